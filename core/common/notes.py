@@ -1,0 +1,17 @@
+"""What players write in the journal."""
+
+from core.engine.actions import Actions
+from core.engine.events import Tone
+from core.engine.play import Play
+from core.engine.prompts import clean_text
+from core.engine.state import AnyState
+from core.message import Msg, Refusal
+
+ACTIONS = Actions()
+
+
+@ACTIONS.aside
+def note(play: Play[AnyState], text: str) -> None:
+    if not text.strip():
+        raise Refusal(Msg("engine.empty_note"))
+    play.log(Msg("engine.note", text=clean_text(text)), Tone.NOTE)

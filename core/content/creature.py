@@ -1,0 +1,25 @@
+"""A bestiary entry, in any game."""
+
+from typing import Any
+
+from pydantic import Field
+
+from core.content.base import Content, load
+from core.message import Text
+
+CREATURE = "creature"  # its kind in the library
+
+
+class Creature(Content):
+    game: str
+    challenge: float | None = Field(default=None, ge=0)
+    habitat: Text = Text()
+    icon: str = ""  # a Material Design Icons name
+    picture: str | None = None  # the id of a library picture
+    stats: dict[str, Any] = Field(default_factory=dict)  # the shape is the game's `creature_stats`
+    source: str = ""
+    licence: str = ""
+
+
+def shipped_creatures(game: str) -> tuple[Creature, ...]:
+    return load(game, "creatures", Creature)

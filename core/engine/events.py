@@ -1,0 +1,67 @@
+"""The facts that go into the journal."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from core.message import Msg, decode, encode
+
+
+class Tone(StrEnum):
+    """What sort of fact it is. The journal styles and filters by it."""
+
+    SCENE = "scene"  # a heading: a scene, a fight or a game session begins
+    STORY = "story"
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+    ROLL = "roll"  # a roll outside the rules: the tray, a table, the oracle
+    NOTE = "note"
+    CORRECTION = "correction"
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+    kept: bool = True
+
+
+@dataclass(slots=True)
+class Event:
+    message: Msg
+    tone: Tone = Tone.PLAIN
+    detail: Msg | None = None  # the sum behind it
+    dice: tuple[Die, ...] = ()
+    session: int = 1
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "message": encode(self.message),
+            "tone": self.tone.value,
+            "detail": self.detail and encode(self.detail),
+            "dice": [list(die) for die in self.dice],
+            "session": self.session,
+        }
+
+    @classmethod
+    def from_json(cls, raw: Any) -> Self:
+        """Raises ValueError for anything but a stored event."""
+        try:
+            message, detail = decode(raw["message"]), raw["detail"] and decode(raw["detail"])
+            dice = tuple(Die(int(sides), int(face), bool(kept)) for sides, face, kept in raw["dice"])
+            if not isinstance(message, Msg) or not isinstance(detail, Msg | None):
+                raise ValueError("not a message")
+            return cls(message, Tone(raw["tone"]), detail, dice, int(raw["session"]))
+        except (KeyError, TypeError) as error:
+            raise ValueError("not a stored event") from error
+
+
+@dataclass(frozen=True, slots=True)
+class FightResult:
+    """How a fight ended, for the simulator and the bestiary's forecast. It is not stored."""
+
+    won: bool
+    rounds: int
+    hp_lost: float  # damage taken before any healing, as a share of the party's maximum
+    everyone_down: bool = False
+    fled: bool = False

@@ -1,0 +1,66 @@
+"""A game, as one value."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from core.content.creature import Creature
+from core.content.reference import Chapter
+from core.engine.actions import Actions, Step
+from core.engine.overview import CreatureCard, Overview
+from core.engine.state import BaseCharacter, BaseSwitches, S
+from core.message import Msg
+from core.model import Model
+
+
+@dataclass(frozen=True)
+class TrayPreset:
+    name: Msg
+    formula: str
+    lower_is_better: bool = False  # a typed formula equal to this one prefers the same
+
+
+@dataclass(frozen=True)
+class ImportedCharacter:
+    """A character from another program's file, ready to join a party or the bestiary."""
+
+    character: BaseCharacter
+    creature: Creature
+    characteristics: Mapping[str, int]
+    warnings: Sequence[Msg]  # what was kept only as a note
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    """Every game has these actions, which the shell calls by name:
+
+    - `ready_made()` adds the ready-made characters, and asks nothing.
+    - `add_creature(creature, count)` is a correction. It copies a creature, given as JSON, into the fight,
+      and starts one if there is none.
+
+    `steps` and `overview` must cope with any character leaving or vanishing at any time.
+    """
+
+    id: str
+    state: type[S]
+    character: type[BaseCharacter]
+    presets: Mapping[str, BaseSwitches]  # the first is the default
+    actions: Actions
+    steps: Callable[[S], Iterator[Step]]  # at least one; the first is highlighted and never blocked
+    overview: Callable[[S], Overview]
+    creature_stats: type[Model]  # the shape of `Creature.stats`; every field has a default
+    creature_card: Callable[[Creature, S], CreatureCard]
+    reference: Callable[[], Sequence[Chapter]]
+    trays: Sequence[TrayPreset] = ()
+    # None for a file of some other kind; a refusal for a broken one of its own.
+    read_character: Callable[[bytes], ImportedCharacter | None] | None = None
+
+    @property
+    def name(self) -> Msg:
+        return Msg(f"{self.id}.name")
+
+    def new_state(self) -> S:
+        return self.state(switches=next(iter(self.presets.values())).model_copy())
+
+
+AnyGame = Game[Any]

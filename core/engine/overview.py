@@ -1,0 +1,63 @@
+"""What a game shows of its state. The shell draws it, the same way for every game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.engine.actions import Call, Step
+from core.engine.events import Tone
+from core.message import Msg, Value
+
+
+@dataclass(slots=True)
+class Gauge:
+    """A number, drawn as a bar if it has a maximum."""
+
+    label: Msg
+    value: int
+    maximum: int | None = None
+    correct: Call | None = None  # called with one more argument, `value`
+    limits: tuple[int, int] | None = None  # of a correction; else from 0 to the maximum
+
+
+@dataclass(slots=True)
+class Badge:
+    label: Value
+    icon: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(slots=True, kw_only=True)
+class Figure:
+    """The card of a character, an opponent or a thing in the scene."""
+
+    id: str
+    name: Value
+    caption: Value = ""
+    description: Value = ""
+    icon: str = ""
+    gauges: Sequence[Gauge] = ()
+    badges: Sequence[Badge] = ()
+    active: bool = False  # it is this one's turn
+    down: bool = False
+    menu: Sequence[Step] = ()  # what the table can do to it; use corrections, which work in mid-action
+
+
+@dataclass(slots=True, kw_only=True)
+class Overview:
+    title: Value
+    story: Sequence[Value] = ()
+    progress: Gauge | None = None  # how much of the evening has been played
+    party: Sequence[Figure] = ()
+    scene: Sequence[Figure] = ()
+    purse: Sequence[Gauge] = ()  # the party's shared numbers
+    menu: Sequence[Step] = ()  # corrections that belong to no figure
+
+
+@dataclass(slots=True, kw_only=True)
+class CreatureCard:
+    """A creature's numbers, as the bestiary and the printed cards show them."""
+
+    numbers: Sequence[tuple[Msg, Value]]  # short: a label and a figure
+    traits: Sequence[tuple[Msg, Value]] = ()  # longer: weapons, effects
+    chances: Sequence[Msg] = ()  # the party's real chances against it, a line each
+    warning: Msg | None = None

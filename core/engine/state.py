@@ -1,0 +1,89 @@
+"""What every game's party holds. A game subclasses these."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from pydantic import Field
+
+from core.content.base import Origin
+from core.message import Msg, Refusal
+from core.model import Model
+
+MAX_NAME_LENGTH = 80
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    RESTING = "resting"  # sits the evening out
+    RETIRED = "retired"
+    DEAD = "dead"
+
+
+class BaseCharacter(Model):
+    id: str
+    name: str
+    player: str = ""
+    status: Status = Status.PLAYING
+    notes: str = ""
+    portrait: str | None = None  # the id of a library picture
+
+
+@dataclass(frozen=True)
+class Switch:
+    """Marks a field of a game's switches: `Annotated[bool, Switch(Origin.HOUSE)]`."""
+
+    origin: Origin
+
+
+class BaseSwitches(Model):
+    """Each field is a bool, an int with `ge` and `le`, or a `Literal` of strings, and has a default."""
+
+
+class SavedTray(Model):
+    name: str
+    formula: str
+    lower_is_better: bool = False
+    character: str | None = None  # None belongs to the whole party
+
+
+C = TypeVar("C", bound=BaseCharacter)
+W = TypeVar("W", bound=BaseSwitches)
+
+
+class PartyState(Model, Generic[C, W]):
+    """Each field is stored as one document, and so is each character. A game's own fields need defaults."""
+
+    switches: W
+    characters: dict[str, C] = Field(default_factory=dict)
+    session: int = 1  # the game session that journal entries belong to
+    serial: int = 0
+    trays: list[SavedTray] = Field(default_factory=list)
+    encounter_table: str | None = None  # a table that replaces the game's own
+    own_creatures: bool = False  # users' creatures turn up in random encounters
+
+    def new_id(self, prefix: str) -> str:
+        self.serial += 1
+        return f"{prefix}{self.serial}"
+
+    def playing(self) -> list[C]:
+        return [character for character in self.characters.values() if character.status is Status.PLAYING]
+
+    def character(self, character_id: str) -> C:
+        if character_id not in self.characters:
+            raise Refusal(Msg("engine.no_such_character"))
+        return self.characters[character_id]
+
+
+AnyState = PartyState[Any, Any]
+S = TypeVar("S", bound=AnyState)
+
+
+def clean_name(name: str) -> str:
+    """A typed name on one line, or a refusal."""
+    name = " ".join(name.split())
+    if not name:
+        raise Refusal(Msg("engine.empty_name"))
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refusal(Msg("engine.long_name", limit=MAX_NAME_LENGTH))
+    return name

@@ -1,0 +1,74 @@
+"""A party's journal, as stored."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, func, insert
+from sqlmodel import col, select
+
+from core.engine.events import Event, Tone
+from core.message import Msg
+from core.storage.database import Database
+from core.storage.schema import JournalRow
+
+_INSERT = insert(JournalRow)
+
+
+@dataclass(slots=True)
+class JournalEntry:
+    event: Event
+    at: datetime
+    id: int = 0
+
+
+class Journal:
+    def __init__(self, database: Database, owner: str) -> None:
+        self._database = database
+        self._owner = owner
+        self._visible = (col(JournalRow.owner) == owner) & (col(JournalRow.undone) == False)  # noqa: E712
+
+    def entries(self, last: int | None = None, session: int | None = None) -> list[JournalEntry]:
+        """Oldest first. An entry that cannot be read says so in its place."""
+        query = select(JournalRow.id, JournalRow.at, JournalRow.session, JournalRow.event).where(
+            self._visible
+        )
+        if session is not None:
+            query = query.where(JournalRow.session == session)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(col(JournalRow.id).desc()).limit(last)).all()
+        return [
+            JournalEntry(_read(body, number), at.replace(tzinfo=UTC), row_id)
+            for row_id, at, number, body in reversed(rows)
+        ]
+
+    def sessions(self) -> dict[int, datetime]:
+        """When each game session's first entry was written."""
+        query = select(JournalRow.session, func.min(JournalRow.at)).where(self._visible)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.group_by(col(JournalRow.session))).all()
+        return {number: at.replace(tzinfo=UTC) for number, at in rows}
+
+
+def append(connection: Connection, owner: str, change: int, entries: Iterable[JournalEntry]) -> None:
+    rows = [
+        {
+            "owner": owner,
+            "change": change,
+            "undone": False,
+            "session": entry.event.session,
+            "at": entry.at,
+            "event": json.dumps(entry.event.as_json(), separators=(",", ":")),
+        }
+        for entry in entries
+    ]
+    if rows:
+        connection.execute(_INSERT, rows)
+
+
+def _read(body: str, session: int) -> Event:
+    try:
+        return Event.from_json(json.loads(body))
+    except ValueError:
+        return Event(Msg("storage.unreadable_entry"), Tone.CORRECTION, session=session)

@@ -1,0 +1,167 @@
+"""The one write path: an owner's documents, their earlier images, and the journal, in one transaction."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlmodel import col, select
+
+from core.engine.events import Event
+from core.message import Msg, Refusal, decode, encode
+from core.storage import journal
+from core.storage.database import Database
+from core.storage.errors import StaleRevision
+from core.storage.schema import Change, Document, JournalRow, Owner
+
+UNDO_DEPTH = 2_000
+_KEYS_PER_QUERY = 500
+
+Bodies = Mapping[str, str | None]  # None deletes
+
+# Built once: building a statement costs more than running it.
+_WHO, _NUMBER = bindparam("who"), bindparam("which")  # type: ignore[var-annotated]
+_REVISION = select(Owner.revision).where(Owner.id == _WHO)
+_SET_REVISION = insert(Owner).prefix_with("OR REPLACE")
+_DOCUMENTS = select(Document.key, Document.body).where(Document.owner == _WHO)
+_SOME_DOCUMENTS = _DOCUMENTS.where(col(Document.key).in_(bindparam("keys", expanding=True)))
+_PUT = insert(Document).prefix_with("OR REPLACE")
+_DROP = delete(Document).where(col(Document.owner) == _WHO, col(Document.key) == bindparam("gone"))
+_CHANGES = select(Change.number, Change.label).where(Change.owner == _WHO).limit(1)
+_NEXT_UNDO = _CHANGES.where(col(Change.undone) == False).order_by(col(Change.number).desc())  # noqa: E712
+_NEXT_REDO = _CHANGES.where(col(Change.undone) == True).order_by(col(Change.number))  # noqa: E712
+_THE_CHANGE = (col(Change.owner) == _WHO) & (col(Change.number) == _NUMBER)
+_IMAGES = select(Change.images).where(_THE_CHANGE)
+_ADD_CHANGE = insert(Change)
+_FLIP_CHANGE = update(Change).where(_THE_CHANGE)
+_FORGET_CHANGE = delete(Change).where(_THE_CHANGE)
+_FORGET_REDO = delete(Change).where(col(Change.owner) == _WHO, col(Change.number) >= _NUMBER)
+_FLIP_ENTRIES = update(JournalRow).where(col(JournalRow.owner) == _WHO, col(JournalRow.change) == _NUMBER)
+_FORGET_ENTRIES = delete(JournalRow).where(col(JournalRow.owner) == _WHO, col(JournalRow.change) >= _NUMBER)
+
+
+class Ledger:
+    def __init__(self, database: Database, owner: str) -> None:
+        self._database = database
+        self._owner = owner
+        self._who = {"who": owner}
+        self.revision = 0
+        self.undo_label: Msg | None = None
+        self.redo_label: Msg | None = None
+        self._last_done = 0
+        self.catch_up()
+
+    def catch_up(self) -> bool:
+        """Take note of what another process wrote, and tell whether there was any."""
+        before = self.revision
+        with self._database.reading() as connection:
+            self.revision = connection.execute(_REVISION, self._who).scalar() or 0
+            if self.revision != before:
+                self._read_history(connection)
+        return self.revision != before
+
+    def documents(self, prefix: str = "") -> dict[str, str]:
+        query = _DOCUMENTS.where(Document.key >= prefix, Document.key < prefix + "\U0010ffff")
+        with self._database.reading() as connection:
+            return {row.key: row.body for row in connection.execute(query, self._who)}
+
+    def document(self, key: str) -> str | None:
+        with self._database.reading() as connection:
+            return self._bodies(connection, [key])[key]
+
+    def commit(
+        self,
+        label: Msg,
+        bodies: Bodies,
+        events: Sequence[Event] = (),
+        also: Callable[[Connection], None] | None = None,
+    ) -> None:
+        number = self._last_done + 1
+        with self._next_revision() as connection:
+            if self.redo_label:
+                connection.execute(_FORGET_REDO, {**self._who, "which": number})
+                connection.execute(_FORGET_ENTRIES, {**self._who, "which": number})
+            if number > UNDO_DEPTH:
+                connection.execute(_FORGET_CHANGE, {**self._who, "which": number - UNDO_DEPTH})
+            change = {"owner": self._owner, "number": number, "undone": False}
+            images = self._swap(connection, bodies)
+            connection.execute(_ADD_CHANGE, {**change, "label": json.dumps(encode(label)), "images": images})
+            now = datetime.now(UTC)
+            journal.append(connection, self._owner, number, (journal.JournalEntry(e, now) for e in events))
+            if also:
+                also(connection)
+        self._last_done, self.undo_label, self.redo_label = number, label, None
+
+    def undo(self) -> Bodies:
+        """Returns the documents that changed, as `redo` does."""
+        return self._flip(undone=True)
+
+    def redo(self) -> Bodies:
+        return self._flip(undone=False)
+
+    def _flip(self, undone: bool) -> Bodies:
+        with self._next_revision() as connection:
+            row = connection.execute(_NEXT_UNDO if undone else _NEXT_REDO, self._who).first()
+            if row is None:
+                raise Refusal(Msg("storage.nothing_to_undo" if undone else "storage.nothing_to_redo"))
+            which = {**self._who, "which": row.number}
+            bodies = _read_images(connection.execute(_IMAGES, which).scalar_one())
+            images = self._swap(connection, bodies)
+            connection.execute(_FLIP_CHANGE, {**which, "undone": undone, "images": images})
+            connection.execute(_FLIP_ENTRIES, {**which, "undone": undone})
+        with self._database.reading() as connection:
+            self._read_history(connection)
+        return bodies
+
+    @contextmanager
+    def _next_revision(self) -> Iterator[Connection]:
+        with self._database.writing() as connection:
+            if (connection.execute(_REVISION, self._who).scalar() or 0) != self.revision:
+                raise StaleRevision
+            connection.execute(_SET_REVISION, {"id": self._owner, "revision": self.revision + 1})
+            yield connection
+        self.revision += 1
+
+    def _swap(self, connection: Connection, bodies: Bodies) -> str:
+        earlier = self._bodies(connection, list(bodies))
+        put_documents(connection, self._owner, bodies)
+        return json.dumps(earlier, ensure_ascii=False)
+
+    def _bodies(self, connection: Connection, keys: list[str]) -> dict[str, str | None]:
+        found: dict[str, str | None] = dict.fromkeys(keys)
+        for start in range(0, len(keys), _KEYS_PER_QUERY):
+            some = {**self._who, "keys": keys[start : start + _KEYS_PER_QUERY]}
+            found.update((row.key, row.body) for row in connection.execute(_SOME_DOCUMENTS, some))
+        return found
+
+    def _read_history(self, connection: Connection) -> None:
+        done = connection.execute(_NEXT_UNDO, self._who).first()
+        undone = connection.execute(_NEXT_REDO, self._who).first()
+        self._last_done = done.number if done else undone.number - 1 if undone else 0
+        self.undo_label = _read_label(done.label) if done else None
+        self.redo_label = _read_label(undone.label) if undone else None
+
+
+def put_documents(connection: Connection, owner: str, bodies: Bodies) -> None:
+    kept = [{"owner": owner, "key": key, "body": body} for key, body in bodies.items() if body is not None]
+    gone = [{"who": owner, "gone": key} for key, body in bodies.items() if body is None]
+    if kept:
+        connection.execute(_PUT, kept)
+    if gone:
+        connection.execute(_DROP, gone)
+
+
+def _read_images(stored: str) -> Bodies:
+    try:
+        return dict(json.loads(stored))
+    except (ValueError, TypeError) as error:
+        raise Refusal(Msg("storage.unreadable_history")) from error
+
+
+def _read_label(stored: str) -> Msg:
+    try:
+        label = decode(json.loads(stored))
+    except ValueError:
+        label = ""
+    return label if isinstance(label, Msg) else Msg("engine.a_change")
