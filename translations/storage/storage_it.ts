@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="storage.ambiguous_party">
+      <source>{count} parties are called “{name}”. Rename one of them first.</source>
+      <translation>{count} gruppi si chiamano «{name}». Prima rinominane uno.</translation>
+    </message>
+    <message id="storage.busy">
+      <source>Another program is writing to the data. Nothing changed; try again in a moment.</source>
+      <translation>Un altro programma sta scrivendo i dati. Non è cambiato nulla: riprova tra un attimo.</translation>
+    </message>
+    <message id="storage.create_party">
+      <source>New party: {name}</source>
+      <translation>Nuovo gruppo: {name}</translation>
+    </message>
+    <message id="storage.damaged">
+      <source>The database {path} is damaged.</source>
+      <translation>Il database {path} è danneggiato.</translation>
+    </message>
+    <message id="storage.disk_full">
+      <source>The disk is full, so {path} could not be written. Your last finished action is safe. Free some space and try again.</source>
+      <translation>Il disco è pieno, quindi non è stato possibile scrivere {path}. L’ultima azione conclusa è al sicuro. Libera spazio e riprova.</translation>
+    </message>
+    <message id="storage.failed">
+      <source>{path} could not be read or written ({cause}). Nothing changed.</source>
+      <translation>Impossibile leggere o scrivere {path} ({cause}). Non è cambiato nulla.</translation>
+    </message>
+    <message id="storage.newer">
+      <source>{path} was written by a newer Ciurma and has been left untouched. Update Ciurma to open it.</source>
+      <translation>{path} è stato scritto da una versione più recente di Ciurma e non è stato toccato. Aggiorna Ciurma per aprirlo.</translation>
+    </message>
+    <message id="storage.no_such_party">
+      <source>No party is called “{name}”.</source>
+      <translation>Nessun gruppo si chiama «{name}».</translation>
+    </message>
+    <message id="storage.nothing_to_redo">
+      <source>There is nothing to redo.</source>
+      <translation>Non c’è niente da ripetere.</translation>
+    </message>
+    <message id="storage.nothing_to_undo">
+      <source>There is nothing to undo.</source>
+      <translation>Non c’è niente da annullare.</translation>
+    </message>
+    <message id="storage.read_only">
+      <source>{path} cannot be written: it is read-only or out of reach. Your last finished action is safe.</source>
+      <translation>Impossibile scrivere {path}: è di sola lettura o non è raggiungibile. L’ultima azione conclusa è al sicuro.</translation>
+    </message>
+    <message id="storage.rename_party">
+      <source>Rename the party: {name}</source>
+      <translation>Rinomina il gruppo: {name}</translation>
+    </message>
+    <message id="storage.shelve_archived">
+      <source>Archive the party: {name}</source>
+      <translation>Archivia il gruppo: {name}</translation>
+    </message>
+    <message id="storage.shelve_deleted">
+      <source>Delete the party: {name}</source>
+      <translation>Elimina il gruppo: {name}</translation>
+    </message>
+    <message id="storage.shelve_in_use">
+      <source>Bring back the party: {name}</source>
+      <translation>Recupera il gruppo: {name}</translation>
+    </message>
+    <message id="storage.stale">
+      <source>Another program changed this in the meantime, so nothing was written. Try again.</source>
+      <translation>Nel frattempo un altro programma ha modificato i dati, quindi non è stato scritto nulla. Riprova.</translation>
+    </message>
+    <message id="storage.unreadable_entry">
+      <source>This journal entry cannot be read.</source>
+      <translation>Questa voce del diario è illeggibile.</translation>
+    </message>
+    <message id="storage.unreadable_history">
+      <source>This step of the history cannot be read, so nothing changed.</source>
+      <translation>Questo passo della cronologia è illeggibile, quindi non è cambiato nulla.</translation>
+    </message>
+  </context>
+</TS>
