@@ -1,0 +1,165 @@
+"""A map as the rules see it: where one can walk, what one can see, and what a blast covers."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from functools import lru_cache
+from heapq import heappop, heappush
+from math import inf
+
+from core.games.hexgrid.fight.geometry.tiling import Cell, Line, Point, Tiling
+
+DIAGONAL_COST = 2
+
+
+class Terrain(StrEnum):
+    """The letters of a stored map."""
+
+    FLOOR = "."
+    WALL = "#"
+    COVER = "o"
+    WATER = "~"  # nobody walks here, and it hides nobody
+    CREW_START = "C"
+    ENEMY_START = "E"
+
+
+WALKABLE = (Terrain.FLOOR, Terrain.CREW_START, Terrain.ENEMY_START)
+
+
+class Exposure(IntEnum):
+    OPEN = 0
+    COVER = 1
+    BLOCKED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class SightLine:
+    start: Point
+    end: Point
+    exposure: Exposure
+
+
+class Ground:
+    def __init__(self, rows: Sequence[str], tiling: Tiling) -> None:
+        self.tiling = tiling
+        self.width, self.height = len(rows[0]), len(rows)
+        self.terrain = {(x, y): Terrain(mark) for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        self.floor = frozenset(self.cells(*WALKABLE))
+        self._obstacles = frozenset(self.cells(Terrain.WALL, Terrain.COVER))
+        self._clear = frozenset(self.terrain).difference(self.cells(Terrain.WALL))
+        self._strides: dict[Cell, list[tuple[Cell, bool]]] = {}
+
+    def cells(self, *kinds: Terrain) -> list[Cell]:
+        return [cell for cell, kind in self.terrain.items() if kind in kinds]
+
+    def distance(self, first: Cell, second: Cell) -> int:
+        return self.tiling.distance(first, second)
+
+    def walk(
+        self,
+        starts: Iterable[Cell],
+        limit: float = inf,
+        barred: Collection[Cell] = (),
+        diagonal_cost: int = DIAGONAL_COST,
+    ) -> dict[Cell, int]:
+        """What it costs to reach each cell from the nearest start, never entering a barred one."""
+        costs = dict.fromkeys(starts, 0)
+        queue = sorted((0, cell) for cell in costs)
+        while queue:
+            cost, cell = heappop(queue)
+            if cost > costs[cell]:
+                continue
+            for onward, diagonal in self._strides_from(cell):
+                total = cost + (diagonal_cost if diagonal else 1)
+                if total <= limit and total < costs.get(onward, inf) and onward not in barred:
+                    costs[onward] = total
+                    heappush(queue, (total, onward))
+        return costs
+
+    def exposure(self, attacker: Cell, target: Cell, figures: Collection[Cell] = ()) -> Exposure:
+        """How the target stands from the attacker's best corner."""
+        best = Exposure.BLOCKED
+        for fan in self.tiling.fans(attacker, target):
+            best = min(best, _of_fan([self._along(line, attacker, figures) for line in fan]))
+            if best is Exposure.OPEN:
+                break
+        return best
+
+    def sight_lines(self, attacker: Cell, target: Cell, figures: Collection[Cell] = ()) -> list[SightLine]:
+        """The lines behind `exposure`, for drawing."""
+        x, y = self.tiling.centre(attacker)
+        fans = [
+            [
+                SightLine(
+                    (x + line.start[0], y + line.start[1]),
+                    (x + line.end[0], y + line.end[1]),
+                    self._along(line, attacker, figures),
+                )
+                for line in fan
+            ]
+            for fan in self.tiling.fans(attacker, target)
+        ]
+        far_x, far_y = self.tiling.centre(target)
+        return min(
+            fans,
+            key=lambda fan: (
+                _of_fan([line.exposure for line in fan]),
+                sum(line.exposure for line in fan),
+                abs(fan[0].start[0] - far_x) + abs(fan[0].start[1] - far_y),
+            ),
+        )
+
+    def in_sight(self, origin: Cell, cell: Cell) -> bool:
+        return cell in self._clear and self.exposure(origin, cell) is not Exposure.BLOCKED
+
+    def within(self, origin: Cell, reach: int) -> list[Cell]:
+        """The cells in range that no wall hides."""
+        x, y = origin
+        rows = range(max(y - reach, 0), min(y + reach + 1, self.height))
+        columns = range(max(x - reach, 0), min(x + reach + 1, self.width))
+        near = ((column, row) for row in rows for column in columns)
+        return [cell for cell in near if self.distance(origin, cell) <= reach and self.in_sight(origin, cell)]
+
+    def cone(self, origin: Cell, ahead: Cell) -> list[Cell]:
+        if ahead not in self._clear:
+            return []
+        return [cell for cell in self.tiling.cone(origin, ahead) if self.in_sight(origin, cell)]
+
+    def cross(self, centre: Cell) -> list[Cell]:
+        return [cell for cell in (centre, *self.tiling.beside(centre)) if cell in self._clear]
+
+    def _strides_from(self, cell: Cell) -> list[tuple[Cell, bool]]:
+        if cell not in self._strides:
+            self._strides[cell] = [
+                (stride.cell, bool(stride.between))
+                for stride in self.tiling.strides(cell)
+                if stride.cell in self.floor
+                and not (stride.between and self.floor.isdisjoint(stride.between))
+            ]
+        return self._strides[cell]
+
+    def _along(self, line: Line, origin: Cell, figures: Collection[Cell]) -> Exposure:
+        x, y = origin
+        clear, obstacles = self._clear, self._obstacles
+        exposure = Exposure.OPEN
+        for gate in line.gates:
+            first = x + gate[0][0], y + gate[0][1]
+            if first in clear and first not in obstacles and first not in figures:
+                continue
+            last = x + gate[-1][0], y + gate[-1][1]
+            if first not in clear and last not in clear:
+                return Exposure.BLOCKED
+            if len(gate) == 1 or (self.tiling.seams_give_cover and (last in obstacles or last in figures)):
+                exposure = Exposure.COVER
+        return exposure
+
+
+def _of_fan(lines: Sequence[Exposure]) -> Exposure:
+    if min(lines) is Exposure.BLOCKED:
+        return Exposure.BLOCKED
+    return Exposure.OPEN if max(lines) is Exposure.OPEN else Exposure.COVER
+
+
+@lru_cache(maxsize=8)
+def ground_of(rows: tuple[str, ...], tiling: Tiling) -> Ground:
+    return Ground(rows, tiling)

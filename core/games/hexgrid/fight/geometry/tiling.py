@@ -1,0 +1,53 @@
+"""What squares and hex tiles have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Cell = tuple[int, int]  # column and row
+Point = tuple[float, float]  # for drawing: a cell is one unit wide
+Gate = tuple[Cell, ...]  # a line is stopped where every cell of a gate is filled
+
+
+class Line(NamedTuple):
+    """One line of sight. Its gates are offsets from the attacker's cell."""
+
+    start: Point
+    end: Point
+    gates: tuple[Gate, ...]
+
+
+class Stride(NamedTuple):
+    cell: Cell
+    between: tuple[Cell, ...] = ()  # the two squares that a diagonal step passes
+
+
+class Tiling(ABC):
+    seams_give_cover = False  # a line that runs between two filled cells
+
+    @abstractmethod
+    def beside(self, cell: Cell) -> Sequence[Cell]:
+        """The cells at range 1, clockwise from the east."""
+
+    @abstractmethod
+    def strides(self, cell: Cell) -> Sequence[Stride]: ...
+
+    @abstractmethod
+    def distance(self, first: Cell, second: Cell) -> int: ...
+
+    @abstractmethod
+    def cone(self, origin: Cell, ahead: Cell) -> Sequence[Cell]:
+        """The cell ahead, and the three beyond it."""
+
+    @abstractmethod
+    def fans(self, attacker: Cell, target: Cell) -> Sequence[Sequence[Line]]:
+        """For each point that the attacker may aim from, the lines to check. Points are offsets too."""
+
+    @abstractmethod
+    def centre(self, cell: Cell) -> Point: ...
+
+    @abstractmethod
+    def outline(self, cell: Cell) -> Sequence[Point]: ...
+
+    @abstractmethod
+    def cell_at(self, point: Point) -> Cell: ...

@@ -1,0 +1,48 @@
+"""Battle maps: the stored form, and the ready ones."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from core.content.base import Content, Origin, load
+from core.games.hexgrid.fight.geometry.ground import Terrain
+from core.games.hexgrid.fight.geometry.tiling import Cell
+from core.message import Msg, Refusal, Text
+
+MIN_SIDE = 4
+MAX_SIDE = 40
+OWN_MAP = "own"
+
+
+class BattleMap(Content):
+    rows: list[str] = Field(min_length=MIN_SIDE, max_length=MAX_SIDE)  # one `Terrain` letter to a cell
+    icon: str = "map-outline"
+
+    @model_validator(mode="after")
+    def _is_a_rectangle_of_terrain(self) -> Self:
+        width = len(self.rows[0])
+        if not MIN_SIDE <= width <= MAX_SIDE or any(len(row) != width for row in self.rows):
+            raise ValueError("not a rectangle of a size that fits")
+        if not set("".join(self.rows)) <= set(Terrain):
+            raise ValueError("unknown terrain")
+        return self
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> Self:
+        if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+            raise Refusal(Msg("hexgrid.map.bad_size", low=MIN_SIDE, high=MAX_SIDE))
+        return cls(id=OWN_MAP, name=Text(), origin=Origin.USER, rows=[Terrain.FLOOR * width] * height)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[1] < len(self.rows) and 0 <= cell[0] < len(self.rows[0])
+
+    def terrain(self, cell: Cell) -> Terrain:
+        return Terrain(self.rows[cell[1]][cell[0]])
+
+    def paint(self, cell: Cell, terrain: Terrain) -> None:
+        x, y = cell
+        self.rows[y] = self.rows[y][:x] + terrain + self.rows[y][x + 1 :]
+
+
+def ready_maps() -> dict[str, BattleMap]:
+    return {ready.id: ready for ready in load("hexgrid", "maps", BattleMap)}

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fi" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="hexgrid.map.bad_size">
+      <source>A map is from {low} to {high} squares each way.</source>
+      <translation>Kartan sivun on oltava {low}–{high} ruutua.</translation>
+    </message>
+  </context>
+</TS>
