@@ -1,0 +1,98 @@
+"""What a Hero party stores."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from core.content.base import load
+from core.engine.state import BaseCharacter, PartyState
+from core.games.hero.sheet import Sheet
+from core.games.hero.stats import Adjustable
+from core.games.hero.switches import Switches
+from core.message import Text
+from core.model import Model
+
+
+class Timed(Model):
+    """A bonus or a penalty; with no stat, a threshold effect that keeps its victim from acting."""
+
+    name: Text
+    stat: Adjustable | None = None
+    amount: int = 0
+    segments: int  # still to run
+
+
+class Stance(Model):
+    """The last manoeuvre and the levels assigned with it, which hold until the owner's next phase."""
+
+    name: Text = Text()
+    guard: Literal["dodge", "block", "dive"] | None = None
+    ocv: int = 0  # for a block
+    dcv: int = 0
+    halves_dcv: bool = False
+    dcv_levels: int = 0
+    moved: int = 0  # metres
+
+
+class Hold(Model):
+    by: str
+    strength: int = 0  # added by a martial grab
+
+
+class Footing(Model):
+    """What matters only until the fight ends."""
+
+    place: int = 0  # metres along the line between the two sides
+    stunned: bool = False
+    prone: bool = False
+    hold: Hold | None = None
+    dropped: list[str] = Field(default_factory=list)  # ids of weapons
+    aborted: bool = False  # the next phase is already spent
+    aimed: bool = False  # after Set
+    stance: Stance = Field(default_factory=Stance)
+
+
+class Condition(Model):
+    stun_lost: int = 0
+    body_lost: int = 0
+    stable: bool = False  # Paramedics has stopped the bleeding
+    effects: list[Timed] = Field(default_factory=list)
+    footing: Footing = Field(default_factory=Footing)
+    habits: dict[str, str] = Field(default_factory=dict)  # the last attack, target and levels
+
+
+class Character(BaseCharacter):
+    concept: Text = Text()
+    sheet: Sheet = Field(default_factory=Sheet)
+    condition: Condition = Field(default_factory=Condition)
+
+
+class Opponent(Model):
+    id: str
+    name: Text
+    number: int = 0  # tells apart several of one name
+    description: Text = Text()
+    icon: str = ""
+    sheet: Sheet
+    condition: Condition = Field(default_factory=Condition)
+    by_hand: bool = False  # the table has taken it over
+
+
+class Fight(Model):
+    turn: int = 1
+    segment: int = 12
+    acting: str | None = None
+    acted: list[str] = Field(default_factory=list)  # in this segment
+    distance: int | None = None  # between the sides at the start, once it has been asked
+    body_lost: int = 0  # by the party
+
+
+class State(PartyState[Character, Switches]):
+    fight: Fight | None = None
+    opponents: dict[str, Opponent] = Field(default_factory=dict)
+    scenes: int = 0  # played in this game session
+    story: list[Text] = Field(default_factory=list)  # of the present scene
+
+
+def ready_made_characters() -> tuple[Character, ...]:
+    return load("hero", "party", Character)
