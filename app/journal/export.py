@@ -1,0 +1,100 @@
+"""The journal as Markdown or as one HTML page. Whatever users typed stays text in both."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
+from itertools import groupby
+from pathlib import Path
+
+from app.journal.lines import Line, session_date
+from app.wording import Wording
+from core.content.base import resource_path
+from core.engine.events import Tone
+from core.files import write_atomically
+from core.message import Value
+from core.storage.journal import JournalEntry
+
+_PROSE = (Tone.SCENE, Tone.STORY, Tone.NOTE)
+_INLINE_MARKUP = re.compile(r"[\\`*_\[\]#|~$]")
+_LINE_MARKUP = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
+
+
+def as_markdown(party: str, game: Value, entries: Sequence[JournalEntry], wording: Wording) -> str:
+    parts = [f"# {_inline(party)}", f"*{_inline(wording.tr('journal.of_game', game=game))}*"]
+    for title, date, passages in _chapters(entries, wording):
+        parts += [f"## {_inline(title)}", f"*{_inline(date)}*"]
+        for tone, lines in passages:
+            if tone is Tone.SCENE:
+                parts += [f"### {_inline(line.text)}{_after(line, '{}', _inline, 2)}" for line in lines]
+            elif tone is Tone.NOTE:
+                parts += ["> " + _block(line.text, "> ") for line in lines]
+            elif tone is Tone.STORY:
+                parts += [_block(line.text, "") + _after(line, "*({})*", _inline) for line in lines]
+            else:
+                parts.append(
+                    "\n".join(f"- {_block(x.text, '  ')}{_after(x, '*({})*', _inline)}" for x in lines)
+                )
+    return "\n\n".join(parts) + "\n"
+
+
+def as_html(party: str, game: Value, entries: Sequence[JournalEntry], wording: Wording) -> str:
+    contents, body = [], []
+    for number, (title, date, passages) in enumerate(_chapters(entries, wording), 1):
+        contents.append(f'<a href="#s{number}">{escape(title)}</a>')
+        body.append(f'<h2 id="s{number}">{escape(title)} <small>{escape(date)}</small></h2>')
+        for tone, lines in passages:
+            tag = {Tone.SCENE: "h3", Tone.NOTE: "blockquote", Tone.STORY: "p"}.get(tone, "li")
+            items = [
+                f'<{tag} class="{x.tone}">{escape(x.text)}{_after(x, "<small>{}</small>", escape)}</{tag}>'
+                for x in lines
+            ]
+            body += ["<ul>", *items, "</ul>"] if tag == "li" else items
+    page = [
+        f'<!DOCTYPE html>\n<html lang="{wording.language}">\n<head>\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{escape(party)}</title>",
+        f"<style>\n{resource_path('print', 'journal.css').read_text('utf-8')}</style>\n</head>\n<body>",
+        f"<h1>{escape(party)} <small>{escape(wording.tr('journal.of_game', game=game))}</small></h1>",
+        f"<nav>{' '.join(contents)}</nav>" if len(contents) > 1 else "",
+    ]
+    return "\n".join([*page, *body, "</body>\n</html>\n"])
+
+
+FORMATS = {".md": as_markdown, ".html": as_html}
+
+
+def export_journal(
+    path: Path, party: str, game: Value, entries: Sequence[JournalEntry], wording: Wording
+) -> None:
+    """In the format that the path's extension names."""
+    text = FORMATS[path.suffix.lower()](party, game, entries, wording)
+    write_atomically(path, text.encode("utf-8", "replace"))
+
+
+def _chapters(
+    entries: Sequence[JournalEntry], wording: Wording
+) -> Iterator[tuple[str, str, list[tuple[Tone, list[Line]]]]]:
+    """Each game session's title, date and passages. The blow-by-blow between prose is one passage."""
+    for number, session in groupby(entries, lambda entry: entry.event.session):
+        lines = [Line.of(entry, wording) for entry in session]
+        passages = groupby(lines, lambda line: line.tone if line.tone in _PROSE else Tone.PLAIN)
+        title = wording.tr("journal.session", number=number)
+        yield (
+            title,
+            session_date(lines[0].at, wording.language),
+            [(tone, list(run)) for tone, run in passages],
+        )
+
+
+def _after(line: Line, form: str, plain: Callable[[str], str], breaks: int = 0) -> str:
+    return ("\n" * breaks or " ") + form.format(plain(line.detail)) if line.detail else ""
+
+
+def _inline(text: str) -> str:
+    """On one line, with nothing that Markdown or the HTML inside it would act on."""
+    text = _INLINE_MARKUP.sub(r"\\\g<0>", escape(" ".join(text.split()), quote=False))
+    return _LINE_MARKUP.sub(r"\1\\\2", text)
+
+
+def _block(text: str, indent: str) -> str:
+    return f"  \n{indent}".join(map(_inline, text.splitlines()))

@@ -1,0 +1,181 @@
+"""Blocks that are measured and flow from page to page. Every length is in points.
+
+Laying out gives marks that hold plain data only, so one thread can lay out and another can paint.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtGui import QPainter
+
+Paint = Callable[[QPainter], None]
+Mark = tuple[float, float, Paint]  # painted with the origin at x, y
+KEPT_WHOLE = 260.0  # anything taller may be split rather than leave a page half empty
+
+
+@dataclass(slots=True)
+class Fit:
+    """The part of a block that fits, and what is left for the next page."""
+
+    height: float
+    marks: list[Mark]
+    rest: "Block | None" = None
+
+    def at(self, x: float, y: float) -> list[Mark]:
+        return [(x + left, y + top, paint) for left, top, paint in self.marks]
+
+
+class Block(ABC):
+    leads = False  # a heading, which never ends a page
+
+    @abstractmethod
+    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
+        """None if no part of it fits in `room`. A block that can stretch does so, to the height `least`."""
+
+
+class Stack(Block):
+    """One under another. The last takes up any slack."""
+
+    def __init__(self, blocks: Iterable[Block | None], gap: float = 0) -> None:
+        self.blocks = [block for block in blocks if block is not None]
+        self.gap = gap
+
+    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
+        marks: list[Mark] = []
+        top = height = 0.0
+        settled = settled_marks = 0  # how many blocks and marks may end the page
+        for index, block in enumerate(self.blocks):
+            last = index == len(self.blocks) - 1
+            part = block.fit(width, room - top, least - top if last else 0)
+            if part is None:
+                return Fit(height, marks[:settled_marks], self._from(settled)) if settled else None
+            marks += part.at(0, top)
+            if part.rest:
+                return Fit(top + part.height, marks, self._from(index + 1, part.rest))
+            if last or not block.leads:
+                settled, settled_marks, height = index + 1, len(marks), top + part.height
+            top += part.height + self.gap
+        return Fit(height, marks)
+
+    def _from(self, index: int, first: Block | None = None) -> Block:
+        return Stack([first, *self.blocks[index:]], self.gap)
+
+
+@dataclass
+class Row(Block):
+    """Side by side, stretched to one height. A width over 10 is in points; a smaller one shares the rest."""
+
+    cells: Sequence[Block | None]
+    widths: Sequence[float] = ()
+    gap: float = 8
+    centred: bool = False  # cells keep their own heights, about one middle line
+
+    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
+        widths = self._widths(width)
+        cells = [cell or Stack([]) for cell in self.cells]
+        parts = [cell.fit(share, room) for cell, share in zip(cells, widths, strict=True)]
+        fitted = [part for part in parts if part is not None]
+        if len(fitted) < len(parts):
+            return None
+        rests = [part.rest for part in fitted]
+        height = max([least, *(part.height for part in fitted)])
+        marks: list[Mark] = []
+        left = 0.0
+        for cell, share, part in zip(cells, widths, fitted, strict=True):
+            if self.centred:
+                marks += part.at(left, (height - part.height) / 2)
+            else:
+                stretched = cell.fit(share, room, height) if part.height < height else part
+                marks += (stretched or part).at(left, 0)
+            left += share + self.gap
+        return Fit(height, marks, replace(self, cells=rests) if any(rests) else None)
+
+    def _widths(self, width: float) -> list[float]:
+        wanted = self.widths or [1] * len(self.cells)
+        free = width - self.gap * (len(wanted) - 1) - sum(w for w in wanted if w > 10)
+        shares = sum(w for w in wanted if w <= 10)
+        return [w if w > 10 else free * w / shares for w in wanted]
+
+
+@dataclass
+class Keep(Block):
+    """Moves to the next page in one piece, unless it is tall."""
+
+    block: Block
+    limit: float = KEPT_WHOLE
+
+    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
+        part = self.block.fit(width, room, least)
+        if part and part.rest:
+            whole = self.block.fit(width, self.limit)
+            if whole and not whole.rest:
+                return None
+        return part
+
+
+@dataclass
+class Columns(Block):
+    """Flows down one column and into the next. On its last page the columns are evened out."""
+
+    block: Block
+    count: int = 2
+    gap: float = 12
+
+    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
+        best = self._fill(width, room)
+        if best is None or best.rest:
+            return best
+        too_short = best.height / self.count - 1
+        while best.height - too_short > 3:
+            height = (too_short + best.height) / 2
+            tried = self._fill(width, height)
+            if tried and not tried.rest:
+                best = tried
+            else:
+                too_short = height
+        return best
+
+    def _fill(self, width: float, room: float) -> Fit | None:
+        share = (width - self.gap * (self.count - 1)) / self.count
+        filled = Fit(0, [], self.block)
+        for column in range(self.count):
+            part = filled.rest.fit(share, room) if filled.rest else None
+            if part:
+                marks = filled.marks + part.at(column * (share + self.gap), 0)
+                filled = Fit(max(filled.height, part.height), marks, part.rest)
+        if filled.rest is self.block:
+            return None
+        return Fit(filled.height, filled.marks, filled.rest and replace(self, block=filled.rest))
+
+
+@dataclass
+class Padded(Block):
+    block: Block
+    across: float = 0
+    down: float = 0
+    behind: Callable[[QPainter, float, float], None] | None = None  # given the width and the height
+
+    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
+        part = self.block.fit(width - 2 * self.across, room - 2 * self.down, least - 2 * self.down)
+        if part is None:
+            return None
+        height, behind = max(part.height + 2 * self.down, least), self.behind
+        marks: list[Mark] = [(0, 0, lambda painter: behind(painter, width, height))] if behind else []
+        rest = part.rest and replace(self, block=part.rest)
+        return Fit(height, marks + part.at(self.across, self.down), rest)
+
+
+@dataclass
+class Drawing(Block):
+    """Anything painted by hand, in a box that is never split."""
+
+    height: float
+    draw: Callable[[QPainter, float, float], None]  # given the width and the height
+    stretches: bool = False
+
+    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
+        if self.height > room:
+            return None
+        height = max(self.height, least) if self.stretches else self.height
+        return Fit(height, [(0, 0, lambda painter: self.draw(painter, width, height))])

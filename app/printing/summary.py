@@ -1,0 +1,53 @@
+"""A game's rules on one page."""
+
+from app.printing.layout import Block, Columns, Keep, Stack
+from app.printing.pages import Section
+from app.printing.parts import heading
+from app.printing.sheets import credit, design_of
+from app.printing.text import GREY, Paragraph, Style, words
+from app.wording import Wording
+from core.content.base import Origin
+from core.content.reference import Rule
+from core.engine.game import AnyGame
+from core.engine.state import AnyState
+from core.message import Msg, Value
+
+_TEXT, _NAME, _MARK = Style(9.4), Style(9.4, 700), Style(7.6, colour=GREY, italic=True)
+
+
+def rules_summary(game: AnyGame, state: AnyState, wording: Wording) -> list[Section]:
+    look = design_of(game).look
+    blocks: list[Block] = []
+    for chapter in game.reference():
+        rules = [_rule(rule, wording) for rule in chapter.rules if rule.summary]
+        if rules:
+            blocks += [heading(look, wording.say(chapter.title)), *rules]
+    changed = _changed_switches(game, state)
+    if changed:
+        blocks.append(heading(look, wording.tr("print.party_switches")))
+        blocks += [words(wording.say(switch), _TEXT) for switch in changed]
+    title = wording.tr("print.rules_summary")
+    body = Stack([look.masthead(wording.say(game.name), title), Columns(Stack(blocks, 4.5), 2, 18)], 6)
+    return [Section(title, body, credit(game, wording), smallest=0.64)]
+
+
+def _rule(rule: Rule, wording: Wording) -> Block:
+    name = wording.say(rule.name)
+    marks = {Origin.READING: Msg("print.origin.reading"), Origin.HOUSE: Msg("print.origin.house")}
+    mark = f"  {wording.say(marks[rule.origin])}" if rule.origin in marks else ""
+    return Keep(Paragraph((name and f"{name}  ", _NAME), (wording.say(rule.text), _TEXT), (mark, _MARK)), 70)
+
+
+def _changed_switches(game: AnyGame, state: AnyState) -> list[Msg]:
+    """The summary tells the rules as they come; these are where the party departs from them."""
+    usual = game.new_state().switches.as_json()
+    changed = []
+    for name, setting in state.switches.as_json().items():
+        if setting != usual[name]:
+            value: Value = setting
+            if isinstance(setting, bool):
+                value = Msg("print.on" if setting else "print.off")
+            elif isinstance(setting, str):
+                value = Msg(f"{game.id}.switch.{name}.{setting}")
+            changed.append(Msg("print.setting", name=Msg(f"{game.id}.switch.{name}"), value=value))
+    return changed

@@ -1,0 +1,41 @@
+"""Writing a file that the user chose."""
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from core.message import Msg, Refusal
+
+_REASONS = {
+    errno.ENOENT: "print.write.no_folder",
+    errno.ENOTDIR: "print.write.no_folder",
+    errno.EISDIR: "print.write.is_folder",
+    errno.EACCES: "print.write.not_allowed",
+    errno.EPERM: "print.write.not_allowed",
+    errno.EROFS: "print.write.not_allowed",
+    errno.ENOSPC: "print.write.disk_full",
+}
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """The path ends up with all of the data, or stays as it was and the refusal says why."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid4().hex}.part"
+    try:
+        # Renaming would replace a write-protected file without a word.
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "write-protected")
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        reason = _REASONS.get(error.errno or 0, "print.write.failed")
+        raise Refusal(Msg(reason, path=str(path), cause=error.strerror or "")) from error
