@@ -1,0 +1,65 @@
+"""What is stored of a fight. Maximums come from profiles, so only what has been spent is kept."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from core.games.hexgrid.character.model import Statblock
+from core.games.hexgrid.fight.geometry.tiling import Cell
+from core.message import Text
+from core.model import Model
+
+
+class OpponentStats(Statblock):
+    # Whom it goes for when it can hurt several.
+    prey: Literal["nearest", "weakest", "casters"] = "nearest"
+
+
+class Opponent(Model):
+    """A creature as it was when it joined the fight. All of its kind share this."""
+
+    name: Text
+    description: Text = Text()
+    icon: str = ""
+    challenge: float | None = None
+    stats: OpponentStats
+
+
+class Fighter(Model):
+    """A character or an opponent, under the same id as its figure."""
+
+    kind: str | None = None  # an opponent's key in `State.opponents`
+    number: int = 1  # among its kind
+    cell: Cell | None = None  # of the knocked out: where they fell
+    wounds: int = 0
+    down: bool = False
+    mana_spent: int = 0
+    absorbed: int = 0  # of the Absorb that returns
+    ward: int = 0  # Absorb that does not
+    inspired: int = 0  # added to its next attack
+    fury: int = 0  # a Juggernaut's HP lost since its last melee attack
+    pinned: bool = False
+    cooldowns: dict[str, int] = Field(default_factory=dict)  # by ability: own turns to end, this one included
+    loads: dict[str, Literal["empty", "shrapnel"]] = Field(default_factory=dict)  # by gun; else it holds shot
+    used: dict[str, int] = Field(default_factory=dict)  # an opponent's consumables
+    steered: bool = False  # an opponent that the table has taken over
+    in_cover: bool = False  # with no map: what the table last said
+    engaged: str | None = None  # with no map: whom it last fought in melee
+
+
+class Turn(Model):
+    fighter: str
+    actions: int = 0  # taken
+    steps: int = 0  # of movement, spent
+    moves: int = 1  # a dash adds one
+    move_over: bool = False  # an action has ended a move that was begun, or taken its place
+    quick: list[str] = Field(default_factory=list)  # free abilities that have been used
+
+
+class Encounter(Model):
+    title: Text = Text()
+    round: int = 0  # 0 until the first turn
+    fighters: dict[str, Fighter] = Field(default_factory=dict)
+    order: list[str] = Field(default_factory=list)
+    turn: Turn | None = None
+    hp_lost: int = 0  # by the crew, before any healing

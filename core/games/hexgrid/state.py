@@ -1,0 +1,19 @@
+"""A Hexgrid party."""
+
+from pydantic import Field
+
+from core.engine.state import PartyState
+from core.games.hexgrid.character.model import Character
+from core.games.hexgrid.fight.encounter import Encounter, Opponent
+from core.games.hexgrid.fight.maps import BattleMap
+from core.games.hexgrid.switches import Switches
+from core.message import Text
+
+
+class State(PartyState[Character, Switches]):
+    encounter: Encounter | None = None
+    opponents: dict[str, Opponent] = Field(default_factory=dict)  # the kinds in this encounter
+    battle_map: BattleMap | None = None
+    map_chosen: bool = False  # by the table, so the next encounter does not bring its own
+    story: Text = Text()  # what came of the last encounter
+    encounters: int = 0  # in this game session
