@@ -1,0 +1,28 @@
+"""Rolling on any table, at any time."""
+
+from core.engine.actions import Actions, Call
+from core.engine.play import Play
+from core.engine.prompts import Choice, Option
+from core.engine.state import AnyState
+from core.message import Msg
+from core.tables.rolling import roll_on
+
+ACTIONS = Actions()
+
+
+@ACTIONS.correction
+def roll_table(play: Play[AnyState], table: str, by_app: bool = False) -> None:
+    creatures = roll_on(play, table, by_app).creatures
+    if not creatures:
+        return
+    offer = Choice(
+        key="table_fight",
+        title=Msg("tables.fight_offer"),
+        lines=[
+            Msg("tables.creature_count", name=creature.name, count=count) for creature, count in creatures
+        ],
+        options=[Option("fight", Msg("tables.fight")), Option("leave", Msg("tables.no_fight"))],
+    )
+    if play.choose(offer) == "fight":
+        for creature, count in creatures:
+            play.run(Call("add_creature", creature=creature.as_json(), count=count))

@@ -1,0 +1,113 @@
+"""What is wrong with a table, and how likely each of its rows is."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate, groupby
+
+from core.content.table import Table
+from core.dice.notation import parse
+from core.dice.odds import odds
+from core.message import Msg, Refusal
+
+MAX_RANGES_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: Msg  # it does not name the table
+    rows: tuple[int, ...] = ()  # the places of the rows at fault, from 0
+
+
+def span_text(low: int, high: int) -> str:
+    low_text, high_text = (str(number).replace("-", "−") for number in (low, high))
+    return low_text if low == high else f"{low_text}–{high_text}"
+
+
+def row_chances(table: Table) -> list[Fraction]:
+    """Refuses a table whose dice cannot be read, or are too many for exact odds."""
+    chances = odds(table.dice)
+    totals, below = list(chances.ways), [0, *accumulate(chances.ways.values())]
+    reached = (_reach(totals, row.min, row.max) for row in table.rows)
+    return [Fraction(below[at.stop] - below[at.start] if at else 0, chances.out_of) for at in reached]
+
+
+def problems(table: Table) -> list[Problem]:
+    """Gaps, overlaps and unreachable rows. Only totals that the dice can give count: d66 has no gap at 17."""
+    try:
+        chances = odds(table.dice)
+    except Refusal as refusal:
+        return [Problem(Msg("tables.problem.dice", dice=table.dice, reason=refusal.reason))]
+    totals = list(chances.ways)
+    reached = [_reach(totals, row.min, row.max) for row in table.rows]
+    changes = [0] * (len(totals) + 1)
+    for places in filter(None, reached):
+        changes[places.start] += 1
+        changes[places.stop] -= 1
+    cover = list(accumulate(changes[:-1]))
+    found = []
+    if 0 in cover:
+        found.append(Problem(Msg("tables.problem.gap", totals=_spans(totals, [n == 0 for n in cover]))))
+    if max(cover) > 1:
+        shared = [n > 1 for n in cover]
+        before = [0, *accumulate(shared)]
+        rows = tuple(row for row, at in enumerate(reached) if at and before[at.stop] > before[at.start])
+        found.append(Problem(Msg("tables.problem.overlap", totals=_spans(totals, shared)), rows))
+    if never := tuple(row for row, places in enumerate(reached) if not places):
+        spans = _shortened([span_text(table.rows[row].min, table.rows[row].max) for row in never])
+        message = Msg("tables.problem.unreachable", n=len(never), rows=spans, dice=table.dice)
+        found.append(Problem(message, never))
+    return found
+
+
+def reference_problems(
+    table: Table, tables: Mapping[str, Table], creatures: Collection[str]
+) -> list[Problem]:
+    """Links and creatures that lead nowhere, links that lead back, and counts that cannot be read."""
+    return [
+        Problem(message, (place,))
+        for place in range(len(table.rows))
+        for message in _row_references(table, place, tables, creatures)
+    ]
+
+
+def _row_references(
+    table: Table, place: int, tables: Mapping[str, Table], creatures: Collection[str]
+) -> Iterator[Msg]:
+    row = table.rows[place]
+    span = span_text(row.min, row.max)
+    if any(link not in tables and link != table.id for link in row.links):
+        yield Msg("tables.problem.lost_link", row=span)
+    if _leads_to(table.id, row.links, tables):
+        yield Msg("tables.problem.loop", row=span)
+    if any(appearance.creature not in creatures for appearance in row.creatures):
+        yield Msg("tables.problem.lost_creature", row=span)
+    for appearance in row.creatures:
+        try:
+            parse(appearance.count)
+        except Refusal as refusal:
+            yield Msg("tables.problem.count", row=span, reason=refusal.reason)
+
+
+def _leads_to(goal: str, links: Sequence[str], tables: Mapping[str, Table]) -> bool:
+    seen, waiting = set(links), list(links)
+    while waiting and goal not in seen:
+        table = tables.get(waiting.pop())
+        onward = {link for row in table.rows for link in row.links} - seen if table else set()
+        seen |= onward
+        waiting += onward
+    return goal in seen
+
+
+def _reach(totals: list[int], low: int, high: int) -> range:
+    return range(bisect_left(totals, low), bisect_right(totals, high))
+
+
+def _spans(totals: list[int], marked: list[bool]) -> list[str]:
+    runs = (list(run) for mark, run in groupby(range(len(totals)), marked.__getitem__) if mark)
+    return _shortened([span_text(totals[run[0]], totals[run[-1]]) for run in runs])
+
+
+def _shortened(spans: list[str]) -> list[str]:
+    return spans if len(spans) <= MAX_RANGES_NAMED else [*spans[:MAX_RANGES_NAMED], "…"]

@@ -1,0 +1,273 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="dice.bad_damage">
+      <source>Hero damage is written as 4d6N, 3½d6N or 2d6+1K.</source>
+      <translation>I danni di Hero si scrivono come 4d6N, 3½d6N o 2d6+1K.</translation>
+    </message>
+    <message id="dice.bad_face">
+      <source>A {die} cannot show {face}.</source>
+      <translation>Un {die} non può dare {face}.</translation>
+    </message>
+    <message id="dice.bad_sides">
+      <source>A die has from 1 to {limit} sides.</source>
+      <translation>Un dado ha da 1 a {limit} facce.</translation>
+    </message>
+    <message id="dice.bare_k">
+      <source>Say how many dice to keep, as in k3, or write kh.</source>
+      <translation>Indica quanti dadi tenere, come in k3, oppure scrivi kh.</translation>
+    </message>
+    <message id="dice.division_by_zero">
+      <source>This divides by zero.</source>
+      <translation>C’è una divisione per zero.</translation>
+    </message>
+    <message id="dice.empty">
+      <source>Type a formula, such as 2d6+1.</source>
+      <translation>Scrivi una formula, per esempio 2d6+1.</translation>
+    </message>
+    <message id="dice.explodes_forever">
+      <source>This die would explode for ever.</source>
+      <translation>Questo dado esploderebbe all’infinito.</translation>
+    </message>
+    <message id="dice.explodes_twice">
+      <source>One ! is enough: each extra die explodes too.</source>
+      <translation>Basta un solo !: anche i dadi aggiunti esplodono.</translation>
+    </message>
+    <message id="dice.fate_as_d6">
+      <source>Fate dice as d6: 1–2 is minus, 3–4 blank, 5–6 plus</source>
+      <translation>Dadi Fate come d6: 1–2 è meno, 3–4 vuoto, 5–6 più</translation>
+    </message>
+    <message id="dice.mixed_rerolls">
+      <source>Use either ro or rr on the same dice, not both.</source>
+      <translation>Sugli stessi dadi usa ro oppure rr, non entrambi.</translation>
+    </message>
+    <message id="dice.more_faces" numerus="yes">
+      <source>{n} more faces are needed ({die}).</source>
+      <translation>
+        <numerusform>Serve ancora {n} faccia ({die}).</numerusform>
+        <numerusform>Servono ancora {n} facce ({die}).</numerusform>
+      </translation>
+    </message>
+    <message id="dice.not_a_face">
+      <source>“{part}” is not the face of a die.</source>
+      <translation>«{part}» non è la faccia di un dado.</translation>
+    </message>
+    <message id="dice.odds_too_large">
+      <source>Too many outcomes to work out the exact odds.</source>
+      <translation>Troppi esiti per calcolare le probabilità esatte.</translation>
+    </message>
+    <message id="dice.outcome.always">
+      <source>{total}, special success</source>
+      <translation>{total}, successo speciale</translation>
+    </message>
+    <message id="dice.outcome.damage">
+      <source>{stun} STUN, {body} BODY</source>
+      <translation>{stun} STUN, {body} BODY</translation>
+    </message>
+    <message id="dice.outcome.failure">
+      <source>{total}, failure by {margin}</source>
+      <translation>{total}, fallimento di {margin}</translation>
+    </message>
+    <message id="dice.outcome.never">
+      <source>{total}, special failure</source>
+      <translation>{total}, fallimento speciale</translation>
+    </message>
+    <message id="dice.outcome.success">
+      <source>{total}, success by {margin}</source>
+      <translation>{total}, successo di {margin}</translation>
+    </message>
+    <message id="dice.outcome.successes" numerus="yes">
+      <source>{n} successes</source>
+      <translation>
+        <numerusform>{n} successo</numerusform>
+        <numerusform>{n} successi</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.at_least">
+      <source>{number} or more</source>
+      <translation>{number} o più</translation>
+    </message>
+    <message id="dice.read.at_most">
+      <source>{number} or less</source>
+      <translation>{number} o meno</translation>
+    </message>
+    <message id="dice.read.brackets">
+      <source>({what})</source>
+      <translation>({what})</translation>
+    </message>
+    <message id="dice.read.chain">
+      <source>{steps:sum}</source>
+      <translation>{steps:sum}</translation>
+    </message>
+    <message id="dice.read.comment">
+      <source>{what} · comment: “{comment}”</source>
+      <translation>{what} · commento: «{comment}»</translation>
+    </message>
+    <message id="dice.read.count">
+      <source>count those that show {faces}</source>
+      <translation>conta quelli che danno {faces}</translation>
+    </message>
+    <message id="dice.read.d66" numerus="yes">
+      <source>{n} pairs of d6 as tens and units</source>
+      <translation>
+        <numerusform>due d6 come decine e unità</numerusform>
+        <numerusform>{n} coppie di d6 come decine e unità</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.dh" numerus="yes">
+      <source>drop the highest {n}</source>
+      <translation>
+        <numerusform>scarta il più alto</numerusform>
+        <numerusform>scarta i {n} più alti</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.dice" numerus="yes">
+      <source>{n} dice of {sides} sides</source>
+      <translation>
+        <numerusform>{n} dado a {sides} facce</numerusform>
+        <numerusform>{n} dadi a {sides} facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.divided">
+      <source>divided by {what} (rounded down)</source>
+      <translation>diviso {what} (per difetto)</translation>
+    </message>
+    <message id="dice.read.dl" numerus="yes">
+      <source>drop the lowest {n}</source>
+      <translation>
+        <numerusform>scarta il più basso</numerusform>
+        <numerusform>scarta i {n} più bassi</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.equal">
+      <source>{number}</source>
+      <translation>{number}</translation>
+    </message>
+    <message id="dice.read.explode">
+      <source>each {face} adds a die</source>
+      <translation>ogni {face} aggiunge un dado</translation>
+    </message>
+    <message id="dice.read.fate" numerus="yes">
+      <source>{n} Fate dice</source>
+      <translation>
+        <numerusform>{n} dado Fate</numerusform>
+        <numerusform>{n} dadi Fate</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.kh" numerus="yes">
+      <source>keep the highest {n}</source>
+      <translation>
+        <numerusform>tieni il più alto</numerusform>
+        <numerusform>tieni i {n} più alti</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.killing">
+      <source>{dice} killing damage: the total is BODY, and one more die multiplies it into STUN</source>
+      <translation>{dice} di danno letale: il totale è BODY, un altro dado lo moltiplica in STUN</translation>
+    </message>
+    <message id="dice.read.kl" numerus="yes">
+      <source>keep the lowest {n}</source>
+      <translation>
+        <numerusform>tieni il più basso</numerusform>
+        <numerusform>tieni i {n} più bassi</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.labelled">
+      <source>{what} [{label}]</source>
+      <translation>{what} [{label}]</translation>
+    </message>
+    <message id="dice.read.minus">
+      <source>minus {what}</source>
+      <translation>meno {what}</translation>
+    </message>
+    <message id="dice.read.negative">
+      <source>minus {what}</source>
+      <translation>meno {what}</translation>
+    </message>
+    <message id="dice.read.normal">
+      <source>{dice} normal damage: the total is STUN, the faces give BODY</source>
+      <translation>{dice} di danno normale: il totale è STUN, le facce danno il BODY</translation>
+    </message>
+    <message id="dice.read.over">
+      <source>more than {number}</source>
+      <translation>più di {number}</translation>
+    </message>
+    <message id="dice.read.plus">
+      <source>plus {what}</source>
+      <translation>più {what}</translation>
+    </message>
+    <message id="dice.read.ro">
+      <source>reroll once on {faces}</source>
+      <translation>ritira una volta con {faces}</translation>
+    </message>
+    <message id="dice.read.rr">
+      <source>keep rerolling on {faces}</source>
+      <translation>ritira finché esce {faces}</translation>
+    </message>
+    <message id="dice.read.skill">
+      <source>skill roll: {target} or less on 3d6</source>
+      <translation>tiro abilità: {target} o meno con 3d6</translation>
+    </message>
+    <message id="dice.read.times">
+      <source>times {what}</source>
+      <translation>per {what}</translation>
+    </message>
+    <message id="dice.read.under">
+      <source>less than {number}</source>
+      <translation>meno di {number}</translation>
+    </message>
+    <message id="dice.read.with_rules">
+      <source>{dice} ({rules})</source>
+      <translation>{dice} ({rules})</translation>
+    </message>
+    <message id="dice.rerolls_forever">
+      <source>This die would be rerolled for ever.</source>
+      <translation>Questo dado verrebbe ritirato all’infinito.</translation>
+    </message>
+    <message id="dice.spare_faces" numerus="yes">
+      <source>This roll takes {n} faces, not {given}.</source>
+      <translation>
+        <numerusform>Questo tiro richiede {n} faccia, non {given}.</numerusform>
+        <numerusform>Questo tiro richiede {n} facce, non {given}.</numerusform>
+      </translation>
+    </message>
+    <message id="dice.too_deep">
+      <source>Brackets may be at most {limit} deep.</source>
+      <translation>Si possono annidare al massimo {limit} parentesi.</translation>
+    </message>
+    <message id="dice.too_large">
+      <source>A number may not go past {limit}.</source>
+      <translation>Un numero non può superare {limit}.</translation>
+    </message>
+    <message id="dice.too_long">
+      <source>A formula may have at most {limit} characters.</source>
+      <translation>Una formula può avere al massimo {limit} caratteri.</translation>
+    </message>
+    <message id="dice.too_many_dice">
+      <source>A formula may have at most {limit} dice.</source>
+      <translation>Una formula può avere al massimo {limit} dadi.</translation>
+    </message>
+    <message id="dice.too_many_throws">
+      <source>With its rerolls and explosions, this would take over {limit} throws.</source>
+      <translation>Tra ritiri ed esplosioni servirebbero più di {limit} lanci.</translation>
+    </message>
+    <message id="dice.unclosed">
+      <source>A bracket is left open.</source>
+      <translation>Una parentesi è rimasta aperta.</translation>
+    </message>
+    <message id="dice.unfinished">
+      <source>Something is missing after “{part}”.</source>
+      <translation>Manca qualcosa dopo «{part}».</translation>
+    </message>
+    <message id="dice.unreadable">
+      <source>Cannot read “{part}” at character {place}.</source>
+      <translation>Impossibile leggere «{part}» al carattere {place}.</translation>
+    </message>
+    <message id="dice.word_inside">
+      <source>“{part}” stands inside the formula. Put a label in [square brackets], or start a comment with #.</source>
+      <translation>«{part}» è in mezzo alla formula. Metti le etichette tra [parentesi quadre] o inizia il commento con #.</translation>
+    </message>
+  </context>
+</TS>
