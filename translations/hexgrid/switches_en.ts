@@ -7,6 +7,10 @@
       <source>Hexes on the map too</source>
       <translation>Hexes on the map too</translation>
     </message>
+    <message id="hexgrid.preset.miniatures">
+      <source>Miniatures: no map on screen</source>
+      <translation>Miniatures: no map on screen</translation>
+    </message>
     <message id="hexgrid.preset.quick">
       <source>Quick fights: flat damage</source>
       <translation>Quick fights: flat damage</translation>
@@ -38,6 +42,14 @@
     <message id="hexgrid.switch.base_mana.help">
       <source>Maximum mana before the 3 for each point of Spirit.</source>
       <translation>Maximum mana before the 3 for each point of Spirit.</translation>
+    </message>
+    <message id="hexgrid.switch.battle_map">
+      <source>Battle map</source>
+      <translation>Battle map</translation>
+    </message>
+    <message id="hexgrid.switch.battle_map.help">
+      <source>Without it, the app asks about range and cover when they matter.</source>
+      <translation>Without it, the app asks about range and cover when they matter.</translation>
     </message>
     <message id="hexgrid.switch.damage">
       <source>Damage</source>
@@ -94,6 +106,22 @@
     <message id="hexgrid.switch.move.help">
       <source>How far a figure moves in a turn, before feats.</source>
       <translation>How far a figure moves in a turn, before feats.</translation>
+    </message>
+    <message id="hexgrid.switch.opponents">
+      <source>Opponents are played by</source>
+      <translation>Opponents are played by</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.app">
+      <source>The app</source>
+      <translation>The app</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.help">
+      <source>The app can play their turns, or wait for you to roll their dice and change what they do.</source>
+      <translation>The app can play their turns, or wait for you to roll their dice and change what they do.</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.table">
+      <source>The table</source>
+      <translation>The table</translation>
     </message>
     <message id="hexgrid.switch.rapier_quickness">
       <source>Quickness from a rapier</source>

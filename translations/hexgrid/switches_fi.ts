@@ -7,6 +7,10 @@
       <source>Hexes on the map too</source>
       <translation>Heksat myös kartalla</translation>
     </message>
+    <message id="hexgrid.preset.miniatures">
+      <source>Miniatures: no map on screen</source>
+      <translation>Figuurit: ei karttaa näytöllä</translation>
+    </message>
     <message id="hexgrid.preset.quick">
       <source>Quick fights: flat damage</source>
       <translation>Nopeat taistelut: kiinteä vahinko</translation>
@@ -38,6 +42,14 @@
     <message id="hexgrid.switch.base_mana.help">
       <source>Maximum mana before the 3 for each point of Spirit.</source>
       <translation>Enimmäismana, johon lisätään 3 jokaisesta Hengen pisteestä.</translation>
+    </message>
+    <message id="hexgrid.switch.battle_map">
+      <source>Battle map</source>
+      <translation>Taistelukartta</translation>
+    </message>
+    <message id="hexgrid.switch.battle_map.help">
+      <source>Without it, the app asks about range and cover when they matter.</source>
+      <translation>Ilman karttaa sovellus kysyy kantamaa ja suojaa silloin, kun niillä on väliä.</translation>
     </message>
     <message id="hexgrid.switch.damage">
       <source>Damage</source>
@@ -94,6 +106,22 @@
     <message id="hexgrid.switch.move.help">
       <source>How far a figure moves in a turn, before feats.</source>
       <translation>Kuinka pitkälle hahmo liikkuu vuorossa ilman kykyjä.</translation>
+    </message>
+    <message id="hexgrid.switch.opponents">
+      <source>Opponents are played by</source>
+      <translation>Vastustajia pelaa</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.app">
+      <source>The app</source>
+      <translation>Sovellus</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.help">
+      <source>The app can play their turns, or wait for you to roll their dice and change what they do.</source>
+      <translation>Sovellus voi pelata niiden vuorot tai odottaa, että heitätte niiden nopat ja halutessanne muutatte niiden siirtoja.</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.table">
+      <source>The table</source>
+      <translation>Pelaajat</translation>
     </message>
     <message id="hexgrid.switch.rapier_quickness">
       <source>Quickness from a rapier</source>

@@ -7,6 +7,10 @@
       <source>Hexes on the map too</source>
       <translation>Esagoni anche sulla mappa</translation>
     </message>
+    <message id="hexgrid.preset.miniatures">
+      <source>Miniatures: no map on screen</source>
+      <translation>Miniature: senza mappa sullo schermo</translation>
+    </message>
     <message id="hexgrid.preset.quick">
       <source>Quick fights: flat damage</source>
       <translation>Scontri rapidi: danni fissi</translation>
@@ -38,6 +42,14 @@
     <message id="hexgrid.switch.base_mana.help">
       <source>Maximum mana before the 3 for each point of Spirit.</source>
       <translation>Il mana massimo prima dei 3 per ogni punto di Spirito.</translation>
+    </message>
+    <message id="hexgrid.switch.battle_map">
+      <source>Battle map</source>
+      <translation>Mappa di battaglia</translation>
+    </message>
+    <message id="hexgrid.switch.battle_map.help">
+      <source>Without it, the app asks about range and cover when they matter.</source>
+      <translation>Senza mappa, l’app chiede gittata e copertura quando contano.</translation>
     </message>
     <message id="hexgrid.switch.damage">
       <source>Damage</source>
@@ -94,6 +106,22 @@
     <message id="hexgrid.switch.move.help">
       <source>How far a figure moves in a turn, before feats.</source>
       <translation>Di quanto ci si muove in un turno, talenti esclusi.</translation>
+    </message>
+    <message id="hexgrid.switch.opponents">
+      <source>Opponents are played by</source>
+      <translation>Chi gioca gli avversari</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.app">
+      <source>The app</source>
+      <translation>L’app</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.help">
+      <source>The app can play their turns, or wait for you to roll their dice and change what they do.</source>
+      <translation>L’app può giocare i loro turni, oppure lasciare che siate voi a tirare i loro dadi e a cambiarne le mosse.</translation>
+    </message>
+    <message id="hexgrid.switch.opponents.table">
+      <source>The table</source>
+      <translation>Il tavolo</translation>
     </message>
     <message id="hexgrid.switch.rapier_quickness">
       <source>Quickness from a rapier</source>

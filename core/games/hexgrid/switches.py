@@ -23,11 +23,14 @@ class Switches(BaseSwitches):
     hit_on: Annotated[int, _HOUSE, Field(ge=2, le=5)] = 4
     walls_block: Annotated[bool, _HOUSE] = True
     defeat_table: Annotated[bool, _HOUSE] = True
+    battle_map: Annotated[bool, _HOUSE] = True
     tiles: Annotated[Literal["squares", "hexes"], _HOUSE] = "squares"
+    opponents: Annotated[Literal["app", "table"], _HOUSE] = "app"
 
 
 PRESETS = {
     "standard": Switches(),
     "quick": Switches(damage="flat"),
+    "miniatures": Switches(battle_map=False),
     "all_hexes": Switches(tiles="hexes"),
 }

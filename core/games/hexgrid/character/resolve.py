@@ -111,8 +111,13 @@ def _items(gear: Mapping[str, Gear], kit: Loadout) -> Iterator[Holding]:
         yield Holding(key, item, read)
     # With both hands full and no blade, a gun's butt or a staff is the improvised weapon.
     armed = any(_is_melee(power, read) for item in kit.in_use.values() for power in item.powers)
-    if (kit.free_hands or not armed) and all(item.id != "improvised" for item in kit.in_use.values()):
-        yield Holding(FIST, shipped_items()["improvised"], read)
+    fist = shipped_items()["improvised"]
+    if (
+        (kit.free_hands or not armed)
+        and fist not in kit.in_use.values()
+        and fist.powers[0].amount.value(read)
+    ):
+        yield Holding(FIST, fist, read)
     for key, carried in gear.items():
         item = item_of(carried.item)
         if item.kind is ItemKind.CONSUMABLE:

@@ -1,0 +1,83 @@
+"""New pirates, and every action on a character in one place."""
+
+from core.engine.actions import Actions
+from core.engine.events import Tone
+from core.engine.play import Play
+from core.engine.roll import Roll
+from core.engine.state import clean_name
+from core.games.hexgrid.character import outfitting, spending
+from core.games.hexgrid.character.board import Board
+from core.games.hexgrid.character.callings import Calling, callings, random_board
+from core.games.hexgrid.character.gear import carry
+from core.games.hexgrid.character.model import Character, Paper
+from core.games.hexgrid.state import State
+from core.message import Msg
+
+STARTING_DICE = (4,) * 10
+
+_RECRUITING = Actions()
+
+
+def _join(play: Play[State], name: str) -> Character:
+    pirate = Character(id=play.state.new_id("c"), name=clean_name(name))
+    play.state.characters[pirate.id] = pirate
+    play.log(Msg("engine.joined", name=pirate.name), Tone.STORY)
+    return pirate
+
+
+def _outfit(play: Play[State], pirate: Character, calling: Calling) -> None:
+    for item in calling.items:
+        carry(pirate, item, play.state.switches)
+
+
+def _with_experience(play: Play[State], name: str, by_app: bool) -> Character:
+    rolled = play.roll(
+        Roll(
+            key="experience",
+            title=Msg("hexgrid.recruit.roll", name=clean_name(name)),
+            hint=Msg("hexgrid.recruit.hint"),
+            dice=STARTING_DICE,
+            by_total=True,
+            by_app=by_app,
+        )
+    )
+    pirate = _join(play, name)
+    pirate.experience = rolled.total
+    play.log(Msg("hexgrid.board.awarded", names=[pirate.name], n=rolled.total), Tone.GOOD, dice=rolled.dice)
+    return pirate
+
+
+@_RECRUITING.move
+def ready_made(play: Play[State]) -> None:
+    for calling in callings():
+        pirate = _join(play, calling.pirate)
+        pirate.board = calling.board()
+        _outfit(play, pirate, calling)
+
+
+@_RECRUITING.correction
+def new_pirate(play: Play[State], name: str) -> None:
+    """An empty board, and 10d4 experience to fill it with."""
+    _with_experience(play, name, by_app=False)
+
+
+@_RECRUITING.correction
+def paper_pirate(play: Play[State], name: str) -> None:
+    _join(play, name).paper = Paper()
+
+
+@_RECRUITING.correction
+def random_pirate(play: Play[State], name: str = "", calling: str | None = None) -> None:
+    """Rolled, built and equipped, with no question asked."""
+    by_id, switches = {one.id: one for one in callings()}, play.state.switches
+    chosen = by_id[calling or play.pick("calling", list(by_id))]
+    taken = {character.name for character in play.state.characters.values()}
+    name = name.strip() or play.pick("name", [n for n in chosen.names if n not in taken] or chosen.names)
+    pirate = _with_experience(play, name, by_app=True)
+    hexes, rings = pirate.experience // switches.hex_cost, switches.starting_rings
+    grown = play.draw("board", lambda dice, _: random_board(chosen, hexes, rings, dice).as_json())
+    spending.buy(play, pirate, Board.checked(grown))
+    _outfit(play, pirate, chosen)
+
+
+ACTIONS = Actions.joined(_RECRUITING, spending.ACTIONS, outfitting.ACTIONS)

@@ -1,0 +1,68 @@
+"""Actions on a pirate's equipment, and on totals that are kept on paper."""
+
+from typing import Any
+
+from core.engine.actions import Actions
+from core.engine.events import Tone
+from core.engine.play import Play
+from core.games.hexgrid.character.catalogue import item_of
+from core.games.hexgrid.character.formula import Count
+from core.games.hexgrid.character.gear import carried, carry, wield
+from core.games.hexgrid.character.model import Character, Gear, Paper, Picked
+from core.games.hexgrid.character.resolve import feats_of, loadout_of
+from core.games.hexgrid.character.stats import Stat
+from core.games.hexgrid.state import State
+from core.games.hexgrid.switches import Switches
+from core.message import Msg
+
+ACTIONS = Actions()
+
+
+@ACTIONS.correction
+def add_item(play: Play[State], character: str, item: Any) -> None:
+    """`item` is a shipped item's id, or the JSON of a user's own."""
+    owner, named = play.state.character(character), Gear.checked({"item": item}).item
+    carry(owner, named, play.state.switches)
+    play.log(Msg("hexgrid.gear.gets", name=owner.name, item=item_of(named).name))
+
+
+@ACTIONS.correction
+def drop_item(play: Play[State], character: str, key: str) -> None:
+    owner = play.state.character(character)
+    play.log(Msg("hexgrid.gear.drops", name=owner.name, item=item_of(carried(owner, key).item).name))
+    owner.use_up(key)
+
+
+@ACTIONS.correction
+def equip(play: Play[State], character: str, key: str) -> None:
+    wield(play.state.character(character), key, play.state.switches)
+
+
+@ACTIONS.correction
+def stow(play: Play[State], character: str, key: str) -> None:
+    carried(play.state.character(character), key).equipped = False
+
+
+@ACTIONS.correction
+def set_paper(play: Play[State], character: str, paper: dict[str, Any] | None) -> None:
+    """Type in totals and feats, or with None go back to the board, which has stayed as it was."""
+    owner = play.state.character(character)
+    was_on_paper, owner.paper = owner.paper is not None, None if paper is None else Paper.checked(paper)
+    if was_on_paper != (paper is not None):
+        news = "hexgrid.paper.to_board" if was_on_paper else "hexgrid.paper.to_paper"
+        play.log(Msg(news, name=owner.name), Tone.CORRECTION)
+
+
+def copied_to_paper(character: Character, switches: Switches) -> Paper:
+    """Typed totals that play just as the board does."""
+    held = feats_of(character, loadout_of(character, switches).totals)
+    feats = [
+        Picked(
+            feat=placed.feat,
+            measures={m: one.read(m) for m in one.source.measures if m.count is not Count.TOTAL},
+        )
+        for placed, one in zip(character.board.feats, held, strict=True)
+    ]
+    return Paper.checked(
+        {**{stat.value: len(character.board.points.get(stat, ())) for stat in Stat}, "feats": feats}
+    )
