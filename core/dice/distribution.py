@@ -16,11 +16,11 @@ def distribution(node: Root) -> Die[int]:
         case int():
             return Die([node])
         case Dice():
-            return _kept(node) if node.keeps else node.count @ _one_die(node)
+            return _kept(node) if node.keeps else _sum_of(node.count, _one_die(node))
         case SkillRoll():
             return 3 @ d(6)
         case Damage():
-            return (node.dice @ d(6) + (d(6) + 1) // 2 * node.half + node.pips).clip(0).simplify()
+            return (_sum_of(node.dice, d(6)) + (d(6) + 1) // 2 * node.half + node.pips).clip(0).simplify()
         case Brackets(inner) | Labelled(inner):
             return distribution(inner)
         case Negative(inner):
@@ -30,6 +30,11 @@ def distribution(node: Root) -> Die[int]:
     for sign, operand in node.rest:
         die = die.binary_operator(distribution(operand), OPERATIONS[sign])
     return die
+
+
+def _sum_of(count: int, die: Die[int]) -> Die[int]:
+    # icepool's own `count @ die` recurses once for each die.
+    return sum([die] * count, Die([0]))
 
 
 def _weights(dice: Dice) -> dict[int, int]:

@@ -83,5 +83,5 @@ def _dice(dice: Dice) -> _Size:
     pool = len(faces) * (count + 1) ** 2 * (min(kept, count) * span // 6 + 8)
     if dice.explodes:
         shapes = (count + 1) * (count * each + 1)
-        pool = pool * (count + 1) ** 2 // 2 + shapes * (_PER_OUTCOME * min(outcomes, count * span + 1) + 300)
+        pool = pool * (count + 1) ** 2 // 8 + shapes * (_PER_OUTCOME * min(outcomes, count * span + 1) + 300)
     return _Size(work + pool, outcomes, kept * low, kept * high, bits)

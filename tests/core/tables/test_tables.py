@@ -5,13 +5,14 @@ import pytest
 
 from app.wording import say
 from core.content.creature import shipped_creatures
-from core.content.table import TABLE, Appearance, Row, Table
+from core.content.table import TABLE, Appearance, Row, Table, shipped_tables
 from core.engine.actions import Call
 from core.engine.answers import Chosen, Numbers
 from core.engine.play import AutoPlay
 from core.games import load_game
 from core.message import Msg, Text
 from core.tables import inline
+from core.tables.catalogue import COMMON
 from core.tables.checks import problems, reference_problems, row_chances
 from core.tables.encounters import roll_encounter
 from core.tables.rolling import MAX_TABLE_ROLLS
@@ -140,3 +141,9 @@ def test_the_partys_own_table_replaces_the_games_while_it_exists(store):
     assert roll_encounter(play, default, True).creatures == [(FOE, 2)]
     store.library.undo()
     assert [hit.table for hit in roll_encounter(play, default, True).hits] == ["Game"]
+
+
+@pytest.mark.parametrize("shipped", shipped_tables(COMMON), ids=lambda shipped: shipped.id)
+def test_the_shipped_oracle_tables_are_sound(shipped):
+    assert not problems(shipped)
+    assert not reference_problems(shipped, {one.id: one for one in shipped_tables(COMMON)}, ())
