@@ -99,8 +99,16 @@ def board_reading(stats: Mapping[Hex, Stat], cells: Collection[Hex], totals: Map
 
 
 def paper_reading(picked: Picked, totals: Mapping[Stat, int]) -> Reading:
-    least = {need.measure: need.least for need in feat_of(picked.feat).needs}
-    return lambda m: totals[m.stat] if m.count is Count.TOTAL else picked.measures.get(m, least.get(m, 0))
+    needs = [need for need in feat_of(picked.feat).needs if need.measure.count is not Count.TOTAL]
+
+    def read(measure: Measure) -> int:
+        if measure.count is Count.TOTAL:
+            return totals[measure.stat]
+        # A neighbour is also a row of one, and a row starts with a neighbour.
+        implied = (n.least if n.measure == measure else 1 for n in needs if n.measure.stat is measure.stat)
+        return picked.measures.get(measure, max(implied, default=0))
+
+    return read
 
 
 def _items(gear: Mapping[str, Gear], kit: Loadout) -> Iterator[Holding]:
