@@ -1,0 +1,71 @@
+"""Slow work, off the GUI thread."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from app.widgets.controls import Label
+from app.widgets.dialogs import Dialog
+from core.message import Msg
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]  # how much is done, of how much; it raises once the work is cancelled
+
+_QUIET_MS = 300  # quick work shows no dialog
+_threads = ThreadPoolExecutor(max_workers=3, thread_name_prefix="ciurma")
+
+
+class _Cancelled(BaseException):
+    """Not an `Exception`, so that no reader takes it for a fault in its file."""
+
+
+class _Meter:
+    done = total = 0
+    cancelled = False
+
+    def report(self, done: int, total: int) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        self.done, self.total = done, total
+
+
+async def in_background(work: Callable[[Progress], T]) -> T:
+    """Cancelling the awaiting task stops the work at its next report. The work must touch no widget."""
+    return await _run(work, _Meter())
+
+
+async def with_progress(parent: QWidget, title: Msg, work: Callable[[Progress], T]) -> T:
+    """The same under a progress bar, whose Cancel button cancels the awaiting task."""
+    meter, bar, task = _Meter(), QProgressBar(), asyncio.current_task()
+    assert task is not None
+    dialog = Dialog(parent, title, Label(title, "heading"), bar)
+    dialog.close_button.set(Msg("shell.cancel"))
+    dialog.rejected.connect(task.cancel)
+
+    def show_progress() -> None:
+        bar.setRange(0, meter.total)
+        bar.setValue(meter.done)
+        timer.setInterval(80)
+        if not dialog.isVisible():
+            dialog.open()
+
+    timer = QTimer(dialog)
+    timer.timeout.connect(show_progress)
+    timer.start(_QUIET_MS)
+    try:
+        return await _run(work, meter)
+    finally:
+        timer.stop()
+        dialog.hide()
+        dialog.deleteLater()
+
+
+async def _run(work: Callable[[Progress], T], meter: _Meter) -> T:
+    try:
+        return await asyncio.wrap_future(_threads.submit(work, meter.report))
+    finally:
+        meter.cancelled = True
