@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
-from random import Random, SystemRandom
+from random import Random
 from typing import Any, Self
 
 from sqlalchemy import Connection
 
+from core.dice.fair import FairRandom
 from core.engine.actions import Call
 from core.engine.documents import Documents, split
 from core.engine.position import locate
@@ -46,7 +47,7 @@ class Store:
     def __init__(self, folder: Path, dice: Random | None = None) -> None:
         """Dice come from the operating system, unless a test gives seeded ones."""
         self.folder = folder
-        self.dice = dice or SystemRandom()
+        self.dice = dice or FairRandom()
         self.database = Database(folder)
         self.library = Library(self.database)
         self.preferences = Preferences(self.database)

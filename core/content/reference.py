@@ -1,7 +1,9 @@
 """A game's rules, in our own words."""
 
+from pydantic import Field
+
 from core.content.base import Origin, load
-from core.message import Text
+from core.message import Msg, Text
 from core.model import Model
 
 
@@ -9,6 +11,7 @@ class Rule(Model):
     origin: Origin
     text: Text
     name: Text = Text()
+    lines: list[Msg] = Field(default_factory=list)  # details that are worded from data
     switch: str | None = None  # the party switch that changes it
     summary: bool = False  # belongs on the one-page summary
 

@@ -29,13 +29,23 @@ class Journal:
         self._owner = owner
         self._visible = (col(JournalRow.owner) == owner) & (col(JournalRow.undone) == False)  # noqa: E712
 
-    def entries(self, last: int | None = None, session: int | None = None) -> list[JournalEntry]:
+    def entries(
+        self,
+        last: int | None = None,
+        session: int | None = None,
+        before: int | None = None,
+        after: int | None = None,
+    ) -> list[JournalEntry]:
         """Oldest first. An entry that cannot be read says so in its place."""
         query = select(JournalRow.id, JournalRow.at, JournalRow.session, JournalRow.event).where(
             self._visible
         )
         if session is not None:
             query = query.where(JournalRow.session == session)
+        if before is not None:
+            query = query.where(col(JournalRow.id) < before)
+        if after is not None:
+            query = query.where(col(JournalRow.id) > after)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(col(JournalRow.id).desc()).limit(last)).all()
         return [

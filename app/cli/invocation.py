@@ -1,0 +1,43 @@
+"""What a subcommand is given."""
+
+from __future__ import annotations
+
+import json
+from argparse import ArgumentParser
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.wording import say, tr
+from core.message import Value
+
+if TYPE_CHECKING:
+    from core.store import Store
+
+
+class Invocation:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @cached_property
+    def store(self) -> Store:
+        """Opened when first wanted, so that a command that needs no data leaves no file behind."""
+        from core.store import Store
+
+        return Store(self.folder)
+
+    def close(self) -> None:
+        if "store" in vars(self):
+            self.store.close()
+
+
+def add_json_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=tr("cli.json"))
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False))
+
+
+def print_words(value: Value) -> None:
+    print(say(value))

@@ -1,0 +1,46 @@
+"""Credits and licences."""
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from app import __version__
+from app.widgets.controls import Label
+from app.widgets.dialogs import Dialog, accepted
+from app.widgets.icons import logo
+from app.widgets.layout import STRETCH, column, row, scrolling
+from app.widgets.theme import px
+from core.games import game_ids
+from core.message import Msg
+
+_BUILT_WITH = (
+    "Qt, PySide6 (LGPL 3)",
+    "Inter (SIL OFL 1.1)",
+    "Material Design Icons (Apache 2.0)",
+    "qasync (BSD)",
+    "defusedxml, Python (PSF)",
+    "Alembic, charset-normalizer, icepool, Lark, openpyxl, platformdirs, "
+    "Pydantic, QtAwesome, SQLAlchemy, SQLModel (MIT)",
+)
+
+
+async def show_about(window: QWidget) -> None:
+    picture = QLabel()
+    picture.setPixmap(logo().pixmap(px(72)))
+    heading = column(Label(f"Ciurma {__version__}", "title"), Label(Msg("shell.tagline"), "muted"), spacing=2)
+    body = column(
+        Label(Msg("shell.about_games"), "section"),
+        *(Label(Msg(f"{game}.credit")) for game in game_ids()),
+        Label(Msg("shell.about_content")),
+        Label(Msg("shell.about_licences"), "section"),
+        Label(Msg("shell.about_licence")),
+        Label("\n".join(_BUILT_WITH), "muted"),
+        STRETCH,
+    )
+    await accepted(
+        Dialog(
+            window,
+            Msg("shell.about"),
+            row(picture, (heading, 1), spacing=16),
+            scrolling(body),
+            size=(600, 600),
+        )
+    )

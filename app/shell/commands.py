@@ -1,0 +1,168 @@
+"""The window's own commands, and the menus made of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from app.shell.page import Command, lazily, views_of
+from app.widgets.menus import Menu
+from core.message import LANGUAGES, Msg
+from core.store import Shelved
+
+if TYPE_CHECKING:
+    from app.shell.workspace import Workspace
+
+_PARTIES_IN_MENU = 12
+_TAB_KEYS = 9
+
+
+class WindowCommands(QObject):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._context = workspace.context
+        window, look, opens = workspace.window, workspace.window.look, self._opens
+        self._print = opens("app.printing.dialog:open_print_dialog", self._context)
+        self.groups: list[Sequence[Command]] = [
+            (
+                Command(Msg("shell.undo"), self._undo, ["Ctrl+Z"], "undo"),
+                Command(Msg("shell.redo"), self._redo, ["Ctrl+Y", "Ctrl+Shift+Z"], "redo"),
+            ),
+            (
+                Command(Msg("shell.print"), self._print, ["Ctrl+P"], "printer"),
+                Command(
+                    Msg("shell.import"),
+                    opens("app.importing.flow:choose_and_import", self._context),
+                    ["Ctrl+O"],
+                    "import",
+                ),
+                Command(Msg("shell.import_pasted"), self._paste, ["Ctrl+V"], "content-paste"),
+                Command(Msg("shell.backups"), opens("app.shell.backups:show_backups", window), [], "history"),
+            ),
+            (
+                Command(
+                    Msg("shell.switch_theme"),
+                    lambda: look.set_dark(not look.dark),
+                    ["Ctrl+D"],
+                    "theme-light-dark",
+                ),
+                Command(
+                    Msg("shell.zoom_in"),
+                    partial(look.step_zoom, 1),
+                    ["Ctrl++", "Ctrl+="],
+                    "magnify-plus-outline",
+                ),
+                Command(
+                    Msg("shell.zoom_out"), partial(look.step_zoom, -1), ["Ctrl+-"], "magnify-minus-outline"
+                ),
+                Command(Msg("shell.zoom_reset"), partial(look.set_zoom, 1.0), ["Ctrl+0"], "magnify"),
+                Command(Msg("shell.full_screen"), window.toggle_full_screen, ["F11"], "fullscreen"),
+            ),
+            [
+                Command(Msg(f"shell.language.{code}"), partial(look.set_language, code), [], "translate")
+                for code in LANGUAGES
+            ],
+            (
+                Command(
+                    Msg("shell.palette"),
+                    opens("app.shell.palette:show_palette", workspace),
+                    ["Ctrl+K"],
+                    "console-line",
+                ),
+                Command(
+                    Msg("shell.shortcuts"),
+                    opens("app.shell.palette:show_shortcuts", workspace),
+                    ["F1"],
+                    "keyboard-outline",
+                ),
+                Command(
+                    Msg("shell.about"), opens("app.shell.about:show_about", window), [], "information-outline"
+                ),
+                Command(Msg("shell.quit"), window.close, ["Ctrl+Q"], "exit-to-app"),
+            ),
+        ]
+        self._party_commands = (
+            Command(Msg("shell.page.settings"), self._show_settings, ["Ctrl+,"], "tune"),
+            Command(Msg("shell.all_parties"), partial(workspace.show, "parties"), ["Ctrl+N"], "sail-boat"),
+        )
+        tab_keys = [
+            Command("", partial(self._show_tab, index), [f"Ctrl+{index + 1}"]) for index in range(_TAB_KEYS)
+        ]
+        self.fixed = [
+            *(command for group in self.groups for command in group),
+            *self._party_commands,
+            *tab_keys,
+        ]
+        window.bar.undo.clicked.connect(self._undo)
+        window.bar.redo.clicked.connect(self._redo)
+        window.bar.print.clicked.connect(self._open_print)
+        window.bar.party.clicked.connect(self._party_menu)
+        window.bar.more.clicked.connect(self._main_menu)
+
+    def everywhere(self) -> list[Command]:
+        tabs = [
+            Command(tab.title, partial(self._show_tab, index), [f"Ctrl+{index + 1}"], tab.icon)
+            for index, tab in enumerate(self._workspace.tabs[:_TAB_KEYS])
+        ]
+        return [*tabs, *(command for command in self.fixed if command.label)]
+
+    def parties(self) -> list[Command]:
+        return [
+            Command(entry.name, partial(self._context.switch_to, entry.id), [], views_of(entry.game).icon)
+            for entry in self._context.store.parties(Shelved.IN_USE)
+        ]
+
+    def _opens(self, coroutine: str, argument: object) -> Callable[[], object]:
+        return lambda: self._context.spawn(lazily(coroutine)(argument))
+
+    def _undo(self) -> None:
+        self._workspace.step_history(back=True)
+
+    def _redo(self) -> None:
+        self._workspace.step_history(back=False)
+
+    def _open_print(self) -> None:
+        self._print()
+
+    def _paste(self) -> None:
+        if data := QApplication.clipboard().mimeData():
+            self._workspace.take_in(data)
+
+    def _show_settings(self) -> None:
+        if self._context.attempt(lambda: self._context.party):
+            self._workspace.show("settings")
+
+    def _show_tab(self, index: int) -> None:
+        if index < len(self._workspace.tabs):
+            self._workspace.show(self._workspace.tabs[index].id)
+
+    def _party_menu(self) -> None:
+        _menu(self._workspace, [self.parties()[:_PARTIES_IN_MENU], self._party_commands]).below(
+            self._workspace.window.bar.party
+        )
+
+    def _main_menu(self) -> None:
+        _menu(self._workspace, self.groups).below(self._workspace.window.bar.more)
+
+
+def key_names(command: Command) -> str:
+    return "  /  ".join(
+        QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) or key for key in command.keys
+    )
+
+
+def _menu(workspace: Workspace, groups: Sequence[Sequence[Command]]) -> Menu:
+    menu = Menu(workspace.window)
+    for group in groups:
+        for command in group:
+            assert command.run is not None
+            action = menu.add(command.label, command.run, command.icon)
+            action.setText(f"{action.text()}\t{key_names(command).partition('  /')[0]}")
+        menu.addSeparator()
+    return menu

@@ -1,0 +1,116 @@
+"""The command palette and the list of shortcuts."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem
+
+from app.shell.commands import key_names
+from app.shell.page import Command
+from app.widgets.controls import Field, Label
+from app.widgets.dialogs import Dialog, accepted
+from app.widgets.icons import icon
+from app.widgets.layout import STRETCH, column, row, scrolling
+from app.widgets.live import named
+from app.wording import say
+from core.engine.actions import Step
+from core.folding import fold
+from core.message import Msg, Value
+
+if TYPE_CHECKING:
+    from app.shell.workspace import Workspace
+
+
+class Palette(Dialog):
+    def __init__(self, workspace: Workspace, commands: list[Command]) -> None:
+        self.field = Field(Msg("shell.palette_prompt"))
+        self.list = named(QListWidget(), Msg("shell.palette"))
+        title = Msg("shell.palette")
+        super().__init__(
+            workspace.window, title, self.field, self.list, accept=Msg("shell.ok"), size=(620, 480)
+        )
+        self._commands = commands
+        self.matches: list[Command] = []
+        self.field.textChanged.connect(self._filter)
+        self.list.itemClicked.connect(self.accept)
+        self.field.setFocus()
+        self._filter()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if step and self.matches:
+            self.list.setCurrentRow((self.list.currentRow() + step) % len(self.matches))
+        else:
+            super().keyPressEvent(event)
+
+    def _filter(self) -> None:
+        words = fold(self.field.text()).split()
+        self.matches = [c for c in self._commands if all(word in fold(say(c.label)) for word in words)]
+        self.list.clear()
+        for command in self.matches:
+            text = say([command.label, key_names(command)], "dots")
+            self.list.addItem(QListWidgetItem(icon(command.icon or "chevron-right"), text))
+        self.list.setCurrentRow(0)
+
+
+async def show_palette(workspace: Workspace) -> None:
+    commands = [
+        *_steps(workspace),
+        *workspace.page_commands[workspace.page_id],
+        *workspace.commands.everywhere(),
+    ]
+    palette = Palette(
+        workspace, [command for command in (*commands, *workspace.commands.parties()) if command.run]
+    )
+    if await accepted(palette) and palette.matches:
+        run = palette.matches[palette.list.currentRow()].run
+        assert run is not None
+        run()
+
+
+async def show_shortcuts(workspace: Workspace) -> None:
+    here = workspace.specs[workspace.page_id].title
+    lists = (
+        (here, workspace.page_commands[workspace.page_id]),
+        (Msg("shell.everywhere"), workspace.commands.everywhere()),
+    )
+    columns = []
+    for title, commands in lists:
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        for line, command in enumerate(command for command in commands if command.keys):
+            grid.addWidget(Label(command.label), line, 0)
+            grid.addWidget(
+                Label(key_names(command), "tag"),
+                line,
+                1,
+                Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
+            )
+        if grid.count():
+            columns.append((column(Label(title, "section"), grid, STRETCH), 1))
+    content = scrolling(row(*columns, spacing=32, margin=4))
+    await accepted(Dialog(workspace.window, Msg("shell.shortcuts"), content, size=(440 * len(columns), 660)))
+
+
+def _steps(workspace: Workspace) -> list[Command]:
+    context = workspace.context
+    if not context.open_party:
+        return []
+
+    def take(step: Step) -> None:
+        workspace.show("table")
+        context.take(step)
+
+    position = context.party.position
+    overview = position.overview
+    owned: list[tuple[Value, Step]] = [("", step) for step in (*position.steps, *overview.menu)]
+    owned += [(figure.name, step) for figure in (*overview.party, *overview.scene) for step in figure.menu]
+    return [
+        Command(say([owner, step.group or "", step.label], "dots"), partial(take, step), [], step.icon)
+        for owner, step in owned
+        if not step.blocked
+    ]

@@ -1,0 +1,81 @@
+"""The scene: its name, how far the evening has come, and who is in it."""
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from app.shell.context import Context
+from app.shell.page import Command, View, landed, lazily, views_of
+from app.shell.table.cards import Cards
+from app.shell.table.corrections import add_steps
+from app.widgets.controls import Button, Label
+from app.widgets.layout import STRETCH, column, row
+from app.widgets.live import named
+from app.widgets.menus import Menu
+from app.wording import say
+from core.engine.actions import Call
+from core.message import Msg
+
+
+class Scene(View):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.title = Label(role="title")
+        self.story = Label(role="muted")
+        self.progress = QProgressBar(textVisible=False)
+        self._progress_label = Label(role="small", wrap=False)
+        self._oracle = Button(Msg("shell.oracle"), self._ask_oracle, "crystal-ball", "flat")
+        self._menu = Button(Msg("shell.table_menu"), self._open_menu, "dots-vertical", "flat", icon_only=True)
+        self.cards = Cards(context, cell=185)
+        make = views_of(context.party.game.id).scene_widget
+        self.game_widget = make(context) if make else None
+        self.recap: QWidget | None = (
+            lazily("app.journal.recap:Recap")(context) if landed("app.journal.recap") else None
+        )
+        self._opened_at = context.party.revision
+        extras = [widget for widget in (self.recap, self.game_widget) if widget]
+        heading = row((self.title, 1), self._oracle, self._menu, spacing=2)
+        self.setLayout(
+            column(
+                heading,
+                row((self.progress, 1), self._progress_label),
+                self.story,
+                *extras,
+                self.cards,
+                STRETCH,
+                spacing=5,
+            )
+        )
+
+    def refresh(self) -> None:
+        overview = self.context.party.position.overview
+        self.title.set(say(overview.title, "dots"))
+        self.story.set_or_hide("\n".join(filter(None, map(say, overview.story))))
+        progress = overview.progress
+        self.progress.setVisible(progress is not None)
+        self._progress_label.set_or_hide(progress.label if progress else None)
+        if progress:
+            named(self.progress, progress.label)
+            self.progress.setRange(0, progress.maximum or 1)
+            self.progress.setValue(min(progress.value, self.progress.maximum()))
+        if self.recap and self.context.party.revision != self._opened_at:
+            self.recap.deleteLater()
+            self.recap.hide()
+            self.recap = None
+        for widget in (self.recap, self.game_widget):
+            if isinstance(widget, View):
+                widget.refresh()
+        self.cards.set(overview.scene)
+
+    def commands(self) -> list[Command]:
+        own = self.game_widget.commands() if self.game_widget else ()
+        return [Command(Msg("shell.ask_oracle"), self._ask_oracle, ["O"], "crystal-ball"), *own]
+
+    def _ask_oracle(self) -> None:
+        self.context.do(Call("ask_oracle"), Msg("shell.ask_oracle"))
+
+    def _open_menu(self) -> None:
+        context, menu = self.context, Menu(self)
+        add_steps(menu, context, context.party.position.overview.menu)
+        menu.addSeparator()
+        menu.add(Msg("shell.add_opponent"), lambda: context.show_page("bestiary"), "paw")
+        menu.add(Msg("shell.page.settings"), lambda: context.show_page("settings"), "tune")
+        menu.below(self._menu)

@@ -1,0 +1,201 @@
+"""The pages of an open data folder, and which of them is in view."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject, QTimer
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from app.shell.commands import WindowCommands
+from app.shell.context import Context
+from app.shell.page import Command, GameViews, Page, PageSpec, landed, lazily, views_of
+from core.message import Msg
+from core.store import Store
+
+if TYPE_CHECKING:
+    from app.shell.window import MainWindow
+
+PARTIES = PageSpec(
+    "parties", Msg("shell.page.parties"), "sail-boat", lazily("app.shell.parties:PartiesPage"), False
+)
+_FIRST = (
+    PageSpec("table", Msg("shell.page.table"), "dice-5", lazily("app.shell.table.page:TablePage")),
+    PageSpec(
+        "characters",
+        Msg("shell.page.characters"),
+        "account-group",
+        lazily("app.shell.characters:CharactersPage"),
+    ),
+)
+_LAST = (
+    PageSpec("bestiary", Msg("shell.page.bestiary"), "paw", lazily("app.bestiary.page:BestiaryPage"), False),
+    PageSpec(
+        "tables",
+        Msg("shell.page.tables"),
+        "format-list-numbered",
+        lazily("app.tables.page:TablesPage"),
+        False,
+    ),
+    PageSpec(
+        "journal", Msg("shell.page.journal"), "book-open-variant", lazily("app.journal.page:JournalPage")
+    ),
+    PageSpec("rules", Msg("shell.page.rules"), "scale-balance", lazily("app.shell.rules:RulesPage")),
+)
+SETTINGS = PageSpec("settings", Msg("shell.page.settings"), "tune", lazily("app.shell.settings:SettingsPage"))
+_LOOK_OUTSIDE_MS = 1500
+
+
+class Workspace(QObject):
+    def __init__(self, window: MainWindow, store: Store) -> None:
+        super().__init__(window)
+        self.window = window
+        self.context = context = Context(store, window)
+        self.tabs: list[PageSpec] = []
+        self.page_id = PARTIES.id
+        self.page_commands: dict[str, Sequence[Command]] = {}
+        self._pages: dict[str, Page] = {}
+        self._stale: set[str] = set()
+        self.commands = WindowCommands(self)
+        self._keys = [
+            _bind(command, window) for command in self.commands.fixed if command.run and command.keys
+        ]
+        context.party_opened.connect(self._rebuild)
+        context.party_changed.connect(self._party_changed)
+        context.library_changed.connect(self._everything_changed)
+        context.page_wanted.connect(self.show)
+        context.told.connect(window.notice.announce)
+        window.look.changed.connect(self._everything_changed)
+        window.bar.page_chosen.connect(self.show)
+        self._watch = QTimer(self)
+        self._watch.timeout.connect(context.catch_up)
+        self._watch.start(_LOOK_OUTSIDE_MS)
+        last = store.last_party()
+        if not (last and context.switch_to(last.id)):
+            self._rebuild()
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.page_id]
+
+    @property
+    def specs(self) -> dict[str, PageSpec]:
+        """The tabs, and the pages that the party menu leads to."""
+        others = (PARTIES, SETTINGS) if self.context.open_party else ()
+        return {spec.id: spec for spec in (*self.tabs, *others)}
+
+    def show(self, page_id: str) -> None:
+        if page_id not in self._pages:
+            self._build(self.specs[page_id])
+        self.page_id = page_id
+        self._refresh()
+        self.window.stack.setCurrentWidget(self.page)
+        self.window.bar.set_current(page_id)
+        self.page.take_keys()
+
+    def step_history(self, back: bool) -> None:
+        """Undo or redo, in the history of the screen in view."""
+        context, label = self.context, self._history()[0 if back else 1]
+        if self.page.edits_library:
+            library = context.store.library
+            done = context.change_library(library.undo if back else library.redo)
+        else:
+            done = context.play(lambda party: party.undo() if back else party.redo())
+        if done and label:
+            context.tell(Msg("shell.undone" if back else "shell.redone", what=label))
+
+    def take_in(self, data: QMimeData) -> None:
+        """Import what was dropped or pasted."""
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if paths:
+            self.context.spawn(lazily("app.importing.flow:import_files")(self.context, paths))
+        else:
+            self.context.spawn(lazily("app.importing.flow:import_text")(self.context, data.text()))
+
+    def close(self) -> None:
+        self._watch.stop()
+        self._drop_pages()
+        self.window.look.changed.disconnect(self._everything_changed)
+        self.window.bar.page_chosen.disconnect(self.show)
+        self.commands.deleteLater()
+        for action in self._keys:
+            self.window.removeAction(action)
+        self.context.store.close()
+
+    def _build(self, spec: PageSpec) -> None:
+        page = self._pages[spec.id] = spec.make(self.context)
+        self.window.stack.addWidget(page)
+        self._stale.add(spec.id)
+        self.page_commands[spec.id] = page.commands()
+        for command in self.page_commands[spec.id]:
+            if command.run and command.keys:
+                _bind(command, page)
+
+    def _rebuild(self) -> None:
+        party = self.context.open_party
+        views = views_of(party.game.id) if party else GameViews()
+        self._drop_pages()
+        self.window.look.set_accent(views.accent)
+        first = (*_FIRST, *views.pages) if party else (PARTIES,)
+        self.tabs = [
+            *first,
+            *(
+                spec
+                for spec in _LAST
+                if (party or not spec.needs_party) and (spec.id == "rules" or landed(f"app.{spec.id}.page"))
+            ),
+        ]
+        self.window.bar.set_tabs(self.tabs)
+        self._name_party()
+        self.show(self.tabs[0].id)
+
+    def _drop_pages(self) -> None:
+        pages, self._pages = self._pages, {}
+        self.page_commands.clear()
+        for page in pages.values():
+            page.hide()
+            self.window.stack.removeWidget(page)
+            page.deleteLater()
+
+    def _name_party(self) -> None:
+        entry = self.context.entry if self.context.open_party else None
+        self.window.bar.set_party(
+            entry.name if entry else "Ciurma", views_of(entry.game).icon if entry else PARTIES.icon
+        )
+        self.window.setWindowTitle(f"{entry.name} – Ciurma" if entry else "Ciurma")
+
+    def _party_changed(self) -> None:
+        self.window.notice.dismiss()
+        self._stale.update(self._pages)
+        self._refresh()
+
+    def _everything_changed(self) -> None:
+        self._name_party()
+        self._stale.update(self._pages)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.page_id not in self._pages:
+            return
+        if self.page_id in self._stale:
+            self._stale.discard(self.page_id)
+            self.page.refresh()
+        self.window.bar.set_history(*self._history())
+
+    def _history(self) -> tuple[Msg | None, Msg | None]:
+        owner = self.context.store.library if self.page.edits_library else self.context.party
+        return owner.undo_label, owner.redo_label
+
+
+def _bind(command: Command, widget: QWidget) -> QAction:
+    """The keys work while the widget is visible."""
+    action, run = QAction(widget), command.run
+    assert run is not None
+    action.setShortcuts([QKeySequence(key) for key in command.keys])
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: run())
+    widget.addAction(action)
+    return action
