@@ -114,6 +114,7 @@ class Background(Content):
     hp: int = 0
     stats: list[Stat]  # +1 to one of these; with several, the player picks
     tag: Tag | None = None  # +1 on tests that carry it
+    gives: Text  # the same, in words
 
 
 class Ancestry(Background):
