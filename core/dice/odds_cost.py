@@ -13,6 +13,7 @@ MAX_COST = 4_000_000
 _PER_OUTCOME = 12  # building a die costs this much for each of its outcomes
 # Python will not print a longer integer than 4,300 digits, and advantage doubles the length.
 _MAX_BITS = 7000
+_MAX_POOL_FACES = 500  # icepool recurses once for each face of a pool
 
 
 class _Size(NamedTuple):
@@ -84,4 +85,5 @@ def _dice(dice: Dice) -> _Size:
     if dice.explodes:
         shapes = (count + 1) * (count * each + 1)
         pool = pool * (count + 1) ** 2 // 8 + shapes * (_PER_OUTCOME * min(outcomes, count * span + 1) + 300)
-    return _Size(work + pool, outcomes, kept * low, kept * high, bits)
+    work += pool if len(faces) <= _MAX_POOL_FACES else MAX_COST
+    return _Size(work, outcomes, kept * low, kept * high, bits)
