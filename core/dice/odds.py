@@ -3,12 +3,21 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from core.dice.notation import parse
 from core.dice.odds_cost import MAX_COST, cost
 from core.dice.rolling import keeps_lower
 from core.engine.answers import Edge
 from core.message import Msg, Refusal
+
+_TOO_RARE_TO_DRAW = 2000  # times less likely than the likeliest total
+
+
+class Bar(NamedTuple):
+    low: int
+    high: int
+    chance: float
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,20 @@ class Odds:
 
     def at_most(self, number: int) -> Fraction:
         return self.between(self.lowest, number)
+
+    def bars(self, most: int) -> list[Bar]:
+        """For a histogram: spans of equal width, without the tails that would be too low to see."""
+        least = max(self.ways.values()) // _TOO_RARE_TO_DRAW
+        seen = [total for total, ways in self.ways.items() if ways > least]
+        first, last = seen[0], seen[-1]
+        width = (last - first) // most + 1
+        sums = [0] * ((last - first) // width + 1)
+        for total in seen:
+            sums[(total - first) // width] += self.ways[total]
+        lows = range(first, last + 1, width)
+        return [
+            Bar(low, min(low + width - 1, last), n / self.out_of) for low, n in zip(lows, sums, strict=True)
+        ]
 
     def of_two(self, keep_lower: bool) -> "Odds":
         ways, beaten = {}, 0

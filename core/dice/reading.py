@@ -1,6 +1,8 @@
 """A formula and its result, in words."""
 
 from core.dice.damage import Damage
+from core.dice.limits import EXPLOSION_DEPTH
+from core.dice.odds import Odds
 from core.dice.rolling import Result
 from core.dice.tree import (
     D66,
@@ -40,6 +42,18 @@ def outcome(result: Result) -> Value:
     if isinstance(root, Dice) and root.success:
         return Msg("dice.outcome.successes", n=result.total)
     return result.total
+
+
+def odds_summary(formula: Formula, odds: Odds) -> Msg:
+    root, mean = formula.root, round(float(odds.mean), 2)
+    facts = [Msg("dice.mean", mean=mean, low=odds.lowest, high=odds.highest)]
+    if isinstance(root, Damage):
+        facts.append(Msg("dice.odds_of", what="BODY" if root.killing else "STUN"))
+    if isinstance(root, SkillRoll):
+        facts.append(Msg("dice.succeeds", chance=odds.at_most(root.succeeds[-1])))
+    if odds.cut_short:
+        facts.append(Msg("dice.depth", depth=EXPLOSION_DEPTH))
+    return Msg("dice.facts", facts=facts)
 
 
 def _words(node: Root) -> Value:

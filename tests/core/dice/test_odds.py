@@ -82,7 +82,9 @@ def test_mean_and_tails():
     assert odds("1d6!").cut_short and odds("1d6!").highest == 66
 
 
-@pytest.mark.parametrize("text", ["1000d1000", "500d20kh250", "d100000*d100000", "100d6!kh50", "2d1400kh", "1d6/(1d2-1)"])
+@pytest.mark.parametrize(
+    "text", ["1000d1000", "500d20kh250", "d100000*d100000", "100d6!kh50", "2d1400kh", "1d6/(1d2-1)"]
+)
 def test_odds_that_cannot_be_had_are_refused(text):
     with pytest.raises(Refusal):
         odds(text)
