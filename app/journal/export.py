@@ -25,7 +25,7 @@ def as_markdown(party: str, game: Value, entries: Sequence[JournalEntry], wordin
         parts += [f"## {_inline(title)}", f"*{_inline(date)}*"]
         for tone, lines in passages:
             if tone is Tone.SCENE:
-                parts += [f"### {_inline(line.text)}{_after(line, '{}', _inline, 2)}" for line in lines]
+                parts += [f"### {_inline(line.text)}{_after(line, '*{}*', _inline, 2)}" for line in lines]
             elif tone is Tone.NOTE:
                 parts += ["> " + _block(line.text, "> ") for line in lines]
             elif tone is Tone.STORY:
@@ -92,9 +92,8 @@ def _after(line: Line, form: str, plain: Callable[[str], str], breaks: int = 0) 
 
 def _inline(text: str) -> str:
     """On one line, with nothing that Markdown or the HTML inside it would act on."""
-    text = _INLINE_MARKUP.sub(r"\\\g<0>", escape(" ".join(text.split()), quote=False))
-    return _LINE_MARKUP.sub(r"\1\\\2", text)
+    return _INLINE_MARKUP.sub(r"\\\g<0>", escape(" ".join(text.split()), quote=False))
 
 
 def _block(text: str, indent: str) -> str:
-    return f"  \n{indent}".join(map(_inline, text.splitlines()))
+    return f"  \n{indent}".join(_LINE_MARKUP.sub(r"\1\\\2", _inline(line)) for line in text.splitlines())

@@ -1,0 +1,40 @@
+"""Reads printouts back."""
+
+from pypdf import PdfReader
+
+from app.printing.pages import MARGIN, paginate, save_pdf
+
+AWKWARD = '<b>Väinö & "Niccolò"</b>'
+
+
+def printed(sections, path, paper="a4"):
+    save_pdf(paginate(sections, paper), path, "Test")
+    return PdfReader(path)
+
+
+def text_of(pdf):
+    """On one line, as a search sees it."""
+    return " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
+
+
+def missing(pdf, texts):
+    """A line may break anywhere in a text, and a heading is in capitals."""
+
+    def squeezed(text):
+        return "".join(text.split()).casefold()
+
+    found = squeezed(text_of(pdf))
+    return [text for text in texts if squeezed(text) not in found]
+
+
+def inks_the_margin(page):
+    image = page.image(1)
+    edge, width, height = int(MARGIN) - 3, image.width(), image.height()
+    strips = [(0, 0, width, edge), (0, 0, edge, height), (width - edge, 0, edge, height), (0, height - 26, width, 26)]
+    for strip in strips:
+        part = image.copy(*strip)
+        white = part.copy()
+        white.fill(0xFFFFFF)
+        if part != white:
+            return True
+    return False
