@@ -1,7 +1,7 @@
 """The journal as Markdown or as one HTML page. Whatever users typed stays text in both."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -19,7 +19,7 @@ _INLINE_MARKUP = re.compile(r"[\\`*_\[\]#|~$]")
 _LINE_MARKUP = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
 
 
-def as_markdown(party: str, game: Value, entries: Sequence[JournalEntry], wording: Wording) -> str:
+def as_markdown(party: str, game: Value, entries: Iterable[JournalEntry], wording: Wording) -> str:
     parts = [f"# {_inline(party)}", f"*{_inline(wording.tr('journal.of_game', game=game))}*"]
     for title, date, passages in _chapters(entries, wording):
         parts += [f"## {_inline(title)}", f"*{_inline(date)}*"]
@@ -37,7 +37,7 @@ def as_markdown(party: str, game: Value, entries: Sequence[JournalEntry], wordin
     return "\n\n".join(parts) + "\n"
 
 
-def as_html(party: str, game: Value, entries: Sequence[JournalEntry], wording: Wording) -> str:
+def as_html(party: str, game: Value, entries: Iterable[JournalEntry], wording: Wording) -> str:
     contents, body = [], []
     for number, (title, date, passages) in enumerate(_chapters(entries, wording), 1):
         contents.append(f'<a href="#s{number}">{escape(title)}</a>')
@@ -64,15 +64,26 @@ FORMATS = {".md": as_markdown, ".html": as_html}
 
 
 def export_journal(
-    path: Path, party: str, game: Value, entries: Sequence[JournalEntry], wording: Wording
+    path: Path,
+    party: str,
+    game: Value,
+    entries: Iterable[JournalEntry],
+    wording: Wording,
+    progress: Callable[[int], None] = lambda _: None,
 ) -> None:
-    """In the format that the path's extension names."""
-    text = FORMATS[path.suffix.lower()](party, game, entries, wording)
+    """In the format that the path's extension names. `progress` raises to cancel."""
+
+    def counted() -> Iterator[JournalEntry]:
+        for done, entry in enumerate(entries):
+            progress(done)
+            yield entry
+
+    text = FORMATS[path.suffix.lower()](party, game, counted(), wording)
     write_atomically(path, text.encode("utf-8", "replace"))
 
 
 def _chapters(
-    entries: Sequence[JournalEntry], wording: Wording
+    entries: Iterable[JournalEntry], wording: Wording
 ) -> Iterator[tuple[str, str, list[tuple[Tone, list[Line]]]]]:
     """Each game session's title, date and passages. The blow-by-blow between prose is one passage."""
     for number, session in groupby(entries, lambda entry: entry.event.session):

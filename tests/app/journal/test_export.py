@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 from html.parser import HTMLParser
 
 import pytest
+from PySide6.QtGui import QTextDocument
 
 from app.journal.export import as_html, as_markdown
 from app.wording import Wording
@@ -43,7 +44,8 @@ def test_markdown_reads_as_chapters_scenes_and_passages():
 
 @pytest.mark.parametrize("export", [as_markdown, as_html])
 @pytest.mark.parametrize(
-    ("language", "words"), [("it", ["Sessione 2", "4 marzo 2031"]), ("fi", ["Pelikerta 2", "4. maaliskuuta 2031"])]
+    ("language", "words"),
+    [("it", ["Sessione 2", "4 marzo 2031"]), ("fi", ["Pelikerta 2", "4. maaliskuuta 2031"])],
 )
 def test_any_language(export, language, words):
     text = export("Tuesday", "HackD6", EVENING, Wording(language))
@@ -71,8 +73,6 @@ def test_typed_text_stays_text_in_html(tone):
 
 @pytest.mark.parametrize("tone", Tone)
 def test_typed_text_stays_text_in_markdown(tone, qapp):
-    from PySide6.QtGui import QTextDocument
-
     document = QTextDocument()
     document.setMarkdown(as_markdown(TYPED, "HackD6", [said(TYPED, tone)], Wording("en")))
     assert " ".join(document.toPlainText().split()).count(" ".join(TYPED.split())) == 2

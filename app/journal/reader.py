@@ -1,0 +1,96 @@
+"""Journal lines as a page of a book."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QScroller, QTextEdit
+
+from app.journal.lines import Line, session_date
+from app.widgets.live import named
+from app.widgets.painting import TONE_INK
+from app.widgets.theme import colour, font, px
+from app.wording import language, tr
+from core.engine.events import Tone
+from core.folding import fold
+from core.message import Msg
+
+# Size, weight, the space above and the indent.
+_SETTINGS = {Tone.SCENE: (17, 700, 16, 0), Tone.STORY: (15, 400, 8, 0), Tone.NOTE: (15, 400, 8, 0)}
+_BLOW_BY_BLOW = (13, 400, 3, 18)
+_SIGNS = {Tone.GOOD: "▲ ", Tone.BAD: "▼ "}
+
+
+class Reader(QTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "bare")
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        named(self, Msg("shell.page.journal"))
+
+    def write(
+        self, lines: Sequence[Line], dates: Mapping[int, datetime], sought: str, from_end: int | None
+    ) -> None:
+        """Then scroll to so many pixels from the end, or with None to the start."""
+        self.clear()
+        cursor, session, words = QTextCursor(self.document()), None, fold(sought).split()
+        cursor.beginEditBlock()
+        for line in lines:
+            if line.session != session:
+                _begin(cursor, 28 if session else 0, 0)
+                session = line.session
+                cursor.insertText(tr("journal.session", number=session), _ink(22, 700, "text"))
+                date = session_date(dates.get(session, line.at), language())
+                cursor.insertText(f"   {date}", _ink(13, 400, "muted"))
+            _write_line(cursor, line, words)
+        cursor.endEditBlock()
+        self.document().size()  # lays it all out, so that the scroll bar knows its end
+        bar = self.verticalScrollBar()
+        bar.setValue(0 if from_end is None else bar.maximum() - from_end)
+
+    def from_end(self) -> int:
+        return self.verticalScrollBar().maximum() - self.verticalScrollBar().value()
+
+
+def _write_line(cursor: QTextCursor, line: Line, words: Sequence[str]) -> None:
+    size, weight, above, indent = _SETTINGS.get(line.tone, _BLOW_BY_BLOW)
+    _begin(cursor, above, indent)
+    ink = _ink(size, weight, TONE_INK.get(line.tone, "text"), line.tone in (Tone.NOTE, Tone.CORRECTION))
+    if line.tone is Tone.NOTE:
+        cursor.insertText(tr("journal.note_mark") + "  ", _ink(11, 700, "muted"))
+    _insert(cursor, _SIGNS.get(line.tone, "") + line.text, ink, words)
+    if line.detail:
+        _insert(cursor, f"   {line.detail}", _ink(12, 400, "muted"), words)
+
+
+def _insert(cursor: QTextCursor, text: str, ink: QTextCharFormat, words: Sequence[str]) -> None:
+    """Words that a search found are underlined and tinted."""
+    text = "\u2028".join(text.splitlines())
+    if not words:
+        cursor.insertText(text, ink)
+        return
+    found = QTextCharFormat(ink)
+    found.setBackground(colour("accent", 0.25))
+    found.setFontUnderline(True)
+    for index, word in enumerate(text.split(" ")):
+        cursor.insertText(" " if index else "", ink)
+        cursor.insertText(word, found if any(sought in fold(word) for sought in words) else ink)
+
+
+def _begin(cursor: QTextCursor, above: int, indent: int) -> None:
+    block = QTextBlockFormat()
+    block.setTopMargin(px(above))
+    block.setLeftMargin(px(indent))
+    cursor.setBlockFormat(block) if cursor.atStart() else cursor.insertBlock(block)
+
+
+def _ink(size: int, weight: int, shade: str, italic: bool = False) -> QTextCharFormat:
+    ink = QTextCharFormat()
+    ink.setFont(font(size, weight, italic))
+    ink.setForeground(colour(shade))
+    return ink
