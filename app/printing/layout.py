@@ -35,31 +35,33 @@ class Block(ABC):
 
 
 class Stack(Block):
-    """One under another. The last takes up any slack."""
+    """One under another. The last on a page takes up any slack."""
 
     def __init__(self, blocks: Iterable[Block | None], gap: float = 0) -> None:
         self.blocks = [block for block in blocks if block is not None]
         self.gap = gap
 
     def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
-        marks: list[Mark] = []
-        top = height = 0.0
-        settled = settled_marks = 0  # how many blocks and marks may end the page
-        for index, block in enumerate(self.blocks):
-            last = index == len(self.blocks) - 1
-            part = block.fit(width, room - top, least - top if last else 0)
+        placed: list[tuple[Block, float, Fit]] = []
+        top = 0.0
+        for block in self.blocks:
+            part = block.fit(width, room - top)
             if part is None:
-                return Fit(height, marks[:settled_marks], self._from(settled)) if settled else None
-            marks += part.at(0, top)
+                while placed and placed[-1][0].leads:
+                    placed.pop()
+                break
+            placed.append((block, top, part))
             if part.rest:
-                return Fit(top + part.height, marks, self._from(index + 1, part.rest))
-            if last or not block.leads:
-                settled, settled_marks, height = index + 1, len(marks), top + part.height
+                break
             top += part.height + self.gap
-        return Fit(height, marks)
-
-    def _from(self, index: int, first: Block | None = None) -> Block:
-        return Stack([first, *self.blocks[index:]], self.gap)
+        if not placed:
+            return None if self.blocks else Fit(0, [])
+        block, top, last = placed.pop()
+        if top + last.height < least:
+            last = block.fit(width, room - top, least - top) or last
+        marks = [mark for _, y, part in placed for mark in part.at(0, y)] + last.at(0, top)
+        rest = Stack([last.rest, *self.blocks[len(placed) + 1 :]], self.gap)
+        return Fit(top + last.height, marks, rest if rest.blocks else None)
 
 
 @dataclass
@@ -79,7 +81,7 @@ class Row(Block):
         if len(fitted) < len(parts):
             return None
         rests = [part.rest for part in fitted]
-        height = max([least, *(part.height for part in fitted)])
+        height = max([0 if self.centred else least, *(part.height for part in fitted)])
         marks: list[Mark] = []
         left = 0.0
         for cell, share, part in zip(cells, widths, fitted, strict=True):
@@ -112,41 +114,6 @@ class Keep(Block):
             if whole and not whole.rest:
                 return None
         return part
-
-
-@dataclass
-class Columns(Block):
-    """Flows down one column and into the next. On its last page the columns are evened out."""
-
-    block: Block
-    count: int = 2
-    gap: float = 12
-
-    def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
-        best = self._fill(width, room)
-        if best is None or best.rest:
-            return best
-        too_short = best.height / self.count - 1
-        while best.height - too_short > 3:
-            height = (too_short + best.height) / 2
-            tried = self._fill(width, height)
-            if tried and not tried.rest:
-                best = tried
-            else:
-                too_short = height
-        return best
-
-    def _fill(self, width: float, room: float) -> Fit | None:
-        share = (width - self.gap * (self.count - 1)) / self.count
-        filled = Fit(0, [], self.block)
-        for column in range(self.count):
-            part = filled.rest.fit(share, room) if filled.rest else None
-            if part:
-                marks = filled.marks + part.at(column * (share + self.gap), 0)
-                filled = Fit(max(filled.height, part.height), marks, part.rest)
-        if filled.rest is self.block:
-            return None
-        return Fit(filled.height, filled.marks, filled.rest and replace(self, block=filled.rest))
 
 
 @dataclass

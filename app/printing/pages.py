@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from app.printing.layout import Block, Mark
-from app.printing.text import GREY, LEFT, RIGHT, Style, load_fonts, write
+from app.printing.text import GREY, LEFT, RIGHT, Style, require_font, write
 from core.files import write_atomically
 from core.message import Msg, Refusal
 
@@ -17,6 +17,7 @@ PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 MARGIN = 34.0
 _FOOTER = 10.0
 _FOOTER_STYLE = Style(6.3, colour=GREY)
+_FOLIO = 50  # characters of a title
 _SHRINK_STEP = 0.04
 _LETTER_TERRITORIES = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ"}
 _CHARACTER_MAP = re.compile(rb"(?s)beginbfrange\n.*?endbfrange")
@@ -74,7 +75,7 @@ def local_paper(locale: QLocale | None = None) -> str:
 
 
 def paginate(sections: Iterable[Section], paper: str, progress: Progress = lambda _: None) -> list[Page]:
-    load_fonts()
+    require_font()
     size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Point)
     width, height = size.width() - 2 * MARGIN, size.height() - 2 * MARGIN - _FOOTER
     pages: list[Page] = []
@@ -84,8 +85,9 @@ def paginate(sections: Iterable[Section], paper: str, progress: Progress = lambd
         for marks in _flow(section.body, width / scale, height / scale):
             filled.append(marks)
             progress(len(pages) + len(filled))
+        title = section.title if len(section.title) <= _FOLIO else section.title[:_FOLIO] + "…"
         for number, marks in enumerate(filled, 1):
-            folio = f"{section.title} · {number}/{len(filled)}" if len(filled) > 1 else section.title
+            folio = f"{title} · {number}/{len(filled)}" if len(filled) > 1 else title
             pages.append(Page(size, marks, scale, section.credit, folio))
     return pages
 

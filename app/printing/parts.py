@@ -26,7 +26,8 @@ from app.printing.text import (
 WRITING_LINE = 16.0
 _TITLE_BAND = 19.0
 _PADDING = 7.0
-_MOST_TICKS = 300
+_MOST_TICKS = 150  # beyond so many, each box stands for several points and is numbered
+_NUMBERING = "#868b94"
 _FILLED_IN = Style(10.5, 600)
 
 
@@ -58,7 +59,7 @@ class Look:
         return Drawing(34, draw)
 
     def panel(self, title: str, emblem: str, *blocks: Block | None, gap: float = 4, aside: str = "") -> Block:
-        return Panel(self, title, emblem, Stack(blocks, gap), aside)
+        return Keep(Panel(self, title, emblem, Stack(blocks, gap), aside), 150)
 
     def figure(self, label: str, value: str, size: float = 17) -> Block:
         """A number in a box of its own, under its name."""
@@ -74,6 +75,7 @@ class Look:
         """Fills its frame. A null picture leaves the frame to draw in."""
 
         def draw(painter: QPainter, width: float, height: float) -> None:
+            height = min(height, 1.5 * width)
             box = QRectF(0, 0, width, height)
             if picture.isNull():
                 icon(painter, "account-outline", box.adjusted(18, 18, -18, -18), self.tint)
@@ -163,44 +165,50 @@ class Field(Block):
             line(painter, 0, 1, width, INK, 0.5)
             write(painter, QRectF(0, 2.5, width, 8), self.label, LABEL, LEFT)
 
-        style = self.style.within(self.value, width, self.style.size * 0.6)
-        value = Paragraph((self.value, style)).fit(width, room - 11) or Fit(math.inf, [])
-        height = max(value.height, self.style.size * 1.3, least - 11)
-        if value.rest or height + 11 > room + 0.01:
+        style = self.style.within(self.value, width, max(8, self.style.size * 0.6))
+        value = Paragraph((self.value, style)).fit(width, room - 11)
+        if value is None or room < self.style.size * 1.3 + 11:
             return None
+        height = max(value.height, self.style.size * 1.3, least - 11)
         under: Mark = (0, height, lambda painter: underline(painter, width, 11))
-        return Fit(height + 11, [*value.at(0, height - value.height), under])
+        return Fit(height + 11, [*value.at(0, height - value.height), under], value.rest)
 
 
 @dataclass
 class Ticks(Block):
-    """Boxes to tick in pencil, in fives. Spare ones are faint, for when the maximum grows."""
+    """Boxes to tick in pencil, in fives, across the whole width. Spare ones are faint: a maximum may grow."""
 
     count: int
-    spare: bool = True  # complete the last row
-    size: float = 10.5
+    size: float = 10.5  # roughly
     rows: int = 1  # at least
 
     def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
-        step, between = self.size + 1.8, 4.0
-        across = 5 * max(1, int((width + between + 1.8) // (5 * step + between)))
-        count = max(0, min(self.count, _MOST_TICKS))
+        apart, between = 1.8, 3.5
+        fives = max(1, round(width / (5 * (self.size + apart) + between)))
+        step, across = (width + apart - between * (fives - 1)) / (5 * fives), 5 * fives
+        worth = next(
+            n
+            for power in range(99)
+            for n in (10**power, 2 * 10**power, 5 * 10**power)
+            if self.count <= n * _MOST_TICKS
+        )
+        count = math.ceil(self.count / worth)
         rows = max(self.rows, math.ceil(count / across))
         if rows * step > room:
             return None
 
         def draw(painter: QPainter) -> None:
-            for index in range(rows * across if self.spare else count):
+            for index in range(rows * across):
                 row, column = divmod(index, across)
-                box = QRectF(column * step + column // 5 * between, row * step + 0.9, self.size, self.size)
-                own = index < count
-                trace(painter, frame(box, Corner.ROUND, 1.3), INK if own else FAINT, 0.7 if own else 0.3)
-                if index % 5 == 4:
+                box = QRectF(
+                    column * step + column // 5 * between, row * step + 0.9, step - apart, step - apart
+                )
+                colour, weight = (INK, 0.7) if index < count else (FAINT, 0.35) if count else (GREY, 0.35)
+                trace(painter, frame(box, Corner.ROUND, 1.3), colour, weight)
+                if index % 5 == 4 or worth > 1:
+                    number = str((index + 1) * worth)
                     write(
-                        painter,
-                        box.adjusted(1, 0, -1, 0),
-                        str(index + 1),
-                        Style(self.size * 0.48, colour=FAINT),
+                        painter, box.adjusted(0.5, 0, -0.5, 0), number, Style(step * 0.4, colour=_NUMBERING)
                     )
 
         return Fit(rows * step, [(0, 0, draw)])
@@ -224,7 +232,7 @@ def entry(name: str, text: str, aside: str = "") -> Block:
 
 
 def pair(label: str, text: str, size: float = 8.5) -> Block:
-    return Paragraph((f"{label}  ", Style(size, 600)), (text, Style(size)))
+    return Keep(Paragraph((f"{label}  ", Style(size, 600)), (text, Style(size))), 60)
 
 
 def heading(look: Look, title: str) -> Block:

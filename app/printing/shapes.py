@@ -82,7 +82,10 @@ def icon(painter: QPainter, name: str, box: QRectF, colour: str = INK) -> None:
     painter.save()
     painter.translate(box.center())
     painter.scale(scale, scale)
-    painter.fillPath(_icon_outline(name), QColor(colour))
+    outline = QPainterPath()  # a copy of its own: painting changes a path, and two threads may paint at once
+    outline.addPath(_icon_outline(name))
+    outline.setFillRule(Qt.FillRule.WindingFill)
+    painter.fillPath(outline, QColor(colour))
     painter.restore()
 
 

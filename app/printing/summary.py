@@ -1,6 +1,7 @@
 """A game's rules on one page."""
 
-from app.printing.layout import Block, Columns, Keep, Stack
+from app.printing.columns import Columns
+from app.printing.layout import Block, Keep, Padded, Stack
 from app.printing.pages import Section
 from app.printing.parts import heading
 from app.printing.sheets import credit, design_of
@@ -12,6 +13,7 @@ from core.engine.game import AnyGame
 from core.engine.state import AnyState
 from core.message import Msg, Value
 
+_DETAIL = Style(8.4)
 _TEXT, _NAME, _MARK = Style(9.4), Style(9.4, 700), Style(7.6, colour=GREY, italic=True)
 
 
@@ -35,7 +37,8 @@ def _rule(rule: Rule, wording: Wording) -> Block:
     name = wording.say(rule.name)
     marks = {Origin.READING: Msg("print.origin.reading"), Origin.HOUSE: Msg("print.origin.house")}
     mark = f"  {wording.say(marks[rule.origin])}" if rule.origin in marks else ""
-    return Keep(Paragraph((name and f"{name}  ", _NAME), (wording.say(rule.text), _TEXT), (mark, _MARK)), 70)
+    text = Paragraph((name and f"{name}  ", _NAME), (wording.say(rule.text), _TEXT), (mark, _MARK))
+    return Keep(Stack([text, *(Padded(words(wording.say(line), _DETAIL), 8) for line in rule.lines)], 1), 70)
 
 
 def _changed_switches(game: AnyGame, state: AnyState) -> list[Msg]:

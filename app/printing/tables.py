@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from app.printing.columns import Columns
 from app.printing.grid import Grid
-from app.printing.layout import Block, Columns, Keep, Stack
+from app.printing.layout import Block, Keep, Stack
 from app.printing.pages import Section
 from app.printing.parts import Look, heading
 from app.printing.text import ASIDE, BODY, SMALL, STRONG, Paragraph, words
@@ -20,7 +21,7 @@ def table_sheets(
     """`names` has the tables and the creatures that rows may lead to, by id."""
     body = Stack([_table(table, names, look, wording) for table in tables], 14)
     title = wording.say(tables[0].name) if len(tables) == 1 else wording.tr("print.tables")
-    return [Section(title[:80], body, "Ciurma")]
+    return [Section(title, body, "Ciurma")]
 
 
 def _table(table: Table, names: Mapping[str, Text], look: Look, wording: Wording) -> Block:

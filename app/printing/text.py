@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -18,10 +17,10 @@ from PySide6.QtGui import (
 )
 
 from app.printing.layout import Block, Fit
+from app.widgets.theme import FAMILY, load_fonts
 from core.content.base import resource_path
 from core.message import Msg, Refusal
 
-FAMILY = "Inter"
 INK, GREY, FAINT = "#16181d", "#555a63", "#a9adb5"
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 # Fonts are sized in whole pixels, which no device's resolution affects, and painted this much smaller.
@@ -31,13 +30,11 @@ _LINE_BREAK = re.compile(r"\r\n|[\r\n\v\f\x85\u2029]")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
-@cache
-def load_fonts() -> None:
+def require_font() -> None:
     """With no font Qt prints empty pages and says nothing, so this refuses instead."""
-    folder = resource_path("fonts")
-    loaded = [QFontDatabase.addApplicationFont(str(path)) for path in sorted(folder.glob("Inter-*.otf"))]
-    if not loaded or -1 in loaded:
-        raise Refusal(Msg("print.no_font", path=str(folder)))
+    load_fonts()
+    if not QFontDatabase.hasFamily(FAMILY):
+        raise Refusal(Msg("print.no_font", path=str(resource_path("fonts"))))
 
 
 @dataclass(frozen=True)
@@ -65,11 +62,13 @@ class Style:
     def width(self, text: str) -> float:
         return QFontMetricsF(self.font()).horizontalAdvance(text) / _ENLARGED
 
-    def within(self, text: str, width: float, smallest: float = 4) -> "Style":
+    def within(self, text: str, width: float, smallest: float = 2) -> "Style":
         """This style, made smaller if the text would be wider than `width`."""
         natural = self.width(text)
         return (
-            self if natural <= width else replace(self, size=max(smallest, self.size * width / natural - 0.1))
+            self
+            if natural <= width
+            else replace(self, size=min(self.size, max(smallest, self.size * width / natural - 0.1)))
         )
 
 

@@ -3,6 +3,10 @@
 from pypdf import PdfReader
 
 from app.printing.pages import MARGIN, paginate, save_pdf
+from app.printing.sheets import character_sheets
+from app.wording import Wording
+from core.engine.state import MAX_NAME_LENGTH
+from core.games import load_game
 
 AWKWARD = '<b>Väinö & "Niccolò"</b>'
 
@@ -30,7 +34,12 @@ def missing(pdf, texts):
 def inks_the_margin(page):
     image = page.image(1)
     edge, width, height = int(MARGIN) - 3, image.width(), image.height()
-    strips = [(0, 0, width, edge), (0, 0, edge, height), (width - edge, 0, edge, height), (0, height - 26, width, 26)]
+    strips = [
+        (0, 0, width, edge),
+        (0, 0, edge, height),
+        (width - edge, 0, edge, height),
+        (0, height - 26, width, 26),
+    ]
     for strip in strips:
         part = image.copy(*strip)
         white = part.copy()
@@ -38,3 +47,21 @@ def inks_the_margin(page):
         if part != white:
             return True
     return False
+
+
+def describe_at_length(character):
+    """The longest name and player that can be typed, and notes near their limit."""
+    character.name = f"{AWKWARD} ".ljust(MAX_NAME_LENGTH, "W")
+    character.player = "M" * MAX_NAME_LENGTH
+    character.notes = " ".join(f"note{number}." for number in range(1000))
+    return character
+
+
+def sheet_of(game_id, character, language, folder):
+    """On Letter, the shorter paper, and with nothing in the margins."""
+    game = load_game(game_id)
+    sections = character_sheets(game, game.new_state(), [character], {}, Wording(language))
+    pages = paginate(sections, "letter")
+    assert not any(map(inks_the_margin, pages))
+    save_pdf(pages, folder / "sheet.pdf", character.name)
+    return PdfReader(folder / "sheet.pdf")

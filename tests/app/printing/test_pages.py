@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PySide6.QtCore import QLocale
 
+from app.printing.columns import Columns
 from app.printing.grid import Grid
-from app.printing.layout import Columns, Row, Stack
+from app.printing.layout import Row, Stack
 from app.printing.pages import Section, local_paper, paginate, save_pdf
 from app.printing.parts import Look, Ruled, heading
 from app.printing.text import words
@@ -32,7 +33,8 @@ def test_paper(tmp_path, paper, size):
 
 
 @pytest.mark.parametrize(
-    ("locale", "paper"), [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4"), ("fi_FI", "a4"), ("C", "a4")]
+    ("locale", "paper"),
+    [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4"), ("fi_FI", "a4"), ("C", "a4")],
 )
 def test_paper_follows_the_locale(locale, paper):
     assert local_paper(QLocale(locale)) == paper

@@ -65,7 +65,9 @@ def test_a_portrait_is_printed_and_a_lost_or_broken_one_is_left_out(game_id, tmp
 @every_language
 def test_the_summary_has_every_summary_rule(game_id, language, tmp_path):
     game = load_game(game_id)
-    rules = [rule.text.get(language) for chapter in game.reference() for rule in chapter.rules if rule.summary]
+    rules = [
+        rule.text.get(language) for chapter in game.reference() for rule in chapter.rules if rule.summary
+    ]
     pdf = printed(rules_summary(game, game.new_state(), Wording(language)), tmp_path / "a.pdf")
     assert rules and not missing(pdf, rules)
 
@@ -112,7 +114,9 @@ def test_hexes_are_their_true_size(inches, tmp_path):
             points.append((operator, (operands[0] * matrix[0], operands[1] * matrix[3])))
 
     page.extract_text(visitor_operand_before=visit)
-    sides = [math.dist(start, end) / 72 for (_, start), (operator, end) in pairwise(points) if operator == b"l"]
+    sides = [
+        math.dist(start, end) / 72 for (_, start), (operator, end) in pairwise(points) if operator == b"l"
+    ]
     assert len(sides) > 300 and sides == pytest.approx([inches] * len(sides), abs=0.0005)
 
 

@@ -1,0 +1,121 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QPageRanges, QPdfWriter
+
+from app.printing import printer
+from app.printing.dialog import PrintDialog, open_print_dialog
+from app.printing.printouts import Kind
+from core.content.creature import shipped_creatures
+from core.content.table import Row, Table
+from core.games import game_ids
+from core.message import Text
+from tests.app.printing.reading import text_of
+
+
+def ready(ui):
+    dialog = ui.wait_for_dialog(PrintDialog)
+    ui.wait_until(lambda: dialog.save_button.isEnabled() or dialog.problem.isVisible())
+    return dialog
+
+
+def pick(ui, picker, text):
+    """With the arrow keys."""
+    picker.setFocus()
+    steps = picker.findText(text) - picker.currentIndex()
+    ui.press(*["Down" if steps > 0 else "Up"] * abs(steps))
+    assert picker.currentText() == text
+    return ready(ui)
+
+
+def save(ui, path):
+    ui.click("Save as PDF…")
+    ui.choose_file(path)
+    ui.wait_for_tasks()
+    assert str(path) in ui.notice
+    return PdfReader(path)
+
+
+def test_the_whole_party_is_previewed_and_saved(ui, tmp_path):
+    ui.start("toy").press("Ctrl+P")
+    assert [page.folio for page in ready(ui).preview.pages] == ["Ada", "Bo"] and ui.sees("2 pages")
+    assert ["Bo" in page.extract_text() for page in save(ui, tmp_path / "crew.pdf").pages] == [False, True]
+
+
+def test_one_character_in_another_language_on_paper_that_is_remembered(ui, tmp_path):
+    ui.start("toy").press("Ctrl+P")
+    choices = ready(ui).choices
+    pick(ui, choices.which, "Bo")
+    pick(ui, choices.language, "Suomi")
+    pick(ui, choices.paper, "A4")
+    pick(ui, choices.paper, "Letter")
+    pdf = save(ui, tmp_path / "bo.pdf")
+    assert len(pdf.pages) == 1 and pdf.pages[0].mediabox.height == 792 and "Hahmolomake" in text_of(pdf)
+    ui.restart().press("Ctrl+P")
+    assert ready(ui).choices.paper.key == "letter"
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_every_kind_has_a_preview(ui, game_id):
+    ui.start(game_id).press("Ctrl+P")
+    dialog = ready(ui)
+    for kind in list(Kind)[1:]:
+        ui.press("Down")
+        assert ready(ui).choices.kind.key is kind
+        assert dialog.preview.pages or (kind is Kind.TABLES and ui.sees("nothing of this kind"))
+    ui.press("Esc")
+    ui.wait_for_tasks()
+
+
+def test_hex_paper_needs_no_party_and_its_size_can_be_typed(ui, tmp_path):
+    ui.press("Ctrl+P")
+    choices = pick(ui, ready(ui).choices.kind, "Hex paper").choices
+    choices.hex_side.setFocus()
+    ui.press("Ctrl+A")
+    ui.type("0.5")
+    ready(ui)
+    assert "0.5 in (12.7 mm)" in text_of(save(ui, tmp_path / "hexes.pdf"))
+
+
+def test_it_opens_on_the_creatures_or_tables_that_a_page_chose(ui, tmp_path):
+    table = Table(id="t", name=Text("Loot"), dice="1d2", rows=[Row(min=1, max=2, text=Text("A rope"))])
+    for chosen, text in [
+        ({"creatures": shipped_creatures("toy")}, "It pinches."),
+        ({"tables": [table]}, "A rope"),
+    ]:
+        ui.context.spawn(open_print_dialog(ui.context, **chosen))
+        ready(ui)
+        assert text in text_of(save(ui, tmp_path / f"{len(text)}.pdf"))
+
+
+def test_an_unwritable_path_is_reported_and_the_dialog_stays(ui, tmp_path):
+    ui.start("toy").press("Ctrl+P")
+    dialog = ready(ui)
+    (tmp_path / "link.pdf").symlink_to(tmp_path / "gone" / "a.pdf")
+    ui.click("Save as PDF…")
+    ui.choose_file(tmp_path / "link.pdf")
+    ui.wait_until(dialog.problem.isVisible)
+    assert "folder does not exist" in dialog.problem.text() and dialog.save_button.isEnabled()
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_a_printer_gets_the_previewed_pages_or_its_failure_is_told(ui, tmp_path, monkeypatch, works):
+    tray = tmp_path / ("tray.pdf" if works else "unplugged/tray.pdf")
+
+    async def stand_in(_parent, pages, _title):
+        return QPdfWriter(str(tray)), pages
+
+    monkeypatch.setattr(printer, "choose_printer", stand_in)
+    ui.start("toy").press("Ctrl+P")
+    dialog = ready(ui)
+    ui.press("Return")
+    if works:
+        ui.wait_for_tasks()
+        assert "2 pages went" in ui.notice and "Ada" in text_of(PdfReader(tray))
+    else:
+        ui.wait_until(dialog.problem.isVisible)
+        assert "did not take the job" in dialog.problem.text()
+
+
+def test_page_ranges_copies_and_order():
+    assert printer.wanted("abcd", QPageRanges.fromString("1,3-4"), 2, backwards=True) == list("dcadca")
+    assert printer.wanted("ab", QPageRanges(), 1, backwards=False) == ["a", "b"]
