@@ -1,7 +1,9 @@
 """The users' own creatures, tables, feats and pictures, and the list of parties, with one history."""
 
+import json
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
@@ -56,8 +58,19 @@ class Library:
 
     def item(self, kind: str, item_id: str, model: type[M]) -> M | None:
         """One item, without reading the rest of its kind."""
-        key = f"{kind}/{item_id}"
-        return self._with(model, {}, {key: self._ledger.document(key)}).get(item_id)
+        return self._with(model, {}, self._ledger.bodies([f"{kind}/{item_id}"])).get(item_id)
+
+    def content_keys(self) -> list[str]:
+        """The "kind/id" of every item but the marks."""
+        return self._ledger.keys(other_than=Mark().model_dump_json())
+
+    def raw(self, keys: list[str]) -> dict[str, dict[str, Any]]:
+        """The JSON of those of these items that exist and can be read."""
+        found = {}
+        for key, body in self._ledger.bodies(keys).items():
+            with suppress(ValueError, TypeError):
+                found[key] = dict(json.loads(body or ""))
+        return found
 
     def ids(self, kind: str) -> frozenset[str]:
         if kind not in self._ids:

@@ -137,6 +137,14 @@ class Store:
         moved = self.entries()[party_id].model_copy(update={"shelved": shelved})
         self.library.write(Msg(f"storage.shelve_{shelved}", name=moved.name), {(PARTY, party_id): moved})
 
+    def move_character(self, source: Party[Any], character_id: str, target_id: str) -> None:
+        """It joins the other party before it leaves this one, so a crash between the two loses nothing."""
+        character, target = source.state.character(character_id), self.open(target_id)
+        if target.game is not source.game:
+            raise Refusal(Msg("storage.file.other_game", name=character.name, game=source.game.name))
+        target.do(Call("add_character", character=character.as_json()))
+        source.do(Call("remove_character", character=character_id))
+
     def free_name(self, name: str) -> str:
         """The name itself, or with the first number that no party has."""
         taken = {fold(party.name) for party in self.parties()}

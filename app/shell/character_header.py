@@ -7,7 +7,8 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from app.shell.context import Context
-from app.shell.page import View, lazily, views_of
+from app.shell.page import View, views_of
+from app.shell.transfers import add_character_transfers
 from app.widgets.controls import Button, Field, Picker
 from app.widgets.layout import column, panel, row
 from app.widgets.live import follow, named, worded
@@ -90,7 +91,7 @@ class CharacterHeader(View):
             remove = Msg("shell.remove_picture")
             menu.add(remove, partial(self._do, "set_portrait", remove, picture=None), "image-off-outline")
         menu.addSeparator()
-        lazily("app.shell.transfers:add_character_transfers")(menu, context, character)
+        add_character_transfers(menu, context, character)
         menu.addSeparator()
         menu.add(Msg("shell.remove_character"), partial(self._do, "remove_character"), "account-remove")
         menu.below(self.more)

@@ -89,6 +89,7 @@ class WindowCommands(QObject):
         ]
         self._party_commands = (
             Command(Msg("shell.page.settings"), self._show_settings, ["Ctrl+,"], "tune"),
+            Command(Msg("shell.export_party"), self._export_party, [], "export"),
             Command(Msg("shell.all_parties"), partial(workspace.show, "parties"), ["Ctrl+N"], "sail-boat"),
         )
         tab_keys = [
@@ -137,6 +138,10 @@ class WindowCommands(QObject):
     def _show_settings(self) -> None:
         if self._context.attempt(lambda: self._context.party):
             self._workspace.show("settings")
+
+    def _export_party(self) -> None:
+        export = lazily("app.shell.transfers:export_party")
+        self._context.attempt(lambda: self._context.spawn(export(self._context, self._context.entry)))
 
     def _show_tab(self, index: int) -> None:
         if index < len(self._workspace.tabs):

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from app.logfile import log_path
 from core.content.picture import PICTURE, Picture
 from core.message import Msg, Refusal
-from core.storage.errors import StaleRevision
+from core.storage.errors import DamagedDatabase, StaleRevision
 from core.storage.preferences import LAST_PARTY
 from core.store import PartyEntry, Shelved, Store
 
@@ -32,6 +32,7 @@ class Context(QObject):
     party_opened = Signal()  # another party, or none
     party_changed = Signal()
     library_changed = Signal()
+    found_damage = Signal()
     page_wanted = Signal(str)
     told = Signal(object, bool)  # a message, and whether it is a problem
 
@@ -147,7 +148,9 @@ class Context(QObject):
     def report(self, error: BaseException) -> None:
         if isinstance(error, StaleRevision):
             self.catch_up()
-        if isinstance(error, Refusal):
+        if isinstance(error, DamagedDatabase):
+            self.found_damage.emit()
+        elif isinstance(error, Refusal):
             self.complain(error.reason)
         else:
             log.error("Unexpected error", exc_info=error)

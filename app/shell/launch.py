@@ -1,35 +1,71 @@
 """Opens the window, and runs the event loop until it closes."""
 
-import asyncio
+import logging
+import signal
 import sys
 from pathlib import Path
+from types import TracebackType
 
-import qasync
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from app.shell.single_window import SingleWindow
 from app.shell.window import MainWindow
+from app.wording import tr
+
+log = logging.getLogger(__name__)
+
+_PAINT_WAIT_MS = 300
 
 
 def run_window(folder: Path, language: str | None) -> int:
+    # Every move is on disk already, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(["ciurma"])
     application.setDesktopFileName("ciurma")
     application.setQuitOnLastWindowClosed(False)
+    single = SingleWindow(folder)
+    if not single.claim():
+        print(tr("cli.already_open"))
+        return 0
     window = MainWindow(folder, language)
-    window.show()
-    application.processEvents()
-    loop = qasync.QEventLoop(application)
-    asyncio.set_event_loop(loop)
-    with loop:
-        loop.run_until_complete(_live(window))
+    single.wanted.connect(window.come_forward)
+    _show_and_paint(window)
+    try:
+        if window.isVisible():
+            _run_loop(application, window)
+    finally:
+        single.release()
     return 0
 
 
-async def _live(window: MainWindow) -> None:
-    from core.store import Store
+def _show_and_paint(window: MainWindow) -> None:
+    """The frame appears before the slow imports begin."""
+    waiting = QEventLoop()
+    window.painted.connect(waiting.quit)
+    QTimer.singleShot(_PAINT_WAIT_MS, waiting, waiting.quit)
+    window.show()
+    waiting.exec()
 
-    closed = asyncio.Event()
-    window.closed.connect(closed.set)
-    window.attach(Store(window.folder))
-    sys.excepthook = lambda _kind, error, _trace: window.workspace.context.report(error)
-    await closed.wait()
-    await window.detach()
+
+def _run_loop(application: QApplication, window: MainWindow) -> None:
+    import asyncio
+
+    import qasync
+
+    def report(_kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
+        if window.attached:
+            window.workspace.context.report(error)
+        else:
+            log.error("Unexpected error", exc_info=error)
+
+    sys.excepthook = report
+    # Work on other threads then holds the window up for a millisecond at a time.
+    sys.setswitchinterval(0.001)
+    with qasync.QEventLoop(application) as loop:
+        asyncio.set_event_loop(loop)
+        window.closed.connect(loop.stop)
+        opening = loop.create_task(window.open_folder())
+        loop.run_forever()
+        opening.cancel()
+        loop.run_until_complete(asyncio.gather(opening, window.detach(), return_exceptions=True))

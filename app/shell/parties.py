@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from app.shell.context import Context
-from app.shell.page import Page, lazily, views_of
+from app.shell.page import Page, views_of
+from app.shell.transfers import export_party
 from app.widgets.controls import Button, Label
 from app.widgets.dialogs import ask_text
 from app.widgets.flow import Flow
@@ -128,8 +129,7 @@ class PartiesPage(Page):
             menu.add(Msg("shell.rename"), lambda: context.spawn(rename_party(context, entry)), "pencil")
             copy = partial(store.duplicate, entry.id, store.free_name(entry.name))
             menu.add(Msg("shell.duplicate"), partial(context.change_library, copy), "content-copy")
-            export = lazily("app.shell.transfers:export_party")
-            menu.add(Msg("shell.export_party"), lambda: context.spawn(export(context, entry)), "export")
+            menu.add(Msg("shell.export_party"), lambda: context.spawn(export_party(context, entry)), "export")
             if entry.shelved is Shelved.IN_USE:
                 menu.add(Msg("shell.archive"), shelve(Shelved.ARCHIVED), "archive-outline")
             menu.add(Msg("shell.delete"), shelve(Shelved.DELETED), "delete-outline")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +16,9 @@ from app.widgets.icons import logo
 from app.widgets.layout import column
 
 if TYPE_CHECKING:
+    from random import Random
+
+    from app.shell.safekeeping import Safekeeping
     from app.shell.workspace import Workspace
     from core.store import Store
 
@@ -25,6 +27,7 @@ class MainWindow(QWidget):
     painted = Signal()
     closed = Signal()
     workspace: Workspace
+    safekeeping: Safekeeping
 
     def __init__(self, folder: Path, language: str | None = None) -> None:
         self.look = Look(folder, language)
@@ -42,6 +45,12 @@ class MainWindow(QWidget):
         self.resize(1280, 720)
         self.restoreGeometry(self.look.geometry)
 
+    async def open_folder(self, dice: Random | None = None) -> None:
+        from app.shell.safekeeping import Safekeeping
+
+        self.safekeeping = Safekeeping(self, dice)
+        await self.safekeeping.open()
+
     def attach(self, store: Store) -> None:
         from app.shell.workspace import Workspace
 
@@ -54,11 +63,7 @@ class MainWindow(QWidget):
         if self.attached:
             self.attached = False
             self.setAcceptDrops(False)
-            tasks = self.workspace.context.tasks - {asyncio.current_task()}
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            self.workspace.close()
+            await self.workspace.close()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.shell.commands import WindowCommands
 from app.shell.context import Context
+from app.shell.keep_awake import KeepAwake
 from app.shell.page import Command, GameViews, Page, PageSpec, landed, lazily, views_of
 from core.message import Msg
 from core.store import Store
@@ -59,6 +61,7 @@ class Workspace(QObject):
         self.page_commands: dict[str, Sequence[Command]] = {}
         self._pages: dict[str, Page] = {}
         self._stale: set[str] = set()
+        self.awake = KeepAwake(self)
         self.commands = WindowCommands(self)
         self._keys = [
             _bind(command, window) for command in self.commands.fixed if command.run and command.keys
@@ -66,6 +69,7 @@ class Workspace(QObject):
         context.party_opened.connect(self._rebuild)
         context.party_changed.connect(self._party_changed)
         context.library_changed.connect(self._everything_changed)
+        context.found_damage.connect(window.safekeeping.recover)
         context.page_wanted.connect(self.show)
         context.told.connect(window.notice.announce)
         window.look.changed.connect(self._everything_changed)
@@ -115,9 +119,15 @@ class Workspace(QObject):
         else:
             self.context.spawn(lazily("app.importing.flow:import_text")(self.context, data.text()))
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self._watch.stop()
+        self.awake.stop()
+        tasks = self.context.tasks - {asyncio.current_task()}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         self._drop_pages()
+        self.window.bar.set_tabs([])
         self.window.look.changed.disconnect(self._everything_changed)
         self.window.bar.page_chosen.disconnect(self.show)
         self.commands.deleteLater()
@@ -169,6 +179,7 @@ class Workspace(QObject):
 
     def _party_changed(self) -> None:
         self.window.notice.dismiss()
+        self.awake.played()
         self._stale.update(self._pages)
         self._refresh()
 

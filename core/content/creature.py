@@ -8,6 +8,7 @@ from core.content.base import Content, load
 from core.message import Text
 
 CREATURE = "creature"  # its kind in the library
+FAVOURITE, HIDDEN = "favourite", "hidden"  # kinds of marks, each under a creature's id
 
 
 class Creature(Content):

@@ -2,17 +2,17 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import URL, Connection, event
 from sqlmodel import create_engine
 
-from core.message import Msg, Refusal
-from core.storage.errors import explained
+from core.storage.backups import Reason, back_up, backups
+from core.storage.errors import DamagedDatabase, explained
 from core.storage.schema import SCHEMA_VERSION
-
-FILE_NAME = "ciurma.db"
+from core.storage.sqlite_file import FILE_NAME, keep_others_out, stored_version
 
 
 class Database:
@@ -51,20 +51,21 @@ class Database:
     def _migrate(self, version: str | None) -> None:
         from core.storage import migrate
 
-        if version is not None and version not in migrate.known_versions():
-            raise Refusal(Msg("storage.newer", path=str(self.path)))
-        with self.writing() as connection:
-            migrate.upgrade(connection)
-
-
-def stored_version(path: Path) -> str | None:
-    if not path.exists():
-        return None
-    with closing(sqlite3.connect(path)) as connection:
-        if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
-            return None
-        row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
-        return str(row[0]) if row else None
+        if version is None:
+            # A file that was cut down to nothing must not pass for a first launch.
+            if self.path.exists() and backups(self.folder):
+                raise DamagedDatabase(self.path)
+        else:
+            migrate.refuse_newer(self.path, version)
+            back_up(self.folder, Reason.MIGRATION)
+        try:
+            with explained(self.path), self._engine.begin() as connection:
+                if version is not None:
+                    keep_others_out(cast(sqlite3.Connection, connection.connection.driver_connection))
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                migrate.upgrade(connection)
+        finally:
+            self._engine.dispose()
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -15,7 +15,8 @@ log = logging.getLogger(__name__)
 
 
 class DamagedDatabase(Refusal):
-    pass
+    def __init__(self, path: Path | str) -> None:
+        super().__init__(Msg("storage.damaged", path=str(path)))
 
 
 class StaleRevision(Refusal):
@@ -46,5 +47,5 @@ def _explain(error: BaseException, path: str) -> Refusal:
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return Refusal(Msg("storage.busy"))
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return DamagedDatabase(Msg("storage.damaged", path=path))
+        return DamagedDatabase(path)
     return Refusal(Msg("storage.failed", path=path, cause=str(error)))

@@ -66,9 +66,15 @@ class Ledger:
         with self._database.reading() as connection:
             return {row.key: row.body for row in connection.execute(query, self._who)}
 
-    def document(self, key: str) -> str | None:
+    def bodies(self, keys: list[str]) -> Bodies:
         with self._database.reading() as connection:
-            return self._bodies(connection, [key])[key]
+            return self._bodies(connection, keys)
+
+    def keys(self, other_than: str) -> list[str]:
+        """The keys of the documents whose body is not `other_than`."""
+        query = select(Document.key).where(Document.owner == self._owner, Document.body != other_than)
+        with self._database.reading() as connection:
+            return list(connection.execute(query).scalars())
 
     def commit(
         self,

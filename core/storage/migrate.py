@@ -7,9 +7,12 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from core.message import Msg, Refusal
 
-def known_versions() -> set[str]:
-    return {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+
+def refuse_newer(path: Path, version: str) -> None:
+    if version not in {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
+        raise Refusal(Msg("storage.newer", path=str(path)))
 
 
 def upgrade(connection: Connection) -> None:

@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 )
 
 from app.shell.window import MainWindow
-from core.store import Store
 
 
 class Driver:
@@ -29,11 +28,16 @@ class Driver:
         self.dice = Random(seed)
         self.window = None
 
-    def launch(self):
+    def launch(self, wait=True):
         self.window = MainWindow(self.folder, self.language)
         self.window.show()
-        self.window.attach(Store(self.folder, self.dice))
-        self.activate(self.window)
+        self.opening = asyncio.ensure_future(self.window.open_folder(self.dice))
+        if wait:
+            self.wait_until(self.opening.done)
+            self.opening.result()
+            # Tests ask for the daily check themselves.
+            self.window.safekeeping._timer.stop()
+            self.activate(self.window)
         return self
 
     def quit(self):

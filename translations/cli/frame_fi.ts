@@ -3,6 +3,10 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="cli.already_open">
+      <source>Ciurma is already open on this data folder, and its window has been brought forward.</source>
+      <translation>Ciurma on jo auki tässä tietokansiossa, ja sen ikkuna tuotiin esiin.</translation>
+    </message>
     <message id="cli.archived_party">
       <source>{name} ({game}, archived): {characters}</source>
       <translation>{name} ({game}, arkistoitu): {characters}</translation>

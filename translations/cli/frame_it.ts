@@ -3,6 +3,10 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="cli.already_open">
+      <source>Ciurma is already open on this data folder, and its window has been brought forward.</source>
+      <translation>Ciurma è già aperta su questa cartella dei dati: la sua finestra è stata portata in primo piano.</translation>
+    </message>
     <message id="cli.archived_party">
       <source>{name} ({game}, archived): {characters}</source>
       <translation>{name} ({game}, in archivio): {characters}</translation>

@@ -16,8 +16,12 @@
       <translation>New party: {name}</translation>
     </message>
     <message id="storage.damaged">
-      <source>The database {path} is damaged.</source>
-      <translation>The database {path} is damaged.</translation>
+      <source>The database {path} is damaged. Open Ciurma’s window to set it aside and go back to a backup.</source>
+      <translation>The database {path} is damaged. Open Ciurma’s window to set it aside and go back to a backup.</translation>
+    </message>
+    <message id="storage.damaged_backup">
+      <source>The backup {path} is damaged, so nothing was restored.</source>
+      <translation>The backup {path} is damaged, so nothing was restored.</translation>
     </message>
     <message id="storage.disk_full">
       <source>The disk is full, so {path} could not be written. Your last finished action is safe. Free some space and try again.</source>
@@ -26,6 +30,38 @@
     <message id="storage.failed">
       <source>{path} could not be read or written ({cause}). Nothing changed.</source>
       <translation>{path} could not be read or written ({cause}). Nothing changed.</translation>
+    </message>
+    <message id="storage.file.cut_short">
+      <source>This party file is cut short or garbled. Copy or export it again.</source>
+      <translation>This party file is cut short or garbled. Copy or export it again.</translation>
+    </message>
+    <message id="storage.file.damaged">
+      <source>This party file is damaged: “{part}” cannot be read.</source>
+      <translation>This party file is damaged: “{part}” cannot be read.</translation>
+    </message>
+    <message id="storage.file.foreign">
+      <source>This is not a Ciurma party file.</source>
+      <translation>This is not a Ciurma party file.</translation>
+    </message>
+    <message id="storage.file.import">
+      <source>Import: {name}</source>
+      <translation>Import: {name}</translation>
+    </message>
+    <message id="storage.file.newer">
+      <source>This party file comes from a newer Ciurma (format {version}; this one reads up to {known}). Update Ciurma to open it.</source>
+      <translation>This party file comes from a newer Ciurma (format {version}; this one reads up to {known}). Update Ciurma to open it.</translation>
+    </message>
+    <message id="storage.file.other_game">
+      <source>{name} can only join a party of the game {game}.</source>
+      <translation>{name} can only join a party of the game {game}.</translation>
+    </message>
+    <message id="storage.file.too_large">
+      <source>A party file can be at most {limit} MiB.</source>
+      <translation>A party file can be at most {limit} MiB.</translation>
+    </message>
+    <message id="storage.in_use">
+      <source>Another Ciurma is using this data folder. Close it and try again; nothing has changed.</source>
+      <translation>Another Ciurma is using this data folder. Close it and try again; nothing has changed.</translation>
     </message>
     <message id="storage.newer">
       <source>{path} was written by a newer Ciurma and has been left untouched. Update Ciurma to open it.</source>

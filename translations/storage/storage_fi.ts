@@ -16,8 +16,12 @@
       <translation>Uusi seurue: {name}</translation>
     </message>
     <message id="storage.damaged">
-      <source>The database {path} is damaged.</source>
-      <translation>Tietokanta {path} on vioittunut.</translation>
+      <source>The database {path} is damaged. Open Ciurma’s window to set it aside and go back to a backup.</source>
+      <translation>Tietokanta {path} on vioittunut. Avaa Ciurman ikkuna, niin voit siirtää sen syrjään ja palata varmuuskopioon.</translation>
+    </message>
+    <message id="storage.damaged_backup">
+      <source>The backup {path} is damaged, so nothing was restored.</source>
+      <translation>Varmuuskopio {path} on vioittunut, joten mitään ei palautettu.</translation>
     </message>
     <message id="storage.disk_full">
       <source>The disk is full, so {path} could not be written. Your last finished action is safe. Free some space and try again.</source>
@@ -26,6 +30,38 @@
     <message id="storage.failed">
       <source>{path} could not be read or written ({cause}). Nothing changed.</source>
       <translation>Lukeminen tai kirjoittaminen ei onnistunut: {path} ({cause}). Mikään ei muuttunut.</translation>
+    </message>
+    <message id="storage.file.cut_short">
+      <source>This party file is cut short or garbled. Copy or export it again.</source>
+      <translation>Seuruetiedosto on katkennut tai sotkeutunut. Kopioi tai vie se uudelleen.</translation>
+    </message>
+    <message id="storage.file.damaged">
+      <source>This party file is damaged: “{part}” cannot be read.</source>
+      <translation>Seuruetiedosto on vioittunut: osaa ”{part}” ei voi lukea.</translation>
+    </message>
+    <message id="storage.file.foreign">
+      <source>This is not a Ciurma party file.</source>
+      <translation>Tämä ei ole Ciurman seuruetiedosto.</translation>
+    </message>
+    <message id="storage.file.import">
+      <source>Import: {name}</source>
+      <translation>Tuonti: {name}</translation>
+    </message>
+    <message id="storage.file.newer">
+      <source>This party file comes from a newer Ciurma (format {version}; this one reads up to {known}). Update Ciurma to open it.</source>
+      <translation>Seuruetiedosto on tehty uudemmalla Ciurmalla (muoto {version}; tämä lukee enintään muotoa {known}). Avaa se päivittämällä Ciurma.</translation>
+    </message>
+    <message id="storage.file.other_game">
+      <source>{name} can only join a party of the game {game}.</source>
+      <translation>{name} voi liittyä vain seurueeseen, jonka peli on {game}.</translation>
+    </message>
+    <message id="storage.file.too_large">
+      <source>A party file can be at most {limit} MiB.</source>
+      <translation>Seuruetiedosto saa olla enintään {limit} MiB.</translation>
+    </message>
+    <message id="storage.in_use">
+      <source>Another Ciurma is using this data folder. Close it and try again; nothing has changed.</source>
+      <translation>Toinen Ciurma käyttää tätä tietokansiota. Sulje se ja yritä uudelleen; mikään ei ole muuttunut.</translation>
     </message>
     <message id="storage.newer">
       <source>{path} was written by a newer Ciurma and has been left untouched. Update Ciurma to open it.</source>

@@ -16,8 +16,12 @@
       <translation>Nuovo gruppo: {name}</translation>
     </message>
     <message id="storage.damaged">
-      <source>The database {path} is damaged.</source>
-      <translation>Il database {path} è danneggiato.</translation>
+      <source>The database {path} is damaged. Open Ciurma’s window to set it aside and go back to a backup.</source>
+      <translation>Il database {path} è danneggiato. Apri la finestra di Ciurma per metterlo da parte e tornare a una copia di sicurezza.</translation>
+    </message>
+    <message id="storage.damaged_backup">
+      <source>The backup {path} is damaged, so nothing was restored.</source>
+      <translation>La copia di sicurezza {path} è danneggiata, quindi non è stato ripristinato nulla.</translation>
     </message>
     <message id="storage.disk_full">
       <source>The disk is full, so {path} could not be written. Your last finished action is safe. Free some space and try again.</source>
@@ -26,6 +30,38 @@
     <message id="storage.failed">
       <source>{path} could not be read or written ({cause}). Nothing changed.</source>
       <translation>Impossibile leggere o scrivere {path} ({cause}). Non è cambiato nulla.</translation>
+    </message>
+    <message id="storage.file.cut_short">
+      <source>This party file is cut short or garbled. Copy or export it again.</source>
+      <translation>Questo file di gruppo è incompleto o rovinato. Copialo o esportalo di nuovo.</translation>
+    </message>
+    <message id="storage.file.damaged">
+      <source>This party file is damaged: “{part}” cannot be read.</source>
+      <translation>Questo file di gruppo è danneggiato: impossibile leggere «{part}».</translation>
+    </message>
+    <message id="storage.file.foreign">
+      <source>This is not a Ciurma party file.</source>
+      <translation>Questo non è un file di gruppo di Ciurma.</translation>
+    </message>
+    <message id="storage.file.import">
+      <source>Import: {name}</source>
+      <translation>Importazione: {name}</translation>
+    </message>
+    <message id="storage.file.newer">
+      <source>This party file comes from a newer Ciurma (format {version}; this one reads up to {known}). Update Ciurma to open it.</source>
+      <translation>Questo file di gruppo viene da una versione più recente di Ciurma (formato {version}; questa legge fino al {known}). Aggiorna Ciurma per aprirlo.</translation>
+    </message>
+    <message id="storage.file.other_game">
+      <source>{name} can only join a party of the game {game}.</source>
+      <translation>{name} può unirsi solo a un gruppo di {game}.</translation>
+    </message>
+    <message id="storage.file.too_large">
+      <source>A party file can be at most {limit} MiB.</source>
+      <translation>Un file di gruppo può essere al massimo di {limit} MiB.</translation>
+    </message>
+    <message id="storage.in_use">
+      <source>Another Ciurma is using this data folder. Close it and try again; nothing has changed.</source>
+      <translation>Un’altra istanza di Ciurma sta usando questa cartella dei dati. Chiudila e riprova: non è cambiato nulla.</translation>
     </message>
     <message id="storage.newer">
       <source>{path} was written by a newer Ciurma and has been left untouched. Update Ciurma to open it.</source>

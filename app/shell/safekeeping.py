@@ -1,0 +1,152 @@
+"""Opens the data folder, backs it up as play goes on, and recovers it when it is damaged."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer
+
+from app.logfile import log_path
+from app.widgets.background import in_background
+from app.widgets.controls import Label
+from app.widgets.dialogs import Dialog, accepted
+from core.message import Msg, Refusal
+from core.storage.backups import Backup, Reason, back_up, back_up_daily, newest_good, restore, set_aside
+from core.storage.errors import DamagedDatabase
+from core.store import Store
+
+if TYPE_CHECKING:
+    from app.shell.window import MainWindow
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+_FIRST_CHECK_MS = 4_000  # once the launch is over
+_CHECK_EVERY_MS = 3_600_000
+
+
+def describe(backup: Backup) -> Msg:
+    made = QDateTime.fromSecsSinceEpoch(int(backup.made.timestamp()))
+    day, time = (
+        QLocale().toString(made.date()),
+        QLocale().toString(made.time(), QLocale.FormatType.ShortFormat),
+    )
+    return Msg("shell.backup", day=day, time=time, reason=Msg(f"shell.backup_reason.{backup.reason}"))
+
+
+class Safekeeping(QObject):
+    def __init__(self, window: MainWindow, dice: Random | None) -> None:
+        super().__init__(window)
+        self._window = window
+        self._folder = window.folder
+        self._dice = dice
+        self._sessions: dict[str, int] = {}  # the last one seen, by party
+        self._recovery: asyncio.Task[None] | None = None
+        self._files = asyncio.Lock()  # one copy or restore at a time
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self.check)
+
+    async def open(self) -> None:
+        """Ends with the window attached, or closed."""
+        while not self._window.attached:
+            try:
+                self._attach()
+            except DamagedDatabase:
+                if not await self._offer_backup():
+                    return
+            except Exception as error:
+                await self._window.detach()
+                if not await self._ask(Msg("shell.cannot_open"), self._reason(error), Msg("shell.try_again")):
+                    self._window.close()
+                    return
+
+    async def restore(self, backup: Backup) -> None:
+        await self._window.detach()
+        try:
+            await self._on_files(lambda: restore(self._folder, backup))
+            outcome, failed = Msg("shell.restored", backup=describe(backup)), False
+        except Refusal as refusal:
+            outcome, failed = refusal.reason, True
+        await self.open()
+        self._window.notice.announce(outcome, failed)
+
+    def check(self) -> None:
+        """Look for damage, and make the day's backup."""
+        self._timer.start(_CHECK_EVERY_MS)
+        if self._window.attached and self._window.workspace.context.store.entries():
+            self._window.workspace.context.spawn(self._on_files(lambda: back_up_daily(self._folder)))
+
+    def recover(self) -> None:
+        async def start_over() -> None:
+            if await self._offer_backup():
+                await self.open()
+
+        if self._recovery is None or self._recovery.done():
+            self._recovery = asyncio.ensure_future(start_over())
+
+    def _attach(self) -> None:
+        store = Store(self._folder, self._dice)
+        try:
+            self._window.attach(store)
+        except BaseException:
+            store.close()
+            raise
+        context = self._window.workspace.context
+        context.party_opened.connect(self._note_session)
+        context.party_changed.connect(self._note_session)
+        self._sessions.clear()
+        self._note_session()
+        self._timer.start(_FIRST_CHECK_MS)
+
+    def _note_session(self) -> None:
+        context = self._window.workspace.context
+        if party := context.open_party:
+            ended = party.state.session > self._sessions.get(party.id, party.state.session)
+            self._sessions[party.id] = party.state.session
+            if ended:
+                context.spawn(self._on_files(lambda: back_up(self._folder, Reason.SESSION)))
+
+    async def _offer_backup(self) -> bool:
+        """False, with the window closed, if the damaged file cannot even be moved."""
+        await self._window.detach()
+        title = Msg("shell.damaged")
+        try:
+            place = str(await self._on_files(lambda: set_aside(self._folder)))
+            backup = await self._on_files(lambda: newest_good(self._folder))
+            if backup is None:
+                await self._ask(title, Msg("shell.damaged_no_backup", path=place), None)
+                return True
+            offer = Msg(
+                "shell.damaged_offer", path=place, backup=describe(backup), parties=backup.party_names()
+            )
+            if await self._ask(title, offer, Msg("shell.restore"), Msg("shell.start_empty")):
+                await self._on_files(lambda: restore(self._folder, backup))
+        except Refusal as refusal:
+            await self._ask(title, refusal.reason, None)
+            self._window.close()
+            return False
+        return True
+
+    async def _on_files(self, work: Callable[[], T]) -> T:
+        async with self._files:
+            running = asyncio.ensure_future(in_background(lambda _: work()))
+            try:
+                return await asyncio.shield(running)
+            finally:
+                # A thread cannot be cancelled, and nothing else may touch the files until it ends.
+                await asyncio.wait([running])
+
+    async def _ask(self, title: Msg, text: Msg, accept: Msg | None, decline: Msg | None = None) -> bool:
+        dialog = Dialog(self._window, title, Label(title, "title"), Label(text), accept=accept, size=(560, 0))
+        dialog.close_button.set(decline or Msg("shell.close"))
+        return await accepted(dialog)
+
+    def _reason(self, error: Exception) -> Msg:
+        if isinstance(error, Refusal):
+            return error.reason
+        log.error("Could not open the data folder", exc_info=error)
+        return Msg("shell.unexpected", path=str(log_path(self._folder)))

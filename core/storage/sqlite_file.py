@@ -1,0 +1,51 @@
+"""A database file as a whole: looking at it without changing it, and having it to oneself."""
+
+import sqlite3
+from contextlib import AbstractContextManager, closing
+from pathlib import Path
+
+from core.message import Msg, Refusal
+from core.storage.errors import DamagedDatabase, explained
+
+FILE_NAME = "ciurma.db"
+
+
+def read_only(path: Path) -> AbstractContextManager[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
+
+
+def stored_version(path: Path) -> str | None:
+    """None for a file that is missing or has no tables yet."""
+    if not path.exists():
+        return None
+    with explained(path), read_only(path) as connection:
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        if not tables:
+            return None
+        row = (
+            "alembic_version" in tables
+            and connection.execute("SELECT version_num FROM alembic_version").fetchone()
+        )
+    if not row:
+        raise DamagedDatabase(path)
+    return str(row[0])
+
+
+def verify(path: Path) -> None:
+    """Reads the whole file, so keep it off the GUI thread."""
+    with explained(path), read_only(path) as connection:
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise DamagedDatabase(path)
+
+
+def keep_others_out(connection: sqlite3.Connection) -> None:
+    """Until the connection closes. In WAL mode this fails while any other has the file open."""
+    connection.execute("PRAGMA busy_timeout = 1000")
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    try:
+        connection.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            raise Refusal(Msg("storage.in_use")) from error
+        raise
+    connection.execute("COMMIT")
