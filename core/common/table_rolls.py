@@ -9,6 +9,8 @@ from core.tables.rolling import roll_on
 
 ACTIONS = Actions()
 
+FIGHT_OFFER = "table_fight"  # the key of its prompt
+
 
 @ACTIONS.correction
 def roll_table(play: Play[AnyState], table: str, by_app: bool = False) -> None:
@@ -16,7 +18,7 @@ def roll_table(play: Play[AnyState], table: str, by_app: bool = False) -> None:
     if not creatures:
         return
     offer = Choice(
-        key="table_fight",
+        key=FIGHT_OFFER,
         title=Msg("tables.fight_offer"),
         lines=[
             Msg("tables.creature_count", name=creature.name, count=count) for creature, count in creatures

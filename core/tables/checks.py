@@ -20,17 +20,37 @@ class Problem:
     rows: tuple[int, ...] = ()  # the places of the rows at fault, from 0
 
 
+@dataclass(frozen=True)
+class Review:
+    problems: list[Problem]
+    weights: list[int]  # of each row; none if the dice cannot be used
+    chances: list[Fraction]
+
+
 def span_text(low: int, high: int) -> str:
     low_text, high_text = (str(number).replace("-", "−") for number in (low, high))
     return low_text if low == high else f"{low_text}–{high_text}"
 
 
-def row_chances(table: Table) -> list[Fraction]:
-    """Refuses a table whose dice cannot be read, or are too many for exact odds."""
-    chances = odds(table.dice)
-    totals, below = list(chances.ways), [0, *accumulate(chances.ways.values())]
+def row_weights(table: Table) -> list[int]:
+    """How many of the dice's equally likely throws land on each row. Refuses dice that have no odds."""
+    ways = odds(table.dice).ways
+    totals, below = list(ways), [0, *accumulate(ways.values())]
     reached = (_reach(totals, row.min, row.max) for row in table.rows)
-    return [Fraction(below[at.stop] - below[at.start] if at else 0, chances.out_of) for at in reached]
+    return [below[at.stop] - below[at.start] if at else 0 for at in reached]
+
+
+def row_chances(table: Table) -> list[Fraction]:
+    out_of = odds(table.dice).out_of
+    return [Fraction(weight, out_of) for weight in row_weights(table)]
+
+
+def review(table: Table, tables: Mapping[str, Table], creatures: Collection[str]) -> Review:
+    found = problems(table) + reference_problems(table, tables, creatures)
+    try:
+        return Review(found, row_weights(table), row_chances(table))
+    except Refusal:
+        return Review(found, [], [])
 
 
 def problems(table: Table) -> list[Problem]:

@@ -15,6 +15,7 @@ from core.message import Msg, Text
 from core.tables import inline
 from core.tables.catalogue import find_creature, find_table
 
+PROMPT_KEYS = frozenset({"table_roll", "row_dice", "creature_count"})
 MAX_TABLE_ROLLS = 30  # that one roll may lead to
 MAX_ROWS_AT_ONCE = 20  # where rows overlap
 MAX_CREATURES = 30  # of one kind, from one row
