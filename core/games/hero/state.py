@@ -83,6 +83,7 @@ class Fight(Model):
     segment: int = 12
     acting: str | None = None
     acted: list[str] = Field(default_factory=list)  # in this segment
+    overruled: bool = False  # the table plays the acting opponent, for this phase
     distance: int | None = None  # between the sides at the start, once it has been asked
     body_lost: int = 0  # by the party
 

@@ -1,0 +1,99 @@
+"""The selectors beside a player's first roll: target, attack, manoeuvre and levels."""
+
+from dataclasses import replace
+
+from core.engine.prompts import Option
+from core.engine.roll import Selections, Selector
+from core.games.hero.describing import facts, manoeuvre_words, power_words, weapon_words
+from core.games.hero.fighter import Fighter
+from core.games.hero.items import Power
+from core.games.hero.plans import Attack, Plan, attack_name, attacks_of, manoeuvres_with
+from core.games.hero.tactics import best, is_plain, plans_against, threats, within_reach
+from core.message import Msg
+
+_TOO_FAR = Msg("hero.too_far")
+
+
+def can_attack(attacker: Fighter) -> bool:
+    return attacker.holder is None and any(within_reach(attacker, one) for one in threats(attacker))
+
+
+def reaches_with(attacker: Fighter, attack: Attack) -> bool:
+    return any(plans_against(attacker, one, [attack]) for one in threats(attacker))
+
+
+def selected_plan(attacker: Fighter, selections: Selections) -> tuple[Plan, list[Selector]]:
+    target, targets = _target(attacker, selections)
+    attack, attacks = _attack(attacker, target, selections)
+    plans = {one.id: Plan(attacker, target, attack, one) for one in manoeuvres_with(attacker, attack)}
+    reaching = [key for key, plan in plans.items() if plan.reaches]
+    usual = best(plans_against(attacker, target, [attack])).manoeuvre.id
+    plan = plans[selections.among("manoeuvre", reaching, usual)]
+    options = [
+        Option(key, one.manoeuvre.name, manoeuvre_words(one.manoeuvre), None if key in reaching else _TOO_FAR)
+        for key, one in plans.items()
+    ]
+    manoeuvres = Selector("manoeuvre", Msg("hero.manoeuvre"), options, plan.manoeuvre.id)
+
+    splits = {split.id: split for split in plan.splits()}
+    habit = attacker.condition.habits.get("levels", "")
+    split = splits[selections.among("levels", splits, habit if habit in splits else next(iter(splits)))]
+    levels = Selector(
+        "levels", Msg("hero.levels"), [Option(k, one.words()) for k, one in splits.items()], split.id
+    )
+    rest = [selector for selector in (attacks, manoeuvres, levels) if len(selector.options) > 1]
+    return replace(plan, split=split), [targets, *rest]
+
+
+def remember(plan: Plan, selections: Selections) -> None:
+    """What a player picked on purpose is preselected the next time."""
+    habits = plan.attacker.condition.habits
+    habits["target"] = plan.target.id
+    if "attack" in selections and is_plain(plan):
+        habits["attack"] = plan.attack.id
+    if selections.get("levels") == plan.split.id:
+        habits["levels"] = plan.split.id
+
+
+def _target(attacker: Fighter, selections: Selections) -> tuple[Fighter, Selector]:
+    enemies = {one.id: one for one in attacker.enemies()}
+    near = [key for key, one in enemies.items() if within_reach(attacker, one)]
+    likely = [one.id for one in threats(attacker) if one.id in near]
+    wanted = [one for one in attacks_of(attacker) if one.id == selections.get("attack")]
+    if wanted:
+        likely = [key for key in likely if plans_against(attacker, enemies[key], wanted)] or likely
+    habit = attacker.condition.habits.get("target", "")
+    chosen = selections.among("target", near, habit if habit in likely else likely[0])
+    options = [
+        Option(
+            key,
+            one.name,
+            facts(
+                Msg("hero.term", label="DCV", amount=one.dcv().total),
+                Msg("hero.metres", metres=attacker.distance_to(one)),
+            ),
+            None if key in near else _TOO_FAR,
+        )
+        for key, one in enemies.items()
+    ]
+    return enemies[chosen], Selector("target", Msg("hero.target"), options, chosen)
+
+
+def _attack(attacker: Fighter, target: Fighter, selections: Selections) -> tuple[Attack, Selector]:
+    attacks = {one.id: one for one in attacks_of(attacker)}
+    reaching = [key for key, one in attacks.items() if plans_against(attacker, target, [one])]
+    plans = plans_against(attacker, target)
+    habitual = [plan for plan in plans if plan.attack.id == attacker.condition.habits.get("attack")]
+    chosen = selections.among("attack", reaching, best(habitual or plans).attack.id)
+    options = [
+        Option(
+            key,
+            attack_name(one),
+            power_words(one, attacker.sheet)
+            if isinstance(one, Power)
+            else weapon_words(one, attacker.value("STR")),
+            None if key in reaching else _TOO_FAR,
+        )
+        for key, one in attacks.items()
+    ]
+    return attacks[chosen], Selector("attack", Msg("hero.attack"), options, chosen)

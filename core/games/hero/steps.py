@@ -1,0 +1,143 @@
+"""What the table can do next. The first step is the highlighted one."""
+
+from collections.abc import Iterator
+
+from core.engine.actions import Call, Step
+from core.games.hero.choosing import can_attack, reaches_with
+from core.games.hero.defending import defences_of
+from core.games.hero.describing import manoeuvre_words, power_words
+from core.games.hero.fighter import Fighter, side
+from core.games.hero.items import standard_manoeuvres
+from core.games.hero.phases import acting
+from core.games.hero.plans import REACH, attacks_of
+from core.games.hero.scenes import SCENES_A_SESSION, is_lost, is_won, needs_rest
+from core.games.hero.skills import paramedics
+from core.games.hero.state import Fight, State
+from core.games.hero.tactics import threats
+from core.message import Msg, Value
+
+# Past this many turns, or rounds in simple order, nobody is winning and breaking off is highlighted.
+_STALEMATE = {False: 12, True: 36}
+_READY_MADE = Step(Msg("hero.ready_made"), Call("ready_made"), icon="account-group")
+
+
+def steps(state: State) -> Iterator[Step]:
+    if state.fight:
+        yield from _in_a_fight(state, state.fight)
+    elif state.playing():
+        yield from _between_fights(state)
+    else:
+        yield _READY_MADE
+
+
+def _between_fights(state: State) -> Iterator[Step]:
+    heroes = side(state, heroes=True)
+    for patient in (one for one in heroes if one.dying):
+        medic = max(heroes, key=lambda one: (one.conscious, paramedics(one).total))
+        yield _first_aid(medic, patient, opens=True)
+    explore = Step(Msg("hero.explore"), Call("explore"), Msg("hero.explore.hint"), "compass")
+    rest = Step(Msg("hero.rest"), Call("rest"), Msg("hero.rest.hint"), "bed")
+    close = Step(Msg("hero.end_session"), Call("end_session"), icon="flag-checkered")
+    if any(needs_rest(one) or not one.conscious for one in heroes):
+        yield from (rest, explore, close)
+    elif state.scenes >= SCENES_A_SESSION:
+        yield from (close, explore, rest)
+    else:
+        yield from (explore, rest, close)
+    for hero in heroes:
+        yield _skill_roll(hero, hero.name, Msg("hero.skill_roll"))
+    for hero in (one for one in heroes if one.able):
+        for power in hero.sheet.powers:
+            label = Msg("hero.skill_of", name=hero.name, skill=power.name)
+            call = Call("use_power", fighter=hero.id, power=power.id)
+            yield Step(label, call, power_words(power, hero.sheet), "auto-fix", group=Msg("hero.spells"))
+
+
+def _in_a_fight(state: State, fight: Fight) -> Iterator[Step]:
+    actor = acting(state)
+    stalemate = fight.turn > _STALEMATE[state.switches.simple_order]
+    end = Step(Msg("hero.end_fight"), Call("end_fight"), Msg("hero.end_fight.hint"), "flag-variant")
+    if not state.playing():
+        yield from (end, _READY_MADE)
+    elif is_won(state) or is_lost(state):
+        end.automatic = True
+        yield end
+    elif fight.distance is None:
+        yield Step(Msg("hero.face_off"), Call("face_off"), icon="map-marker-distance", opens=True)
+        end.label = Msg("hero.avoid_fight")
+        yield end
+        yield from (_skill_roll(one, one.name, Msg("hero.skill_roll")) for one in side(state, heroes=True))
+    elif stalemate and actor is None and not any(one.able for one in side(state, heroes=True)):
+        yield from (end, Step(Msg("hero.go_on"), Call("advance"), icon="skip-next"))
+    elif actor is None:
+        yield Step(Msg("hero.go_on"), Call("advance"), icon="skip-next", automatic=True)
+    elif actor.by_app:
+        call = Call("opponent_acts", fighter=actor.id)
+        yield Step(Msg("hero.phase_of", name=actor.name), call, icon="robot", automatic=True)
+    elif stalemate:
+        yield end
+        yield from _in_a_phase(actor)
+    else:
+        yield from _in_a_phase(actor)
+        end.group = Msg("hero.other_actions")
+        yield end
+
+
+def _in_a_phase(actor: Fighter) -> Iterator[Step]:
+    standard, more = standard_manoeuvres(), Msg("hero.other_actions")
+
+    def call(action: str, **args: str) -> Call:
+        return Call(action, fighter=actor.id, **args)
+
+    held = Msg("hero.is_held") if actor.holder else None
+    armed = can_attack(actor)
+    close_in = Step(
+        Msg("hero.close_in"), call("close_in"), Msg("hero.metres", metres=actor.value("RUN")), "run"
+    )
+    if held:
+        yield Step(Msg("hero.break_free"), call("break_free"), icon="link-variant", opens=True)
+    elif armed:
+        yield Step(Msg("hero.attack"), call("attack"), icon="sword", opens=True)
+    else:
+        yield close_in
+    for patient in (one for one in actor.allies() if one.dying and not held):
+        yield _first_aid(actor, patient)
+    if actor.footing.dropped:
+        yield Step(Msg("hero.pick_up"), call("pick_up"), icon="hand-back-right", blocked=held)
+    for one in defences_of(actor):
+        defend = call("defend", manoeuvre=one.id)
+        label = Msg("hero.named", name=one.name)
+        yield Step(label, defend, manoeuvre_words(one), "shield", held, Msg("hero.defend"))
+    for power in actor.sheet.powers:
+        cast = call("attack", using=power.id) if power.is_attack else call("use_power", power=power.id)
+        blocked = held or (
+            Msg("hero.too_far") if power.is_attack and not reaches_with(actor, power) else None
+        )
+        label = Msg("hero.named", name=power.name)
+        yield Step(label, cast, power_words(power, actor.sheet), "auto-fix", blocked, Msg("hero.spells"))
+    recover, aim = standard["recover"], standard["set"]
+    fresh = None if actor.condition.stun_lost else Msg("hero.at_full_stun")
+    yield Step(
+        Msg("hero.named", name=recover.name), call("recover"), manoeuvre_words(recover), "heart-pulse", fresh
+    )
+    if any(one.ranged for one in attacks_of(actor)):
+        yield Step(
+            Msg("hero.named", name=aim.name), call("take_aim"), manoeuvre_words(aim), "target", held, more
+        )
+    if armed and actor.distance_to(threats(actor)[0]) > REACH:
+        close_in.group = more
+        yield close_in
+    yield Step(Msg("hero.back_off"), call("back_off"), close_in.hint, "run-fast", held, more)
+    yield _skill_roll(actor, Msg("hero.skill_roll"), more)
+    yield Step(Msg("hero.wait"), call("wait"), icon="timer-sand", group=more)
+
+
+def _first_aid(medic: Fighter, patient: Fighter, opens: bool = False) -> Step:
+    call = Call("first_aid", fighter=medic.id, patient=patient.id)
+    label = Msg("hero.first_aid", name=patient.name)
+    return Step(label, call, paramedics(medic).as_roll(), "medical-bag", opens=opens)
+
+
+def _skill_roll(fighter: Fighter, label: Value, group: Msg) -> Step:
+    call = Call("skill_roll", fighter=fighter.id)
+    return Step(Msg("hero.named", name=label), call, icon="dice-multiple", group=group)
