@@ -1,0 +1,79 @@
+import pytest
+
+from app.wording import say
+from core import importer
+from core.content import exporting
+from core.content.creature import CREATURE, Creature
+from core.content.table import TABLE, Appearance, Table
+from core.message import Refusal
+from tests.core.content.importing.files import read
+
+LINKED = "## Marsh\n1. [[Finds]]\n2. [[Ruins]]\n\n## Finds\n1. A boot\n2. A hat\n"
+
+
+def take(store, content, **options):
+    report = read(content, **options)
+    importer.store_taken(store.library, importer.Taken(report.tables, report.creatures, report.named_links))
+    return report
+
+
+def by_name(store):
+    return {say(table.name): table for table in store.library.items(TABLE, Table).values()}
+
+
+def test_a_whole_import_is_one_step_of_history(store):
+    take(store, LINKED + "\n|Name|HP|\n|-|-|\n|Rat|3|", game="toy")
+    assert (len(store.library.ids(TABLE)), len(store.library.ids(CREATURE))) == (2, 1)
+    assert say(store.library.undo_label) == "Import: 2 tables and 1 creature"
+    store.library.undo()
+    assert not (store.library.ids(TABLE) or store.library.ids(CREATURE) or store.library.undo_label)
+
+
+def test_a_link_finds_a_table_that_was_imported_earlier(store):
+    take(store, "d2 Ruins\n1 Tower\n2 Well")
+    take(store, LINKED)
+    tables = by_name(store)
+    assert [row.links for row in tables["Marsh"].rows] == [[tables["Finds"].id], [tables["Ruins"].id]]
+
+
+def test_a_link_to_a_table_that_was_not_taken_is_dropped(store):
+    marsh, finds = read(LINKED).tables
+    importer.store_taken(store.library, importer.Taken([marsh], left_tables={marsh.id, finds.id}))
+    assert by_name(store)["Marsh"].rows[0].links == []
+
+
+def test_importing_an_export_adds_copies_that_link_to_one_another(store):
+    old = take(store, LINKED).tables
+    take(store, exporting.tables_as_csv(old))
+    stored = store.library.items(TABLE, Table)
+    marsh, finds = sorted(
+        (t for t in stored.values() if t not in old), key=lambda t: say(t.name), reverse=True
+    )
+    assert (len(stored), marsh.rows[0].links) == (4, [finds.id])
+
+
+def test_tables_exported_apart_from_their_creatures_still_find_them(store):
+    [rat], table = read("Name,HP\nRat,3", game="toy").creatures, read(LINKED).tables[1]
+    table.rows[0].creatures = [Appearance(creature=rat.id)]
+    take(store, exporting.tables_as_csv([table]))
+    take(store, exporting.creatures_as_csv([rat]))
+    assert (
+        store.library.items(CREATURE, Creature)[by_name(store)["Finds"].rows[0].creatures[0].creature] == rat
+    )
+
+
+def test_cancelling_while_storing_stores_nothing(store):
+    def cancel(_done, _total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        importer.store_taken(store.library, importer.Taken(read(LINKED).tables), cancel)
+    store.library.catch_up()
+    assert not store.library.ids(TABLE)
+
+
+def test_a_path_that_is_no_file(tmp_path):
+    for path, cause in ((tmp_path / "gone.csv", "no file"), (tmp_path, "folder")):
+        with pytest.raises(Refusal) as caught:
+            importer.file_bytes(path)
+        assert cause in say(caught.value.reason)
