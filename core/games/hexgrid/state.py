@@ -15,5 +15,5 @@ class State(PartyState[Character, Switches]):
     opponents: dict[str, Opponent] = Field(default_factory=dict)  # the kinds in this encounter
     battle_map: BattleMap | None = None
     map_chosen: bool = False  # by the table, so the next encounter does not bring its own
-    story: Text = Text()  # what came of the last encounter
+    story: Text = Text()  # how the encounter began, or what came of the last one
     encounters: int = 0  # in this game session

@@ -30,7 +30,8 @@ class Fighter(Model):
 
     kind: str | None = None  # an opponent's key in `State.opponents`
     number: int = 1  # among its kind
-    cell: Cell | None = None  # of the knocked out: where they fell
+    initiative: list[int] = Field(default_factory=list)  # the score, then each roll for a tie
+    cell: Cell | None = None
     wounds: int = 0
     down: bool = False
     mana_spent: int = 0
@@ -49,17 +50,16 @@ class Fighter(Model):
 
 class Turn(Model):
     fighter: str
+    initiative: list[int]  # the fighter's, so that the order goes on from here if it leaves
     actions: int = 0  # taken
     steps: int = 0  # of movement, spent
     moves: int = 1  # a dash adds one
-    move_over: bool = False  # an action has ended a move that was begun, or taken its place
+    over: bool = False
     quick: list[str] = Field(default_factory=list)  # free abilities that have been used
 
 
 class Encounter(Model):
-    title: Text = Text()
     round: int = 0  # 0 until the first turn
     fighters: dict[str, Fighter] = Field(default_factory=dict)
-    order: list[str] = Field(default_factory=list)
     turn: Turn | None = None
     hp_lost: int = 0  # by the crew, before any healing

@@ -7,11 +7,12 @@ from pydantic import Field, model_validator
 from core.content.base import Content, Origin, load
 from core.games.hexgrid.fight.geometry.ground import Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell
-from core.message import Msg, Refusal, Text
+from core.message import Msg, Refusal, Text, Value
 
 MIN_SIDE = 4
 MAX_SIDE = 40
-OWN_MAP = "own"
+OWN_MAP = "own"  # the id of a map that has been drawn on
+MAP = "hexgrid_map"  # its kind in the library
 
 
 class BattleMap(Content):
@@ -32,6 +33,10 @@ class BattleMap(Content):
         if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
             raise Refusal(Msg("hexgrid.map.bad_size", low=MIN_SIDE, high=MAX_SIDE))
         return cls(id=OWN_MAP, name=Text(), origin=Origin.USER, rows=[Terrain.FLOOR * width] * height)
+
+    @property
+    def label(self) -> Value:
+        return self.name or Msg("hexgrid.map.unnamed", width=len(self.rows[0]), height=len(self.rows))
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[1] < len(self.rows) and 0 <= cell[0] < len(self.rows[0])

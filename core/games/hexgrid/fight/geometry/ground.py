@@ -1,6 +1,6 @@
 """A map as the rules see it: where one can walk, what one can see, and what a blast covers."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import lru_cache
@@ -40,8 +40,9 @@ class SightLine:
 
 
 class Ground:
-    def __init__(self, rows: Sequence[str], tiling: Tiling) -> None:
+    def __init__(self, rows: Sequence[str], tiling: Tiling, walls_block: bool = True) -> None:
         self.tiling = tiling
+        self._behind_wall = Exposure.BLOCKED if walls_block else Exposure.COVER
         self.width, self.height = len(rows[0]), len(rows)
         self.terrain = {(x, y): Terrain(mark) for y, row in enumerate(rows) for x, mark in enumerate(row)}
         self.floor = frozenset(self.cells(*WALKABLE))
@@ -75,6 +76,15 @@ class Ground:
                     costs[onward] = total
                     heappush(queue, (total, onward))
         return costs
+
+    def path(self, costs: Mapping[Cell, int], end: Cell, diagonal_cost: int = DIAGONAL_COST) -> list[Cell]:
+        """One cheapest way through the result of `walk`, from its start."""
+        cells = [end]
+        while cost := costs[cells[-1]]:
+            strides = self._strides_from(cells[-1])
+            back = (c for c, diagonal in strides if costs.get(c) == cost - (diagonal_cost if diagonal else 1))
+            cells.append(next(back, min(costs, key=costs.__getitem__)))
+        return cells[::-1]
 
     def exposure(self, attacker: Cell, target: Cell, figures: Collection[Cell] = ()) -> Exposure:
         """How the target stands from the attacker's best corner."""
@@ -148,7 +158,7 @@ class Ground:
                 continue
             last = x + gate[-1][0], y + gate[-1][1]
             if first not in clear and last not in clear:
-                return Exposure.BLOCKED
+                return self._behind_wall
             if len(gate) == 1 or (self.tiling.seams_give_cover and (last in obstacles or last in figures)):
                 exposure = Exposure.COVER
         return exposure
@@ -161,5 +171,5 @@ def _of_fan(lines: Sequence[Exposure]) -> Exposure:
 
 
 @lru_cache(maxsize=8)
-def ground_of(rows: tuple[str, ...], tiling: Tiling) -> Ground:
-    return Ground(rows, tiling)
+def ground_of(rows: tuple[str, ...], tiling: Tiling, walls_block: bool) -> Ground:
+    return Ground(rows, tiling, walls_block)

@@ -1,0 +1,149 @@
+"""From where an ability reaches whom."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.games.hexgrid.character.effects import Area, Effect
+from core.games.hexgrid.character.profile import Ability
+from core.games.hexgrid.fight.blows import Blow, blow, flankers_at
+from core.games.hexgrid.fight.field import Combatant, Fight
+from core.games.hexgrid.fight.geometry.ground import Exposure
+from core.games.hexgrid.fight.geometry.tiling import Cell
+from core.games.hexgrid.fight.readiness import reach
+from core.message import Msg
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where to act from. With no map it has no cell, and everybody is within reach."""
+
+    cell: Cell | None = None
+    cost: int = 0
+    covered: bool = False  # the target, from there
+    distance: int | None = None
+
+
+class Aim:
+    """The actor's view of the field as it stands, with what has been worked out so far."""
+
+    def __init__(self, fight: Fight, actor: Combatant) -> None:
+        self.fight = fight
+        self.actor = actor
+        self._exposures: dict[tuple[Cell, Cell], Exposure] = {}
+
+    @cached_property
+    def reachable(self) -> dict[Cell, int]:
+        """The cheapest first."""
+        return dict(sorted(self.fight.reachable(self.actor).items(), key=lambda item: item[1]))
+
+    @cached_property
+    def bystanders(self) -> dict[Cell, Combatant]:
+        return {cell: one for cell, one in self.fight.occupied().items() if one is not self.actor}
+
+    def exposure(self, origin: Cell, target: Cell) -> Exposure:
+        assert self.fight.ground is not None
+        if (origin, target) not in self._exposures:
+            self._exposures[origin, target] = self.fight.ground.exposure(origin, target, self.bystanders)
+        return self._exposures[origin, target]
+
+    def spot(self, ability: Ability, target: Combatant, may_move: bool = True) -> Spot | None:
+        """The nearest of the best places to use an ability on one figure."""
+        ground = self.fight.ground
+        if ground is None:
+            return Spot(covered=target.fighter.in_cover and ability.range > 1)
+        if target is self.actor or ability.effect is Effect.REVIVE:
+            return Spot(self.actor.cell, distance=0)
+        cover_matters = ability.effect is Effect.DAMAGE and not ability.ignores_cover
+        farthest = reach(self.actor, ability)
+        best, least = None, None
+        for cell, cost in self.reachable.items() if may_move else [(self.actor.cell, 0)]:
+            distance = ground.distance(cell, target.cell)
+            if distance > farthest or (exposure := self.exposure(cell, target.cell)) is Exposure.BLOCKED:
+                continue
+            covered = cover_matters and exposure is Exposure.COVER
+            drawbacks = max(0, distance - ability.range), covered
+            if least is None or drawbacks < least:
+                best, least = Spot(cell, cost, covered, distance), drawbacks
+            if not any(least):
+                break
+        return best
+
+    def why_unreached(self, ability: Ability, target: Combatant) -> Msg:
+        assert self.fight.ground is not None
+        distance = self.fight.ground.distance(self.actor.cell, target.cell)
+        if distance <= reach(self.actor, ability):
+            return Msg("hexgrid.fight.why.wall")
+        return Msg("hexgrid.fight.why.range", distance=distance, range=reach(self.actor, ability))
+
+    def blow(self, ability: Ability, target: Combatant, spot: Spot) -> Blow:
+        if spot.cell is None:
+            flankers = 0 if ability.range == 1 else None
+        else:
+            flankers = flankers_at(self.fight, self.actor, spot.cell, target)
+        return blow(self.fight, self.actor, ability, target, spot.covered, flankers)
+
+    def marks(self, ability: Ability, origin: Cell) -> list[Cell]:
+        """The cells that an area can be aimed at."""
+        ground = self.fight.ground
+        assert ground is not None
+        if ability.area is Area.CONE:
+            return [ahead for ahead in ground.tiling.beside(origin) if ground.cone(origin, ahead)]
+        return ground.within(origin, reach(self.actor, ability)) if ability.area is Area.CROSS else [origin]
+
+    def area(self, ability: Ability, origin: Cell, mark: Cell) -> list[Cell]:
+        ground = self.fight.ground
+        assert ground is not None
+        if ability.area is Area.CONE:
+            return ground.cone(origin, mark)
+        return ground.cross(mark) if ability.area is Area.CROSS else ground.within(origin, ability.range)
+
+    def caught(self, ability: Ability, origin: Cell, mark: Cell) -> list[Blow]:
+        """A cone and a cross spare nobody; a sweep spares friends."""
+        blows = []
+        for cell in self.area(ability, origin, mark):
+            target = self.actor if cell == origin else self.bystanders.get(cell)
+            if target and (ability.area is not Area.AROUND or target.crew != self.actor.crew):
+                covered = not ability.ignores_cover and self.exposure(origin, cell) is not Exposure.OPEN
+                flankers = flankers_at(self.fight, self.actor, origin, target)
+                splash = ability.area is Area.CROSS and cell != mark
+                blows.append(blow(self.fight, self.actor, ability, target, covered, flankers, splash))
+        return blows
+
+    def patients(self, ability: Ability) -> list[Combatant]:
+        """Whom a helpful ability may be meant for, wherever they are."""
+        if ability.area is Area.SELF:
+            return [self.actor]
+        if ability.effect is Effect.REVIVE:
+            friends = (one for one in self.fight.combatants.values() if one.crew == self.actor.crew)
+            return [one for one in friends if one.fighter.down]
+        return self.fight.standing(self.actor.crew)
+
+    def around(self, ability: Ability) -> list[Combatant]:
+        """The friends that a helpful sweep reaches from here."""
+        if self.fight.ground is None:
+            return self.patients(ability)
+        cells = self.area(ability, self.actor.cell, self.actor.cell)
+        return [one for one in self.patients(ability) if one.cell in cells]
+
+
+def single_attacks(actor: Combatant) -> list[Ability]:
+    return [a for a in actor.profile.abilities if a.effect is Effect.DAMAGE and a.area is Area.ONE]
+
+
+def cell_id(cell: Cell) -> str:
+    """As an option of a choice."""
+    return f"{cell[0]},{cell[1]}"
+
+
+def cell_of(option: str) -> Cell:
+    x, y = option.split(",")
+    return int(x), int(y)
+
+
+def cell_name(cell: Cell) -> str:
+    """As on a chart: C7."""
+    return f"{column_name(cell[0])}{cell[1] + 1}"
+
+
+def column_name(x: int) -> str:
+    return "A" * (x // 26) + chr(ord("A") + x % 26)

@@ -1,0 +1,168 @@
+"""A fight as the rules read it. It remembers profiles, so make a new one after every question."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from core.games.hexgrid.character.model import Character
+from core.games.hexgrid.character.profile import Ability, Profile
+from core.games.hexgrid.character.resolve import resolve
+from core.games.hexgrid.fight.encounter import Fighter, Opponent, Turn
+from core.games.hexgrid.fight.geometry.ground import Exposure, Ground, ground_of
+from core.games.hexgrid.fight.geometry.hexes import HEXES
+from core.games.hexgrid.fight.geometry.squares import SQUARES
+from core.games.hexgrid.fight.geometry.tiling import Cell
+from core.games.hexgrid.fight.maps import BattleMap
+from core.games.hexgrid.state import State
+from core.games.hexgrid.switches import Switches
+from core.message import Msg, Refusal, Value
+
+
+def ground_for(battle_map: BattleMap, switches: Switches) -> Ground:
+    tiling = HEXES if switches.tiles == "hexes" else SQUARES
+    return ground_of(tuple(battle_map.rows), tiling, switches.walls_block)
+
+
+class Combatant:
+    def __init__(self, fight: "Fight", key: str, fighter: Fighter, who: Character | Opponent) -> None:
+        self._fight = fight
+        self.id = key
+        self.fighter = fighter
+        self.who = who
+        self.crew = isinstance(who, Character)
+
+    @cached_property
+    def name(self) -> Value:
+        kin = (other for other in self._fight.encounter.fighters.values() if other.kind == self.fighter.kind)
+        if self.crew or all(other.number == 1 for other in kin):
+            return self.who.name
+        return Msg("hexgrid.fight.numbered", name=self.who.name, number=self.fighter.number)
+
+    @cached_property
+    def profile(self) -> Profile:
+        return self._fight.profile(self)
+
+    @property
+    def hp(self) -> int:
+        # Putting a shield away lowers the maximum, but knocks nobody out.
+        return 0 if self.fighter.down else max(1, self.profile.max_hp - self.fighter.wounds)
+
+    @property
+    def mana(self) -> int:
+        return max(0, self.profile.max_mana - self.fighter.mana_spent)
+
+    @property
+    def armour(self) -> int:
+        """What is left of the Absorb that returns."""
+        return max(0, self.profile.absorb - self.fighter.absorbed)
+
+    @property
+    def absorb(self) -> int:
+        return self.armour + self.fighter.ward
+
+    @property
+    def cell(self) -> Cell:
+        assert self.fighter.cell is not None
+        return self.fighter.cell
+
+    @property
+    def by_app(self) -> bool:
+        """The app makes its choices and rolls its dice."""
+        return not (self.crew or self.fighter.steered or self._fight.switches.opponents == "table")
+
+    def ability(self, key: str) -> Ability | None:
+        return next((ability for ability in self.profile.abilities if ability.id == key), None)
+
+
+class Fight:
+    def __init__(self, state: State) -> None:
+        if state.encounter is None:
+            raise Refusal(Msg("hexgrid.fight.none"))
+        self.state = state
+        self.encounter = state.encounter
+        self.switches = state.switches
+        on_map = state.battle_map if self.switches.battle_map else None
+        self.ground = ground_for(on_map, self.switches) if on_map else None
+        self._profiles: dict[tuple[str, int], Profile] = {}
+        self.combatants: dict[str, Combatant] = {}
+        crew = {character.id: character for character in state.playing()}
+        for key, fighter in self.encounter.fighters.items():
+            who = state.opponents.get(fighter.kind) if fighter.kind else crew.get(key)
+            if who:
+                self.combatants[key] = Combatant(self, key, fighter, who)
+
+    def __getitem__(self, key: str) -> Combatant:
+        if key not in self.combatants:
+            raise Refusal(Msg("hexgrid.fight.not_here"))
+        return self.combatants[key]
+
+    def profile(self, one: Combatant, flanking: int = 0) -> Profile:
+        key = one.fighter.kind or one.id, flanking
+        if key not in self._profiles:
+            numbers = one.who.stats if isinstance(one.who, Opponent) else one.who
+            self._profiles[key] = resolve(numbers, self.switches, flanking)
+        return self._profiles[key]
+
+    def order(self) -> list[Combatant]:
+        """The knocked out keep their place."""
+        return sorted(self.combatants.values(), key=lambda one: one.fighter.initiative, reverse=True)
+
+    def stands(self, key: str) -> bool:
+        one = self.combatants.get(key)
+        return bool(one and not one.fighter.down and (one.fighter.cell or not self.ground))
+
+    def standing(self, crew: bool | None = None) -> list[Combatant]:
+        return [one for one in self.combatants.values() if crew in (None, one.crew) and self.stands(one.id)]
+
+    def enemies(self, of: Combatant) -> list[Combatant]:
+        return self.standing(not of.crew)
+
+    def occupied(self) -> dict[Cell, Combatant]:
+        return {one.cell: one for one in self.standing()} if self.ground else {}
+
+    @property
+    def actor(self) -> Combatant | None:
+        turn = self.encounter.turn
+        return self.combatants[turn.fighter] if turn and not turn.over and self.stands(turn.fighter) else None
+
+    @property
+    def turn(self) -> Turn:
+        assert self.encounter.turn is not None
+        return self.encounter.turn
+
+    def acting(self, key: str) -> Combatant:
+        actor = self.actor
+        if actor is None or actor.id != key:
+            raise Refusal(Msg("hexgrid.fight.not_your_turn", name=self[key].name))
+        return actor
+
+    @property
+    def has_action(self) -> bool:
+        return self.turn.actions < self.switches.actions
+
+    def movement(self, actor: Combatant) -> int:
+        """Squares left in this turn."""
+        return 0 if actor.fighter.pinned else max(0, self.turn.moves * actor.profile.move - self.turn.steps)
+
+    def routes(self, actor: Combatant) -> dict[Cell, int]:
+        """One may pass through friends, and never through enemies."""
+        assert self.ground is not None
+        enemies = {enemy.cell for enemy in self.enemies(actor)}
+        return self.ground.walk([actor.cell], self.movement(actor), enemies, actor.profile.diagonal_cost)
+
+    def reachable(self, actor: Combatant) -> dict[Cell, int]:
+        """Where its move may end, with the cost. Its own cell is one."""
+        occupied = self.occupied()
+        return {cell: cost for cell, cost in self.routes(actor).items() if not cost or cell not in occupied}
+
+    def bystanders(self, actor: Combatant) -> set[Cell]:
+        return {one.cell for one in self.standing() if one is not actor}
+
+    def exposure(self, attacker: Combatant, target: Combatant) -> Exposure:
+        assert self.ground is not None
+        return self.ground.exposure(attacker.cell, target.cell, self.bystanders(attacker))
+
+
+def while_fighting(state: State, holds: Callable[[Fight], bool]) -> Callable[[], bool]:
+    """For `Play.needs`."""
+    encounter = state.encounter
+    return lambda: state.encounter is encounter and holds(Fight(state))

@@ -1,0 +1,59 @@
+"""Where the app would move a figure that has nobody to strike."""
+
+from functools import lru_cache
+from math import inf
+
+from core.games.hexgrid.fight.aiming import Aim
+from core.games.hexgrid.fight.geometry.ground import Exposure, Ground
+from core.games.hexgrid.fight.geometry.tiling import Cell
+
+WATCHED = 3  # the nearest enemies that one hides from
+WORTH_A_MOVE = 0.3
+_DANGER = {Exposure.OPEN: 1.0, Exposure.COVER: 0.4, Exposure.BLOCKED: 0.5}  # hidden, one cannot shoot either
+
+
+def advance(aim: Aim) -> Cell:
+    """As near to an enemy as it can get, round walls, and in cover if that costs no ground."""
+    ground, here = _ground(aim), aim.actor.cell
+    enemies = tuple(enemy.cell for enemy in aim.fight.enemies(aim.actor))
+    walks = _walks_from(ground, enemies)
+
+    def gap(cell: Cell) -> float:
+        if here in walks:
+            return walks.get(cell, inf)
+        return min(ground.distance(cell, enemy) for enemy in enemies)
+
+    least = min(map(gap, aim.reachable))
+    if gap(here) == least:
+        return here
+    watched = _watched(aim)
+    return min((c for c in aim.reachable if gap(c) == least), key=lambda cell: _danger(aim, cell, watched))
+
+
+def shelter(aim: Aim) -> Cell:
+    """The safest place nearby."""
+    watched = _watched(aim)
+    dangers = {cell: _danger(aim, cell, watched) + cost / 50 for cell, cost in aim.reachable.items()}
+    best = min(dangers, key=dangers.__getitem__)
+    return best if dangers[best] < dangers[aim.actor.cell] - WORTH_A_MOVE else aim.actor.cell
+
+
+def _ground(aim: Aim) -> Ground:
+    assert aim.fight.ground is not None
+    return aim.fight.ground
+
+
+def _watched(aim: Aim) -> list[Cell]:
+    enemies = (enemy.cell for enemy in aim.fight.enemies(aim.actor))
+    return sorted(enemies, key=lambda cell: _ground(aim).distance(aim.actor.cell, cell))[:WATCHED]
+
+
+def _danger(aim: Aim, cell: Cell, watched: list[Cell]) -> float:
+    distance = _ground(aim).distance
+    return sum(_DANGER[aim.exposure(enemy, cell)] + 0.5 * (distance(enemy, cell) == 1) for enemy in watched)
+
+
+@lru_cache(maxsize=4)
+def _walks_from(ground: Ground, starts: tuple[Cell, ...]) -> dict[Cell, int]:
+    # One side stands still while the other's figures come on, so they share this.
+    return ground.walk(starts)
