@@ -54,7 +54,7 @@ class Tray(View):
         self.edges = {edge: self._edge_button(edge) for edge in _EDGES}
         self.flip = tipped(Button("", self._flip, role="chip"), Msg("dice.flip"))
         self.dice, self.result = DiceRow(28), Label(role="heading")
-        self._outcome = boxed(row(self.dice, (self.result, 1), spacing=6))
+        self._outcome = boxed(row((self.dice, 3), (self.result, 2), spacing=6))
         self.odds = OddsPanel(context)
         self._odds_button = Button(Msg("dice.odds"), self._toggle_odds, "chart-bar", "chip", icon_only=True)
         self._odds_button.setCheckable(True)
@@ -68,14 +68,15 @@ class Tray(View):
         self.setLayout(
             column(
                 row((Label(Msg("dice.tray"), "section"), 1), self._menu_button, self._odds_button, spacing=4),
-                self._chip_row,
-                row(*map(self._die_button, _SIDES), spacing=2),
-                row((self.formula, 3), (self.faces, 2), roll, spacing=4),
+                # The tray grows upwards. What comes and goes is on top, so no die moves between two taps.
+                self.odds,
+                self._outcome,
                 self.reading,
                 self.fault,
+                row((self.formula, 4), (self.faces, 3), roll, spacing=4),
+                row(*map(self._die_button, _SIDES), spacing=2),
                 Flow(*self.edges.values(), self.flip, spacing=3),
-                self._outcome,
-                self.odds,
+                self._chip_row,
                 spacing=5,
             )
         )

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from app.widgets.controls import ENTER_KEYS, Field
 from app.widgets.icons import icon
 from app.widgets.layout import column
-from app.widgets.live import named
+from app.widgets.live import follow, named
+from app.widgets.theme import px
 from app.wording import say
 from core.content.base import Content, Origin
 from core.folding import fold
@@ -33,6 +34,7 @@ class Finder(QWidget):
         self.search.setClearButtonEnabled(True)
         self.list = named(QListWidget(), name)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        follow(self.list, "icons", lambda view: view.setIconSize(QSize(px(16), px(16))))
         self.search.textChanged.connect(self._searched)
         self.list.currentRowChanged.connect(lambda _: self._emit_selected())
         self.list.clicked.connect(lambda _: self._choose())

@@ -49,6 +49,7 @@ class TablesPage(Page):
             Button(Msg("tables.new"), self._new, "plus"),
             Button(Msg("tables.import"), self._import, "import"),
             self._export_button,
+            Button(Msg("tables.print"), self._print, "printer"),
         )
         side = boxed(column((self.finder, 1), library))
         follow(side, "width", lambda widget: widget.setFixedWidth(px(250)))
@@ -154,6 +155,12 @@ class TablesPage(Page):
 
     def _import(self) -> None:
         self.context.spawn(lazily("app.importing.flow:choose_and_import")(self.context))
+
+    def _print(self) -> None:
+        from app.printing.dialog import open_print_dialog
+
+        self._finish_typing()
+        self.context.spawn(open_print_dialog(self.context, tables=[self.table]))
 
     def _export_menu(self) -> None:
         self._finish_typing()

@@ -26,7 +26,7 @@ _PLAIN = str.maketrans(ascii_uppercase + "−–—‐‑‒×·÷", ascii_lower
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 _COMMENT = re.compile(
     r"""(?P<marked>\#|//)
-    | (?<=\s) [("'“«]? (?!(?:d[fhl]?|k[hl]?|r[or]?|x|n)\b) (?:(?![½¼¾])[^\W\d_])+ \b""",
+    | (?<=\s) [("'“«]? (?!(?:d[fhl]?|k[hl]?|r[or]?|x|n)\b(?!['’])) (?:(?![½¼¾])[^\W\d_])+ \b""",
     re.VERBOSE,
 )
 _MORE_FORMULA = re.compile(r"[-+*/]\s*(?:[0-9]*d[0-9]+|[0-9]+\s*$)")

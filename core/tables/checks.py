@@ -1,12 +1,13 @@
 """What is wrong with a table, and how likely each of its rows is."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, groupby
 
-from core.content.table import Table
+from core.content.table import Row, Table
 from core.dice.notation import parse
 from core.dice.odds import odds
 from core.message import Msg, Refusal
@@ -85,21 +86,21 @@ def reference_problems(
     table: Table, tables: Mapping[str, Table], creatures: Collection[str]
 ) -> list[Problem]:
     """Links and creatures that lead nowhere, links that lead back, and counts that cannot be read."""
+    links = {link for row in table.rows for link in row.links}
+    lost = links - tables.keys() - {table.id}
+    looping = links & _leading_to(table.id, tables) if links else set()
     return [
         Problem(message, (place,))
-        for place in range(len(table.rows))
-        for message in _row_references(table, place, tables, creatures)
+        for place, row in enumerate(table.rows)
+        for message in _row_references(row, lost, looping, creatures)
     ]
 
 
-def _row_references(
-    table: Table, place: int, tables: Mapping[str, Table], creatures: Collection[str]
-) -> Iterator[Msg]:
-    row = table.rows[place]
+def _row_references(row: Row, lost: set[str], looping: set[str], creatures: Collection[str]) -> Iterator[Msg]:
     span = span_text(row.min, row.max)
-    if any(link not in tables and link != table.id for link in row.links):
+    if lost.intersection(row.links):
         yield Msg("tables.problem.lost_link", row=span)
-    if _leads_to(table.id, row.links, tables):
+    if looping.intersection(row.links):
         yield Msg("tables.problem.loop", row=span)
     if any(appearance.creature not in creatures for appearance in row.creatures):
         yield Msg("tables.problem.lost_creature", row=span)
@@ -110,14 +111,19 @@ def _row_references(
             yield Msg("tables.problem.count", row=span, reason=refusal.reason)
 
 
-def _leads_to(goal: str, links: Sequence[str], tables: Mapping[str, Table]) -> bool:
-    seen, waiting = set(links), list(links)
-    while waiting and goal not in seen:
-        table = tables.get(waiting.pop())
-        onward = {link for row in table.rows for link in row.links} - seen if table else set()
-        seen |= onward
-        waiting += onward
-    return goal in seen
+def _leading_to(goal: str, tables: Mapping[str, Table]) -> set[str]:
+    """The table itself, and every one from which links lead to it."""
+    linked_from = defaultdict[str, set[str]](set)
+    for table in tables.values():
+        for row in table.rows:
+            for link in row.links:
+                linked_from[link].add(table.id)
+    seen, waiting = {goal}, [goal]
+    while waiting:
+        earlier = linked_from[waiting.pop()] - seen
+        seen |= earlier
+        waiting += earlier
+    return seen
 
 
 def _reach(totals: list[int], low: int, high: int) -> range:

@@ -56,8 +56,8 @@
       <translation>Is the door locked? (Or just say it aloud.)</translation>
     </message>
     <message id="dice.oracle.likelihood">
-      <source>How likely?</source>
-      <translation>How likely?</translation>
+      <source>Likelihood</source>
+      <translation>Likelihood</translation>
     </message>
     <message id="dice.oracle.odds.almost_certain">
       <source>Almost certain ({chance})</source>
@@ -80,8 +80,8 @@
       <translation>Very unlikely ({chance})</translation>
     </message>
     <message id="dice.oracle.roll">
-      <source>Oracle: yes if the first die is {target} or less</source>
-      <translation>Oracle: yes if the first die is {target} or less</translation>
+      <source>Yes if the first die is {target} or less</source>
+      <translation>Yes if the first die is {target} or less</translation>
     </message>
     <message id="dice.oracle.said">
       <source>The oracle: {answer}</source>

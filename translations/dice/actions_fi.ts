@@ -56,8 +56,8 @@
       <translation>Onko ovi lukossa? (Tai kysy vain ääneen.)</translation>
     </message>
     <message id="dice.oracle.likelihood">
-      <source>How likely?</source>
-      <translation>Kuinka todennäköistä?</translation>
+      <source>Likelihood</source>
+      <translation>Todennäköisyys</translation>
     </message>
     <message id="dice.oracle.odds.almost_certain">
       <source>Almost certain ({chance})</source>
@@ -65,7 +65,7 @@
     </message>
     <message id="dice.oracle.odds.even">
       <source>Even odds ({chance})</source>
-      <translation>Yhtä hyvin kumpi vain ({chance})</translation>
+      <translation>Tasan ({chance})</translation>
     </message>
     <message id="dice.oracle.odds.likely">
       <source>Likely ({chance})</source>
@@ -80,8 +80,8 @@
       <translation>Tuskin ({chance})</translation>
     </message>
     <message id="dice.oracle.roll">
-      <source>Oracle: yes if the first die is {target} or less</source>
-      <translation>Oraakkeli: kyllä, jos ensimmäinen noppa on enintään {target}</translation>
+      <source>Yes if the first die is {target} or less</source>
+      <translation>Kyllä, jos 1. noppa on enintään {target}</translation>
     </message>
     <message id="dice.oracle.said">
       <source>The oracle: {answer}</source>

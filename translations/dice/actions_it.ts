@@ -56,8 +56,8 @@
       <translation>La porta è chiusa a chiave? (O chiedilo a voce.)</translation>
     </message>
     <message id="dice.oracle.likelihood">
-      <source>How likely?</source>
-      <translation>Quanto è probabile?</translation>
+      <source>Likelihood</source>
+      <translation>Probabilità</translation>
     </message>
     <message id="dice.oracle.odds.almost_certain">
       <source>Almost certain ({chance})</source>
@@ -80,8 +80,8 @@
       <translation>Molto improbabile ({chance})</translation>
     </message>
     <message id="dice.oracle.roll">
-      <source>Oracle: yes if the first die is {target} or less</source>
-      <translation>Oracolo: sì se il primo dado fa {target} o meno</translation>
+      <source>Yes if the first die is {target} or less</source>
+      <translation>Sì se il primo dado fa {target} o meno</translation>
     </message>
     <message id="dice.oracle.said">
       <source>The oracle: {answer}</source>

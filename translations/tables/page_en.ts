@@ -141,6 +141,10 @@
       <source>New table</source>
       <translation>New table</translation>
     </message>
+    <message id="tables.print">
+      <source>Print</source>
+      <translation>Print</translation>
+    </message>
     <message id="tables.remove">
       <source>Remove: {name}</source>
       <translation>Remove: {name}</translation>

@@ -141,6 +141,10 @@
       <source>New table</source>
       <translation>Uusi taulukko</translation>
     </message>
+    <message id="tables.print">
+      <source>Print</source>
+      <translation>Tulosta</translation>
+    </message>
     <message id="tables.remove">
       <source>Remove: {name}</source>
       <translation>Poista: {name}</translation>

@@ -141,6 +141,10 @@
       <source>New table</source>
       <translation>Nuova tabella</translation>
     </message>
+    <message id="tables.print">
+      <source>Print</source>
+      <translation>Stampa</translation>
+    </message>
     <message id="tables.remove">
       <source>Remove: {name}</source>
       <translation>Rimuovi: {name}</translation>

@@ -101,3 +101,12 @@ def test_the_oracle_answers_to_real_dice(ui, tray):
     ui.press("Return")
     ui.roll(2, 6)
     assert journal(ui) == ["“Is it locked?” The oracle: Yes, but there is a catch."]
+
+
+def test_the_dice_stay_put_while_the_tray_grows(ui, tray):
+    die = ui.button("Add a d6")
+    before = die.mapToGlobal(die.rect().center())
+    for name in ("Add a d6", "Roll the tray", "Exact odds"):
+        ui.click(name)
+        ui.settle()
+        assert die.mapToGlobal(die.rect().center()) == before

@@ -64,6 +64,7 @@ from core.message import LANGUAGES, Refusal
         ("1d20+5 attack the goblin", [1], 6),
         ("1d20+5 with a +1 sword", [1], 6),
         ("2d6 damage", [1, 2], 3),
+        ("2d6 d’attacco", [1, 2], 3),
         ("2d6 rolled for Kai", [1, 2], 3),
         ("1d20 # and + 1d6", [7], 7),
         ("1d20 (ääni)", [7], 7),
