@@ -3,6 +3,48 @@
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.card.being">
+      <source>Kind</source>
+      <translation>Kind</translation>
+    </message>
+    <message id="hackd6.card.chances" numerus="yes">
+      <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
+      <translation>
+        <numerusform>{name}: {chance} to hit, {n} hit to fell it; takes {damage} an attack</numerusform>
+        <numerusform>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.card.columns">
+      <source>Columns</source>
+      <translation>Columns</translation>
+    </message>
+    <message id="hackd6.card.columns_are">
+      <source>ATK {attack} · DEF {defence}</source>
+      <translation>ATK {attack} · DEF {defence}</translation>
+    </message>
+    <message id="hackd6.card.effect">
+      <source>Effect</source>
+      <translation>Effect</translation>
+    </message>
+    <message id="hackd6.card.effect_is">
+      <source>{condition}, on a failed defence. {effect}.</source>
+      <translation>{condition}, on a failed defence. {effect}.</translation>
+    </message>
+    <message id="hackd6.card.hopeless">
+      <source>The party would probably lose to just one.</source>
+      <translation>The party would probably lose to just one.</translation>
+    </message>
+    <message id="hackd6.card.outlook" numerus="yes">
+      <source>Against one: about {n} rounds, and {percent} % of the party’s HP.</source>
+      <translation>
+        <numerusform>Against one: about {n} round, and {percent} % of the party’s HP.</numerusform>
+        <numerusform>Against one: about {n} rounds, and {percent} % of the party’s HP.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.credit">
+      <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
+      <translation>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</translation>
+    </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
       <translation>Keeps away from the cause</translation>
@@ -31,6 +73,10 @@
       <source>{name} {number}</source>
       <translation>{name} {number}</translation>
     </message>
+    <message id="hackd6.fix.ask">
+      <source>{name} · {what}</source>
+      <translation>{name} · {what}</translation>
+    </message>
     <message id="hackd6.fix.credits" numerus="yes">
       <source>The party now has {n} credits.</source>
       <translation>
@@ -45,6 +91,10 @@
     <message id="hackd6.fix.number">
       <source>{name} · {what}: now {value}</source>
       <translation>{name} · {what}: now {value}</translation>
+    </message>
+    <message id="hackd6.fix.removed">
+      <source>{enemy} leaves the scene.</source>
+      <translation>{enemy} leaves the scene.</translation>
     </message>
     <message id="hackd6.gear.added">
       <source>{name} gains an item: {item}.</source>
@@ -117,6 +167,42 @@
       <source>{stat} · damage {damage}</source>
       <translation>{stat} · damage {damage}</translation>
     </message>
+    <message id="hackd6.group.abilities">
+      <source>Abilities</source>
+      <translation>Abilities</translation>
+    </message>
+    <message id="hackd6.group.buy">
+      <source>Buy</source>
+      <translation>Buy</translation>
+    </message>
+    <message id="hackd6.group.conditions">
+      <source>Conditions</source>
+      <translation>Conditions</translation>
+    </message>
+    <message id="hackd6.group.gear">
+      <source>Equipment</source>
+      <translation>Equipment</translation>
+    </message>
+    <message id="hackd6.group.hand_on">
+      <source>Hand on</source>
+      <translation>Hand on</translation>
+    </message>
+    <message id="hackd6.group.heal">
+      <source>Heal</source>
+      <translation>Heal</translation>
+    </message>
+    <message id="hackd6.group.numbers">
+      <source>Correct a number</source>
+      <translation>Correct a number</translation>
+    </message>
+    <message id="hackd6.group.other">
+      <source>More</source>
+      <translation>More</translation>
+    </message>
+    <message id="hackd6.group.sell">
+      <source>Sell</source>
+      <translation>Sell</translation>
+    </message>
     <message id="hackd6.grow.at_most">
       <source>A stat stops at {value}: put the point in another.</source>
       <translation>A stat stops at {value}: put the point in another.</translation>
@@ -156,6 +242,10 @@
     <message id="hackd6.grow.raised">
       <source>{name} improves: {stat} is now {value}.</source>
       <translation>{name} improves: {stat} is now {value}.</translation>
+    </message>
+    <message id="hackd6.name">
+      <source>HackD6</source>
+      <translation>HackD6</translation>
     </message>
     <message id="hackd6.number.armour">
       <source>Armour</source>
@@ -200,6 +290,232 @@
     <message id="hackd6.preset.recommended">
       <source>Recommended</source>
       <translation>Recommended</translation>
+    </message>
+    <message id="hackd6.step.add_lead">
+      <source>Add a lead</source>
+      <translation>Add a lead</translation>
+    </message>
+    <message id="hackd6.step.attack">
+      <source>{name} attacks</source>
+      <translation>{name} attacks</translation>
+    </message>
+    <message id="hackd6.step.begin.long">
+      <source>A long evening</source>
+      <translation>A long evening</translation>
+    </message>
+    <message id="hackd6.step.begin.short">
+      <source>A short evening</source>
+      <translation>A short evening</translation>
+    </message>
+    <message id="hackd6.step.begin.usual">
+      <source>Begin the evening</source>
+      <translation>Begin the evening</translation>
+    </message>
+    <message id="hackd6.step.begin_hint">
+      <source>{n} scenes</source>
+      <translation>{n} scenes</translation>
+    </message>
+    <message id="hackd6.step.build">
+      <source>Build an artefact</source>
+      <translation>Build an artefact</translation>
+    </message>
+    <message id="hackd6.step.build_hint">
+      <source>A Mind test, and resources worth {cost} credits</source>
+      <translation>A Mind test, and resources worth {cost} credits</translation>
+    </message>
+    <message id="hackd6.step.buy" numerus="yes">
+      <source>Buy: {what} ({n} credits)</source>
+      <translation>
+        <numerusform>Buy: {what} ({n} credit)</numerusform>
+        <numerusform>Buy: {what} ({n} credits)</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.by">
+      <source>{name} · {what}</source>
+      <translation>{name} · {what}</translation>
+    </message>
+    <message id="hackd6.step.come_round">
+      <source>Come round, hours later</source>
+      <translation>Come round, hours later</translation>
+    </message>
+    <message id="hackd6.step.come_round_hint">
+      <source>Everyone wakes with 1 HP. You lose something, and the mission.</source>
+      <translation>Everyone wakes with 1 HP. You lose something, and the mission.</translation>
+    </message>
+    <message id="hackd6.step.declare">
+      <source>Test out of turn</source>
+      <translation>Test out of turn</translation>
+    </message>
+    <message id="hackd6.step.end_fight">
+      <source>End the fight</source>
+      <translation>End the fight</translation>
+    </message>
+    <message id="hackd6.step.end_hint">
+      <source>Everyone who played gains a level and is healed.</source>
+      <translation>Everyone who played gains a level and is healed.</translation>
+    </message>
+    <message id="hackd6.step.end_session">
+      <source>End session</source>
+      <translation>End session</translation>
+    </message>
+    <message id="hackd6.step.end_turn">
+      <source>End the turn</source>
+      <translation>End the turn</translation>
+    </message>
+    <message id="hackd6.step.enemy_turn">
+      <source>{enemy} acts</source>
+      <translation>{enemy} acts</translation>
+    </message>
+    <message id="hackd6.step.equip">
+      <source>Equip: {item}</source>
+      <translation>Equip: {item}</translation>
+    </message>
+    <message id="hackd6.step.extra_encounter">
+      <source>Roll an extra encounter</source>
+      <translation>Roll an extra encounter</translation>
+    </message>
+    <message id="hackd6.step.farewell">
+      <source>Say goodbye</source>
+      <translation>Say goodbye</translation>
+    </message>
+    <message id="hackd6.step.fight">
+      <source>Fight</source>
+      <translation>Fight</translation>
+    </message>
+    <message id="hackd6.step.fight_anyway">
+      <source>Fight, against all advice</source>
+      <translation>Fight, against all advice</translation>
+    </message>
+    <message id="hackd6.step.finale">
+      <source>On to the finale</source>
+      <translation>On to the finale</translation>
+    </message>
+    <message id="hackd6.step.give">
+      <source>Give an item</source>
+      <translation>Give an item</translation>
+    </message>
+    <message id="hackd6.step.haggle">
+      <source>Haggle</source>
+      <translation>Haggle</translation>
+    </message>
+    <message id="hackd6.step.hand_on">
+      <source>{name} goes now</source>
+      <translation>{name} goes now</translation>
+    </message>
+    <message id="hackd6.step.hide_hint">
+      <source>{forecast}. Enemies go for the others, and the next attack has advantage.</source>
+      <translation>{forecast}. Enemies go for the others, and the next attack has advantage.</translation>
+    </message>
+    <message id="hackd6.step.hold_support">
+      <source>Save it for later</source>
+      <translation>Save it for later</translation>
+    </message>
+    <message id="hackd6.step.inflict">
+      <source>Add: {condition}</source>
+      <translation>Add: {condition}</translation>
+    </message>
+    <message id="hackd6.step.leave.give_up">
+      <source>Give up the mission</source>
+      <translation>Give up the mission</translation>
+    </message>
+    <message id="hackd6.step.leave.leave">
+      <source>Move on</source>
+      <translation>Move on</translation>
+    </message>
+    <message id="hackd6.step.leave.slip_away">
+      <source>Slip away</source>
+      <translation>Slip away</translation>
+    </message>
+    <message id="hackd6.step.lift">
+      <source>Remove: {condition}</source>
+      <translation>Remove: {condition}</translation>
+    </message>
+    <message id="hackd6.step.next_round">
+      <source>Next round</source>
+      <translation>Next round</translation>
+    </message>
+    <message id="hackd6.step.onward">
+      <source>Press on</source>
+      <translation>Press on</translation>
+    </message>
+    <message id="hackd6.step.perish">
+      <source>This is the end</source>
+      <translation>This is the end</translation>
+    </message>
+    <message id="hackd6.step.perish_hint">
+      <source>Every character dies.</source>
+      <translation>Every character dies.</translation>
+    </message>
+    <message id="hackd6.step.pocket">
+      <source>Pocket it for later</source>
+      <translation>Pocket it for later</translation>
+    </message>
+    <message id="hackd6.step.question">
+      <source>Ask what they know</source>
+      <translation>Ask what they know</translation>
+    </message>
+    <message id="hackd6.step.random_character">
+      <source>Add a random character</source>
+      <translation>Add a random character</translation>
+    </message>
+    <message id="hackd6.step.ready_made">
+      <source>Bring in a ready-made crew</source>
+      <translation>Bring in a ready-made crew</translation>
+    </message>
+    <message id="hackd6.step.remove">
+      <source>Remove from the scene</source>
+      <translation>Remove from the scene</translation>
+    </message>
+    <message id="hackd6.step.retreat">
+      <source>Retreat</source>
+      <translation>Retreat</translation>
+    </message>
+    <message id="hackd6.step.retreat_hint">
+      <source>The whole party gets away with no roll, but loses something.</source>
+      <translation>The whole party gets away with no roll, but loses something.</translation>
+    </message>
+    <message id="hackd6.step.sell" numerus="yes">
+      <source>{name} sells: {what} ({n} credits)</source>
+      <translation>
+        <numerusform>{name} sells: {what} ({n} credit)</numerusform>
+        <numerusform>{name} sells: {what} ({n} credits)</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.set_out">
+      <source>Set out</source>
+      <translation>Set out</translation>
+    </message>
+    <message id="hackd6.step.stand_up">
+      <source>{name} stands up</source>
+      <translation>{name} stands up</translation>
+    </message>
+    <message id="hackd6.step.stow">
+      <source>Stow: {item}</source>
+      <translation>Stow: {item}</translation>
+    </message>
+    <message id="hackd6.step.strike">
+      <source>Strike from hiding</source>
+      <translation>Strike from hiding</translation>
+    </message>
+    <message id="hackd6.step.study">
+      <source>Study: {item}</source>
+      <translation>Study: {item}</translation>
+    </message>
+    <message id="hackd6.step.try">
+      <source>Try something else</source>
+      <translation>Try something else</translation>
+    </message>
+    <message id="hackd6.step.try_hint">
+      <source>Say what you do, pick the stat that fits, and roll.</source>
+      <translation>Say what you do, pick the stat that fits, and roll.</translation>
+    </message>
+    <message id="hackd6.step.tune">
+      <source>Cyborg: lift the condition, or give it to a companion</source>
+      <translation>Cyborg: lift the condition, or give it to a companion</translation>
+    </message>
+    <message id="hackd6.step.with_chance">
+      <source>{what} · {chance}</source>
+      <translation>{what} · {chance}</translation>
     </message>
     <message id="hackd6.switch.ability_limits">
       <source>Limits on abilities</source>
@@ -340,6 +656,238 @@
     <message id="hackd6.switch.stat_cap.help">
       <source>A point that would pass 6 goes to another stat. Off: a stat may grow further.</source>
       <translation>A point that would pass 6 goes to another stat. Off: a stat may grow further.</translation>
+    </message>
+    <message id="hackd6.tagline">
+      <source>Science fiction with one die. The easiest place to start.</source>
+      <translation>Science fiction with one die. The easiest place to start.</translation>
+    </message>
+    <message id="hackd6.tray.test">
+      <source>Test</source>
+      <translation>Test</translation>
+    </message>
+    <message id="hackd6.tray.value">
+      <source>Artefact’s value</source>
+      <translation>Artefact’s value</translation>
+    </message>
+    <message id="hackd6.view.artefacts" numerus="yes">
+      <source>{n} artefacts</source>
+      <translation>
+        <numerusform>{n} artefact</numerusform>
+        <numerusform>{n} artefacts</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.caption">
+      <source>{ancestry} · {profession} {level}</source>
+      <translation>{ancestry} · {profession} {level}</translation>
+    </message>
+    <message id="hackd6.view.carries">
+      <source>Carries: {items}</source>
+      <translation>Carries: {items}</translation>
+    </message>
+    <message id="hackd6.view.challenge">
+      <source>CR {value}</source>
+      <translation>CR {value}</translation>
+    </message>
+    <message id="hackd6.view.credits">
+      <source>Credits</source>
+      <translation>Credits</translation>
+    </message>
+    <message id="hackd6.view.encounters">
+      <source>Encounters</source>
+      <translation>Encounters</translation>
+    </message>
+    <message id="hackd6.view.enemy">
+      <source>{facts:dots}</source>
+      <translation>{facts:dots}</translation>
+    </message>
+    <message id="hackd6.view.errand">
+      <source>{goal} · {place}</source>
+      <translation>{goal} · {place}</translation>
+    </message>
+    <message id="hackd6.view.fled">
+      <source>got away</source>
+      <translation>got away</translation>
+    </message>
+    <message id="hackd6.view.for_turns" numerus="yes">
+      <source>{what} · {n} turns</source>
+      <translation>
+        <numerusform>{what} · {n} turn</numerusform>
+        <numerusform>{what} · {n} turns</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.half_price">
+      <source>half price</source>
+      <translation>half price</translation>
+    </message>
+    <message id="hackd6.view.in_port">
+      <source>In port</source>
+      <translation>In port</translation>
+    </message>
+    <message id="hackd6.view.inflicts">
+      <source>inflicts: {condition}</source>
+      <translation>inflicts: {condition}</translation>
+    </message>
+    <message id="hackd6.view.leads">
+      <source>Leads</source>
+      <translation>Leads</translation>
+    </message>
+    <message id="hackd6.view.medkits" numerus="yes">
+      <source>{n} medkits</source>
+      <translation>
+        <numerusform>{n} medkit</numerusform>
+        <numerusform>{n} medkits</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.round">
+      <source>{scene} · Round {round}</source>
+      <translation>{scene} · Round {round}</translation>
+    </message>
+    <message id="hackd6.view.stock">
+      <source>In stock: {items}</source>
+      <translation>In stock: {items}</translation>
+    </message>
+    <message id="hackd6.view.stood_down">
+      <source>holding off</source>
+      <translation>holding off</translation>
+    </message>
+    <message id="hackd6.view.unconscious">
+      <source>unconscious</source>
+      <translation>unconscious</translation>
+    </message>
+    <message id="hackd6.view.welcome">
+      <source>The ship is fuelled and the crew is broke. Take a character each, and a die. Ciurma plays the rest of the galaxy.</source>
+      <translation>The ship is fuelled and the crew is broke. Take a character each, and a die. Ciurma plays the rest of the galaxy.</translation>
+    </message>
+    <message id="hackd6.why.action_spent">
+      <source>This turn’s action is spent.</source>
+      <translation>This turn’s action is spent.</translation>
+    </message>
+    <message id="hackd6.why.all_enhanced">
+      <source>Every weapon at hand is enhanced already.</source>
+      <translation>Every weapon at hand is enhanced already.</translation>
+    </message>
+    <message id="hackd6.why.at_work">
+      <source>It is already at work.</source>
+      <translation>It is already at work.</translation>
+    </message>
+    <message id="hackd6.why.attack_first">
+      <source>It follows an ordinary attack.</source>
+      <translation>It follows an ordinary attack.</translation>
+    </message>
+    <message id="hackd6.why.cannot_act">
+      <source>{name} cannot act now.</source>
+      <translation>{name} cannot act now.</translation>
+    </message>
+    <message id="hackd6.why.few_resources">
+      <source>It takes resources worth {cost}, and the party’s are worth {value}.</source>
+      <translation>It takes resources worth {cost}, and the party’s are worth {value}.</translation>
+    </message>
+    <message id="hackd6.why.flatline">
+      <source>Only for someone else, under 2 HP.</source>
+      <translation>Only for someone else, under 2 HP.</translation>
+    </message>
+    <message id="hackd6.why.frightened">
+      <source>Too frightened to come close, and no ranged weapon.</source>
+      <translation>Too frightened to come close, and no ranged weapon.</translation>
+    </message>
+    <message id="hackd6.why.hidden">
+      <source>Already out of sight.</source>
+      <translation>Already out of sight.</translation>
+    </message>
+    <message id="hackd6.why.in_fight">
+      <source>Not during a fight.</source>
+      <translation>Not during a fight.</translation>
+    </message>
+    <message id="hackd6.why.last_hp">
+      <source>Too few HP to pay for it.</source>
+      <translation>Too few HP to pay for it.</translation>
+    </message>
+    <message id="hackd6.why.leap">
+      <source>It takes both a ranged and a melee attack.</source>
+      <translation>It takes both a ranged and a melee attack.</translation>
+    </message>
+    <message id="hackd6.why.no_blade">
+      <source>Both attacks must be made with a blade.</source>
+      <translation>Both attacks must be made with a blade.</translation>
+    </message>
+    <message id="hackd6.why.no_evening">
+      <source>Begin the evening first.</source>
+      <translation>Begin the evening first.</translation>
+    </message>
+    <message id="hackd6.why.no_fight">
+      <source>Only in a fight.</source>
+      <translation>Only in a fight.</translation>
+    </message>
+    <message id="hackd6.why.no_implant">
+      <source>First pick the implant’s condition, in the character’s menu.</source>
+      <translation>First pick the implant’s condition, in the character’s menu.</translation>
+    </message>
+    <message id="hackd6.why.no_medkit">
+      <source>No medkit left.</source>
+      <translation>No medkit left.</translation>
+    </message>
+    <message id="hackd6.why.no_opening.opportunity">
+      <source>No enemy is down to half its HP.</source>
+      <translation>No enemy is down to half its HP.</translation>
+    </message>
+    <message id="hackd6.why.no_opening.support">
+      <source>Only against an enemy that has just traded blows with an ally.</source>
+      <translation>Only against an enemy that has just traded blows with an ally.</translation>
+    </message>
+    <message id="hackd6.why.no_patient">
+      <source>It would help nobody now.</source>
+      <translation>It would help nobody now.</translation>
+    </message>
+    <message id="hackd6.why.no_target">
+      <source>There is nobody to attack.</source>
+      <translation>There is nobody to attack.</translation>
+    </message>
+    <message id="hackd6.why.not_known">
+      <source>The character does not have that ability.</source>
+      <translation>The character does not have that ability.</translation>
+    </message>
+    <message id="hackd6.why.not_now">
+      <source>That cannot be done at this point.</source>
+      <translation>That cannot be done at this point.</translation>
+    </message>
+    <message id="hackd6.why.not_poisoned">
+      <source>Not poisoned.</source>
+      <translation>Not poisoned.</translation>
+    </message>
+    <message id="hackd6.why.once_a_session">
+      <source>One try a game session.</source>
+      <translation>One try a game session.</translation>
+    </message>
+    <message id="hackd6.why.too_dear" numerus="yes">
+      <source>The party has only {n} credits.</source>
+      <translation>
+        <numerusform>The party has only {n} credit.</numerusform>
+        <numerusform>The party has only {n} credits.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.why.treated">
+      <source>Once a patient between encounters.</source>
+      <translation>Once a patient between encounters.</translation>
+    </message>
+    <message id="hackd6.why.tried">
+      <source>Already tried; try again after the next scene.</source>
+      <translation>Already tried; try again after the next scene.</translation>
+    </message>
+    <message id="hackd6.why.unhurt">
+      <source>Not hurt.</source>
+      <translation>Not hurt.</translation>
+    </message>
+    <message id="hackd6.why.used">
+      <source>Already used in this fight.</source>
+      <translation>Already used in this fight.</translation>
+    </message>
+    <message id="hackd6.why.used_this_turn">
+      <source>Already used in this turn.</source>
+      <translation>Already used in this turn.</translation>
+    </message>
+    <message id="hackd6.why.woken">
+      <source>Healing wakes a character only once in a fight.</source>
+      <translation>Healing wakes a character only once in a fight.</translation>
     </message>
   </context>
 </TS>

@@ -3,6 +3,48 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.card.being">
+      <source>Kind</source>
+      <translation>Laji</translation>
+    </message>
+    <message id="hackd6.card.chances" numerus="yes">
+      <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
+      <translation>
+        <numerusform>{name}: osuma {chance}, kaatoon {n} osuma; vahinkoa {damage} hyökkäystä kohti</numerusform>
+        <numerusform>{name}: osuma {chance}, kaatoon {n} osumaa; vahinkoa {damage} hyökkäystä kohti</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.card.columns">
+      <source>Columns</source>
+      <translation>Sarakkeet</translation>
+    </message>
+    <message id="hackd6.card.columns_are">
+      <source>ATK {attack} · DEF {defence}</source>
+      <translation>ATK {attack} · DEF {defence}</translation>
+    </message>
+    <message id="hackd6.card.effect">
+      <source>Effect</source>
+      <translation>Vaikutus</translation>
+    </message>
+    <message id="hackd6.card.effect_is">
+      <source>{condition}, on a failed defence. {effect}.</source>
+      <translation>{condition}, jos puolustus epäonnistuu. {effect}.</translation>
+    </message>
+    <message id="hackd6.card.hopeless">
+      <source>The party would probably lose to just one.</source>
+      <translation>Seurue häviäisi luultavasti jo yhdelle.</translation>
+    </message>
+    <message id="hackd6.card.outlook" numerus="yes">
+      <source>Against one: about {n} rounds, and {percent} % of the party’s HP.</source>
+      <translation>
+        <numerusform>Yhtä vastaan: noin {n} kierros ja {percent} % seurueen kestopisteistä.</numerusform>
+        <numerusform>Yhtä vastaan: noin {n} kierrosta ja {percent} % seurueen kestopisteistä.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.credit">
+      <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
+      <translation>HackD6 on attimer.com-sivuston peli. Tehtävät, bestiaari ja kotisäännöt ovat Ciurman omia.</translation>
+    </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
       <translation>Pysyy kaukana pelon aiheuttajasta</translation>
@@ -31,6 +73,10 @@
       <source>{name} {number}</source>
       <translation>{name} {number}</translation>
     </message>
+    <message id="hackd6.fix.ask">
+      <source>{name} · {what}</source>
+      <translation>{name} · {what}</translation>
+    </message>
     <message id="hackd6.fix.credits" numerus="yes">
       <source>The party now has {n} credits.</source>
       <translation>
@@ -45,6 +91,10 @@
     <message id="hackd6.fix.number">
       <source>{name} · {what}: now {value}</source>
       <translation>{name} · {what}: nyt {value}</translation>
+    </message>
+    <message id="hackd6.fix.removed">
+      <source>{enemy} leaves the scene.</source>
+      <translation>{enemy} poistuu kohtauksesta.</translation>
     </message>
     <message id="hackd6.gear.added">
       <source>{name} gains an item: {item}.</source>
@@ -117,6 +167,42 @@
       <source>{stat} · damage {damage}</source>
       <translation>{stat} · vahinko {damage}</translation>
     </message>
+    <message id="hackd6.group.abilities">
+      <source>Abilities</source>
+      <translation>Kyvyt</translation>
+    </message>
+    <message id="hackd6.group.buy">
+      <source>Buy</source>
+      <translation>Osta</translation>
+    </message>
+    <message id="hackd6.group.conditions">
+      <source>Conditions</source>
+      <translation>Tilat</translation>
+    </message>
+    <message id="hackd6.group.gear">
+      <source>Equipment</source>
+      <translation>Varusteet</translation>
+    </message>
+    <message id="hackd6.group.hand_on">
+      <source>Hand on</source>
+      <translation>Luovuta vuoro</translation>
+    </message>
+    <message id="hackd6.group.heal">
+      <source>Heal</source>
+      <translation>Paranna</translation>
+    </message>
+    <message id="hackd6.group.numbers">
+      <source>Correct a number</source>
+      <translation>Korjaa luku</translation>
+    </message>
+    <message id="hackd6.group.other">
+      <source>More</source>
+      <translation>Muuta</translation>
+    </message>
+    <message id="hackd6.group.sell">
+      <source>Sell</source>
+      <translation>Myy</translation>
+    </message>
     <message id="hackd6.grow.at_most">
       <source>A stat stops at {value}: put the point in another.</source>
       <translation>Ominaisuuden yläraja on {value}: käytä piste toiseen.</translation>
@@ -156,6 +242,10 @@
     <message id="hackd6.grow.raised">
       <source>{name} improves: {stat} is now {value}.</source>
       <translation>{name} kehittyy: {stat} on nyt {value}.</translation>
+    </message>
+    <message id="hackd6.name">
+      <source>HackD6</source>
+      <translation>HackD6</translation>
     </message>
     <message id="hackd6.number.armour">
       <source>Armour</source>
@@ -200,6 +290,232 @@
     <message id="hackd6.preset.recommended">
       <source>Recommended</source>
       <translation>Suositeltu</translation>
+    </message>
+    <message id="hackd6.step.add_lead">
+      <source>Add a lead</source>
+      <translation>Lisää johtolanka</translation>
+    </message>
+    <message id="hackd6.step.attack">
+      <source>{name} attacks</source>
+      <translation>{name} hyökkää</translation>
+    </message>
+    <message id="hackd6.step.begin.long">
+      <source>A long evening</source>
+      <translation>Pitkä ilta</translation>
+    </message>
+    <message id="hackd6.step.begin.short">
+      <source>A short evening</source>
+      <translation>Lyhyt ilta</translation>
+    </message>
+    <message id="hackd6.step.begin.usual">
+      <source>Begin the evening</source>
+      <translation>Aloita ilta</translation>
+    </message>
+    <message id="hackd6.step.begin_hint">
+      <source>{n} scenes</source>
+      <translation>{n} kohtausta</translation>
+    </message>
+    <message id="hackd6.step.build">
+      <source>Build an artefact</source>
+      <translation>Rakenna artefakti</translation>
+    </message>
+    <message id="hackd6.step.build_hint">
+      <source>A Mind test, and resources worth {cost} credits</source>
+      <translation>Mieli-testi ja resursseja {cost} krediitin edestä</translation>
+    </message>
+    <message id="hackd6.step.buy" numerus="yes">
+      <source>Buy: {what} ({n} credits)</source>
+      <translation>
+        <numerusform>Osta: {what} ({n} krediitti)</numerusform>
+        <numerusform>Osta: {what} ({n} krediittiä)</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.by">
+      <source>{name} · {what}</source>
+      <translation>{name} · {what}</translation>
+    </message>
+    <message id="hackd6.step.come_round">
+      <source>Come round, hours later</source>
+      <translation>Herätkää tuntien päästä</translation>
+    </message>
+    <message id="hackd6.step.come_round_hint">
+      <source>Everyone wakes with 1 HP. You lose something, and the mission.</source>
+      <translation>Kaikki heräävät 1 kestopisteellä. Menetätte jotakin, ja tehtävä epäonnistuu.</translation>
+    </message>
+    <message id="hackd6.step.declare">
+      <source>Test out of turn</source>
+      <translation>Testi vuoron ulkopuolella</translation>
+    </message>
+    <message id="hackd6.step.end_fight">
+      <source>End the fight</source>
+      <translation>Päätä taistelu</translation>
+    </message>
+    <message id="hackd6.step.end_hint">
+      <source>Everyone who played gains a level and is healed.</source>
+      <translation>Jokainen pelannut nousee tason ja paranee.</translation>
+    </message>
+    <message id="hackd6.step.end_session">
+      <source>End session</source>
+      <translation>Päätä pelikerta</translation>
+    </message>
+    <message id="hackd6.step.end_turn">
+      <source>End the turn</source>
+      <translation>Päätä vuoro</translation>
+    </message>
+    <message id="hackd6.step.enemy_turn">
+      <source>{enemy} acts</source>
+      <translation>{enemy} toimii</translation>
+    </message>
+    <message id="hackd6.step.equip">
+      <source>Equip: {item}</source>
+      <translation>Ota käyttöön: {item}</translation>
+    </message>
+    <message id="hackd6.step.extra_encounter">
+      <source>Roll an extra encounter</source>
+      <translation>Heitä ylimääräinen kohtaaminen</translation>
+    </message>
+    <message id="hackd6.step.farewell">
+      <source>Say goodbye</source>
+      <translation>Hyvästelkää</translation>
+    </message>
+    <message id="hackd6.step.fight">
+      <source>Fight</source>
+      <translation>Taistele</translation>
+    </message>
+    <message id="hackd6.step.fight_anyway">
+      <source>Fight, against all advice</source>
+      <translation>Taistele varoituksesta huolimatta</translation>
+    </message>
+    <message id="hackd6.step.finale">
+      <source>On to the finale</source>
+      <translation>Kohti loppuhuipennusta</translation>
+    </message>
+    <message id="hackd6.step.give">
+      <source>Give an item</source>
+      <translation>Anna esine</translation>
+    </message>
+    <message id="hackd6.step.haggle">
+      <source>Haggle</source>
+      <translation>Tingi</translation>
+    </message>
+    <message id="hackd6.step.hand_on">
+      <source>{name} goes now</source>
+      <translation>{name} toimii nyt</translation>
+    </message>
+    <message id="hackd6.step.hide_hint">
+      <source>{forecast}. Enemies go for the others, and the next attack has advantage.</source>
+      <translation>{forecast}. Viholliset käyvät muiden kimppuun, ja seuraava hyökkäys saa edun.</translation>
+    </message>
+    <message id="hackd6.step.hold_support">
+      <source>Save it for later</source>
+      <translation>Säästä myöhemmäksi</translation>
+    </message>
+    <message id="hackd6.step.inflict">
+      <source>Add: {condition}</source>
+      <translation>Lisää: {condition}</translation>
+    </message>
+    <message id="hackd6.step.leave.give_up">
+      <source>Give up the mission</source>
+      <translation>Luopukaa tehtävästä</translation>
+    </message>
+    <message id="hackd6.step.leave.leave">
+      <source>Move on</source>
+      <translation>Jatkakaa matkaa</translation>
+    </message>
+    <message id="hackd6.step.leave.slip_away">
+      <source>Slip away</source>
+      <translation>Livahtakaa tiehenne</translation>
+    </message>
+    <message id="hackd6.step.lift">
+      <source>Remove: {condition}</source>
+      <translation>Poista: {condition}</translation>
+    </message>
+    <message id="hackd6.step.next_round">
+      <source>Next round</source>
+      <translation>Seuraava kierros</translation>
+    </message>
+    <message id="hackd6.step.onward">
+      <source>Press on</source>
+      <translation>Eteenpäin</translation>
+    </message>
+    <message id="hackd6.step.perish">
+      <source>This is the end</source>
+      <translation>Tämä on loppu</translation>
+    </message>
+    <message id="hackd6.step.perish_hint">
+      <source>Every character dies.</source>
+      <translation>Kaikki hahmot kuolevat.</translation>
+    </message>
+    <message id="hackd6.step.pocket">
+      <source>Pocket it for later</source>
+      <translation>Pane talteen</translation>
+    </message>
+    <message id="hackd6.step.question">
+      <source>Ask what they know</source>
+      <translation>Kysele kuulumisia</translation>
+    </message>
+    <message id="hackd6.step.random_character">
+      <source>Add a random character</source>
+      <translation>Lisää satunnainen hahmo</translation>
+    </message>
+    <message id="hackd6.step.ready_made">
+      <source>Bring in a ready-made crew</source>
+      <translation>Ota valmis miehistö</translation>
+    </message>
+    <message id="hackd6.step.remove">
+      <source>Remove from the scene</source>
+      <translation>Poista kohtauksesta</translation>
+    </message>
+    <message id="hackd6.step.retreat">
+      <source>Retreat</source>
+      <translation>Peräänny</translation>
+    </message>
+    <message id="hackd6.step.retreat_hint">
+      <source>The whole party gets away with no roll, but loses something.</source>
+      <translation>Koko seurue pääsee pakoon ilman heittoa mutta menettää jotakin.</translation>
+    </message>
+    <message id="hackd6.step.sell" numerus="yes">
+      <source>{name} sells: {what} ({n} credits)</source>
+      <translation>
+        <numerusform>{name} myy: {what} ({n} krediitti)</numerusform>
+        <numerusform>{name} myy: {what} ({n} krediittiä)</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.set_out">
+      <source>Set out</source>
+      <translation>Matkaan</translation>
+    </message>
+    <message id="hackd6.step.stand_up">
+      <source>{name} stands up</source>
+      <translation>{name} nousee ylös</translation>
+    </message>
+    <message id="hackd6.step.stow">
+      <source>Stow: {item}</source>
+      <translation>Pane reppuun: {item}</translation>
+    </message>
+    <message id="hackd6.step.strike">
+      <source>Strike from hiding</source>
+      <translation>Iske piilosta</translation>
+    </message>
+    <message id="hackd6.step.study">
+      <source>Study: {item}</source>
+      <translation>Tutki: {item}</translation>
+    </message>
+    <message id="hackd6.step.try">
+      <source>Try something else</source>
+      <translation>Yritä jotain muuta</translation>
+    </message>
+    <message id="hackd6.step.try_hint">
+      <source>Say what you do, pick the stat that fits, and roll.</source>
+      <translation>Kerro, mitä teet, valitse sopiva ominaisuus ja heitä.</translation>
+    </message>
+    <message id="hackd6.step.tune">
+      <source>Cyborg: lift the condition, or give it to a companion</source>
+      <translation>Kyborgi: poista tila tai anna se toverille</translation>
+    </message>
+    <message id="hackd6.step.with_chance">
+      <source>{what} · {chance}</source>
+      <translation>{what} · {chance}</translation>
     </message>
     <message id="hackd6.switch.ability_limits">
       <source>Limits on abilities</source>
@@ -340,6 +656,238 @@
     <message id="hackd6.switch.stat_cap.help">
       <source>A point that would pass 6 goes to another stat. Off: a stat may grow further.</source>
       <translation>Piste, joka ylittäisi kuuden, käytetään toiseen ominaisuuteen. Muuten ominaisuus voi kasvaa suuremmaksi.</translation>
+    </message>
+    <message id="hackd6.tagline">
+      <source>Science fiction with one die. The easiest place to start.</source>
+      <translation>Scifiä yhdellä nopalla. Helpoin tapa aloittaa.</translation>
+    </message>
+    <message id="hackd6.tray.test">
+      <source>Test</source>
+      <translation>Testi</translation>
+    </message>
+    <message id="hackd6.tray.value">
+      <source>Artefact’s value</source>
+      <translation>Artefaktin arvo</translation>
+    </message>
+    <message id="hackd6.view.artefacts" numerus="yes">
+      <source>{n} artefacts</source>
+      <translation>
+        <numerusform>{n} artefakti</numerusform>
+        <numerusform>{n} artefaktia</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.caption">
+      <source>{ancestry} · {profession} {level}</source>
+      <translation>{ancestry} · {profession} {level}</translation>
+    </message>
+    <message id="hackd6.view.carries">
+      <source>Carries: {items}</source>
+      <translation>Varusteet: {items}</translation>
+    </message>
+    <message id="hackd6.view.challenge">
+      <source>CR {value}</source>
+      <translation>HA {value}</translation>
+    </message>
+    <message id="hackd6.view.credits">
+      <source>Credits</source>
+      <translation>Krediitit</translation>
+    </message>
+    <message id="hackd6.view.encounters">
+      <source>Encounters</source>
+      <translation>Kohtaamiset</translation>
+    </message>
+    <message id="hackd6.view.enemy">
+      <source>{facts:dots}</source>
+      <translation>{facts:dots}</translation>
+    </message>
+    <message id="hackd6.view.errand">
+      <source>{goal} · {place}</source>
+      <translation>{goal} · {place}</translation>
+    </message>
+    <message id="hackd6.view.fled">
+      <source>got away</source>
+      <translation>päässyt pakoon</translation>
+    </message>
+    <message id="hackd6.view.for_turns" numerus="yes">
+      <source>{what} · {n} turns</source>
+      <translation>
+        <numerusform>{what} · {n} vuoro</numerusform>
+        <numerusform>{what} · {n} vuoroa</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.half_price">
+      <source>half price</source>
+      <translation>puoleen hintaan</translation>
+    </message>
+    <message id="hackd6.view.in_port">
+      <source>In port</source>
+      <translation>Satamassa</translation>
+    </message>
+    <message id="hackd6.view.inflicts">
+      <source>inflicts: {condition}</source>
+      <translation>aiheuttaa: {condition}</translation>
+    </message>
+    <message id="hackd6.view.leads">
+      <source>Leads</source>
+      <translation>Johtolangat</translation>
+    </message>
+    <message id="hackd6.view.medkits" numerus="yes">
+      <source>{n} medkits</source>
+      <translation>
+        <numerusform>{n} ensiapupakkaus</numerusform>
+        <numerusform>{n} ensiapupakkausta</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.round">
+      <source>{scene} · Round {round}</source>
+      <translation>{scene} · Kierros {round}</translation>
+    </message>
+    <message id="hackd6.view.stock">
+      <source>In stock: {items}</source>
+      <translation>Myynnissä: {items}</translation>
+    </message>
+    <message id="hackd6.view.stood_down">
+      <source>holding off</source>
+      <translation>odottaa</translation>
+    </message>
+    <message id="hackd6.view.unconscious">
+      <source>unconscious</source>
+      <translation>tajuton</translation>
+    </message>
+    <message id="hackd6.view.welcome">
+      <source>The ship is fuelled and the crew is broke. Take a character each, and a die. Ciurma plays the rest of the galaxy.</source>
+      <translation>Alus on tankattu ja miehistö on rahaton. Ottakaa kukin hahmo ja noppa. Ciurma hoitaa muun galaksin.</translation>
+    </message>
+    <message id="hackd6.why.action_spent">
+      <source>This turn’s action is spent.</source>
+      <translation>Tämän vuoron toiminto on jo käytetty.</translation>
+    </message>
+    <message id="hackd6.why.all_enhanced">
+      <source>Every weapon at hand is enhanced already.</source>
+      <translation>Kaikki käytössä olevat aseet on jo tehostettu.</translation>
+    </message>
+    <message id="hackd6.why.at_work">
+      <source>It is already at work.</source>
+      <translation>Se vaikuttaa jo.</translation>
+    </message>
+    <message id="hackd6.why.attack_first">
+      <source>It follows an ordinary attack.</source>
+      <translation>Käytetään tavallisen hyökkäyksen jälkeen.</translation>
+    </message>
+    <message id="hackd6.why.cannot_act">
+      <source>{name} cannot act now.</source>
+      <translation>{name} ei voi nyt toimia.</translation>
+    </message>
+    <message id="hackd6.why.few_resources">
+      <source>It takes resources worth {cost}, and the party’s are worth {value}.</source>
+      <translation>Resursseja tarvitaan {cost} krediitin edestä, ja seurueella on {value}.</translation>
+    </message>
+    <message id="hackd6.why.flatline">
+      <source>Only for someone else, under 2 HP.</source>
+      <translation>Vain toiselle, jolla on alle 2 KP.</translation>
+    </message>
+    <message id="hackd6.why.frightened">
+      <source>Too frightened to come close, and no ranged weapon.</source>
+      <translation>Pelko estää lähestymisen, eikä kantama-asetta ole.</translation>
+    </message>
+    <message id="hackd6.why.hidden">
+      <source>Already out of sight.</source>
+      <translation>On jo piilossa.</translation>
+    </message>
+    <message id="hackd6.why.in_fight">
+      <source>Not during a fight.</source>
+      <translation>Ei taistelun aikana.</translation>
+    </message>
+    <message id="hackd6.why.last_hp">
+      <source>Too few HP to pay for it.</source>
+      <translation>Kestopisteet eivät riitä.</translation>
+    </message>
+    <message id="hackd6.why.leap">
+      <source>It takes both a ranged and a melee attack.</source>
+      <translation>Vaatii sekä kantama- että lähihyökkäyksen.</translation>
+    </message>
+    <message id="hackd6.why.no_blade">
+      <source>Both attacks must be made with a blade.</source>
+      <translation>Molemmat hyökkäykset on tehtävä teräaseella.</translation>
+    </message>
+    <message id="hackd6.why.no_evening">
+      <source>Begin the evening first.</source>
+      <translation>Aloita ensin ilta.</translation>
+    </message>
+    <message id="hackd6.why.no_fight">
+      <source>Only in a fight.</source>
+      <translation>Vain taistelussa.</translation>
+    </message>
+    <message id="hackd6.why.no_implant">
+      <source>First pick the implant’s condition, in the character’s menu.</source>
+      <translation>Valitse ensin istutteen tila hahmon valikosta.</translation>
+    </message>
+    <message id="hackd6.why.no_medkit">
+      <source>No medkit left.</source>
+      <translation>Ensiapupakkaukset ovat lopussa.</translation>
+    </message>
+    <message id="hackd6.why.no_opening.opportunity">
+      <source>No enemy is down to half its HP.</source>
+      <translation>Yksikään vihollinen ei ole menettänyt puolia kestopisteistään.</translation>
+    </message>
+    <message id="hackd6.why.no_opening.support">
+      <source>Only against an enemy that has just traded blows with an ally.</source>
+      <translation>Vain vihollista vastaan, joka on juuri ottanut yhteen toverin kanssa.</translation>
+    </message>
+    <message id="hackd6.why.no_patient">
+      <source>It would help nobody now.</source>
+      <translation>Siitä ei nyt olisi apua kenellekään.</translation>
+    </message>
+    <message id="hackd6.why.no_target">
+      <source>There is nobody to attack.</source>
+      <translation>Ei ole ketään, kenen kimppuun käydä.</translation>
+    </message>
+    <message id="hackd6.why.not_known">
+      <source>The character does not have that ability.</source>
+      <translation>Hahmolla ei ole tätä kykyä.</translation>
+    </message>
+    <message id="hackd6.why.not_now">
+      <source>That cannot be done at this point.</source>
+      <translation>Sitä ei voi tehdä juuri nyt.</translation>
+    </message>
+    <message id="hackd6.why.not_poisoned">
+      <source>Not poisoned.</source>
+      <translation>Ei myrkytetty.</translation>
+    </message>
+    <message id="hackd6.why.once_a_session">
+      <source>One try a game session.</source>
+      <translation>Yksi yritys pelikertaa kohti.</translation>
+    </message>
+    <message id="hackd6.why.too_dear" numerus="yes">
+      <source>The party has only {n} credits.</source>
+      <translation>
+        <numerusform>Seurueella on vain {n} krediitti.</numerusform>
+        <numerusform>Seurueella on vain {n} krediittiä.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.why.treated">
+      <source>Once a patient between encounters.</source>
+      <translation>Kerran potilasta kohti kohtaamisten välillä.</translation>
+    </message>
+    <message id="hackd6.why.tried">
+      <source>Already tried; try again after the next scene.</source>
+      <translation>Yritetty jo; yritä uudelleen seuraavan kohtauksen jälkeen.</translation>
+    </message>
+    <message id="hackd6.why.unhurt">
+      <source>Not hurt.</source>
+      <translation>Ei haavoittunut.</translation>
+    </message>
+    <message id="hackd6.why.used">
+      <source>Already used in this fight.</source>
+      <translation>Käytetty jo tässä taistelussa.</translation>
+    </message>
+    <message id="hackd6.why.used_this_turn">
+      <source>Already used in this turn.</source>
+      <translation>Käytetty jo tällä vuorolla.</translation>
+    </message>
+    <message id="hackd6.why.woken">
+      <source>Healing wakes a character only once in a fight.</source>
+      <translation>Parannus herättää hahmon vain kerran taistelussa.</translation>
     </message>
   </context>
 </TS>

@@ -3,6 +3,48 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.card.being">
+      <source>Kind</source>
+      <translation>Tipo</translation>
+    </message>
+    <message id="hackd6.card.chances" numerus="yes">
+      <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
+      <translation>
+        <numerusform>{name}: colpisce al {chance}, basta {n} colpo; subisce {damage} per attacco</numerusform>
+        <numerusform>{name}: colpisce al {chance}, servono {n} colpi; subisce {damage} per attacco</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.card.columns">
+      <source>Columns</source>
+      <translation>Colonne</translation>
+    </message>
+    <message id="hackd6.card.columns_are">
+      <source>ATK {attack} · DEF {defence}</source>
+      <translation>ATK {attack} · DEF {defence}</translation>
+    </message>
+    <message id="hackd6.card.effect">
+      <source>Effect</source>
+      <translation>Effetto</translation>
+    </message>
+    <message id="hackd6.card.effect_is">
+      <source>{condition}, on a failed defence. {effect}.</source>
+      <translation>{condition}, se la difesa fallisce. {effect}.</translation>
+    </message>
+    <message id="hackd6.card.hopeless">
+      <source>The party would probably lose to just one.</source>
+      <translation>Probabilmente ne basta uno per battere il gruppo.</translation>
+    </message>
+    <message id="hackd6.card.outlook" numerus="yes">
+      <source>Against one: about {n} rounds, and {percent} % of the party’s HP.</source>
+      <translation>
+        <numerusform>Contro uno solo: circa {n} round, al costo di {percent} PV su cento del gruppo.</numerusform>
+        <numerusform>Contro uno solo: circa {n} round, al costo di {percent} PV su cento del gruppo.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.credit">
+      <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
+      <translation>HackD6 è un gioco di attimer.com. Missioni, bestiario e regole della casa sono di Ciurma.</translation>
+    </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
       <translation>Sta lontano dalla causa</translation>
@@ -31,6 +73,10 @@
       <source>{name} {number}</source>
       <translation>{name} {number}</translation>
     </message>
+    <message id="hackd6.fix.ask">
+      <source>{name} · {what}</source>
+      <translation>{name} · {what}</translation>
+    </message>
     <message id="hackd6.fix.credits" numerus="yes">
       <source>The party now has {n} credits.</source>
       <translation>
@@ -45,6 +91,10 @@
     <message id="hackd6.fix.number">
       <source>{name} · {what}: now {value}</source>
       <translation>{name} · {what}: ora {value}</translation>
+    </message>
+    <message id="hackd6.fix.removed">
+      <source>{enemy} leaves the scene.</source>
+      <translation>{enemy} esce di scena.</translation>
     </message>
     <message id="hackd6.gear.added">
       <source>{name} gains an item: {item}.</source>
@@ -117,6 +167,42 @@
       <source>{stat} · damage {damage}</source>
       <translation>{stat} · danno {damage}</translation>
     </message>
+    <message id="hackd6.group.abilities">
+      <source>Abilities</source>
+      <translation>Abilità</translation>
+    </message>
+    <message id="hackd6.group.buy">
+      <source>Buy</source>
+      <translation>Compra</translation>
+    </message>
+    <message id="hackd6.group.conditions">
+      <source>Conditions</source>
+      <translation>Stati</translation>
+    </message>
+    <message id="hackd6.group.gear">
+      <source>Equipment</source>
+      <translation>Equipaggiamento</translation>
+    </message>
+    <message id="hackd6.group.hand_on">
+      <source>Hand on</source>
+      <translation>Cedi il turno</translation>
+    </message>
+    <message id="hackd6.group.heal">
+      <source>Heal</source>
+      <translation>Cura</translation>
+    </message>
+    <message id="hackd6.group.numbers">
+      <source>Correct a number</source>
+      <translation>Correggi un numero</translation>
+    </message>
+    <message id="hackd6.group.other">
+      <source>More</source>
+      <translation>Altro</translation>
+    </message>
+    <message id="hackd6.group.sell">
+      <source>Sell</source>
+      <translation>Vendi</translation>
+    </message>
     <message id="hackd6.grow.at_most">
       <source>A stat stops at {value}: put the point in another.</source>
       <translation>Una caratteristica si ferma a {value}: metti il punto in un’altra.</translation>
@@ -156,6 +242,10 @@
     <message id="hackd6.grow.raised">
       <source>{name} improves: {stat} is now {value}.</source>
       <translation>{name} migliora: {stat} sale a {value}.</translation>
+    </message>
+    <message id="hackd6.name">
+      <source>HackD6</source>
+      <translation>HackD6</translation>
     </message>
     <message id="hackd6.number.armour">
       <source>Armour</source>
@@ -200,6 +290,232 @@
     <message id="hackd6.preset.recommended">
       <source>Recommended</source>
       <translation>Consigliato</translation>
+    </message>
+    <message id="hackd6.step.add_lead">
+      <source>Add a lead</source>
+      <translation>Aggiungi una pista</translation>
+    </message>
+    <message id="hackd6.step.attack">
+      <source>{name} attacks</source>
+      <translation>{name} attacca</translation>
+    </message>
+    <message id="hackd6.step.begin.long">
+      <source>A long evening</source>
+      <translation>Serata lunga</translation>
+    </message>
+    <message id="hackd6.step.begin.short">
+      <source>A short evening</source>
+      <translation>Serata breve</translation>
+    </message>
+    <message id="hackd6.step.begin.usual">
+      <source>Begin the evening</source>
+      <translation>Inizia la serata</translation>
+    </message>
+    <message id="hackd6.step.begin_hint">
+      <source>{n} scenes</source>
+      <translation>{n} scene</translation>
+    </message>
+    <message id="hackd6.step.build">
+      <source>Build an artefact</source>
+      <translation>Costruisci un artefatto</translation>
+    </message>
+    <message id="hackd6.step.build_hint">
+      <source>A Mind test, and resources worth {cost} credits</source>
+      <translation>Una prova di Mente e risorse per {cost} crediti</translation>
+    </message>
+    <message id="hackd6.step.buy" numerus="yes">
+      <source>Buy: {what} ({n} credits)</source>
+      <translation>
+        <numerusform>Compra: {what} ({n} credito)</numerusform>
+        <numerusform>Compra: {what} ({n} crediti)</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.by">
+      <source>{name} · {what}</source>
+      <translation>{name} · {what}</translation>
+    </message>
+    <message id="hackd6.step.come_round">
+      <source>Come round, hours later</source>
+      <translation>Riprendete i sensi, ore dopo</translation>
+    </message>
+    <message id="hackd6.step.come_round_hint">
+      <source>Everyone wakes with 1 HP. You lose something, and the mission.</source>
+      <translation>Tutti si svegliano con 1 PV. Perdete qualcosa, e la missione.</translation>
+    </message>
+    <message id="hackd6.step.declare">
+      <source>Test out of turn</source>
+      <translation>Prova fuori turno</translation>
+    </message>
+    <message id="hackd6.step.end_fight">
+      <source>End the fight</source>
+      <translation>Chiudi il combattimento</translation>
+    </message>
+    <message id="hackd6.step.end_hint">
+      <source>Everyone who played gains a level and is healed.</source>
+      <translation>Chi ha giocato sale di livello e recupera tutti i PV.</translation>
+    </message>
+    <message id="hackd6.step.end_session">
+      <source>End session</source>
+      <translation>Termina la sessione</translation>
+    </message>
+    <message id="hackd6.step.end_turn">
+      <source>End the turn</source>
+      <translation>Finisci il turno</translation>
+    </message>
+    <message id="hackd6.step.enemy_turn">
+      <source>{enemy} acts</source>
+      <translation>Tocca a {enemy}</translation>
+    </message>
+    <message id="hackd6.step.equip">
+      <source>Equip: {item}</source>
+      <translation>Equipaggia: {item}</translation>
+    </message>
+    <message id="hackd6.step.extra_encounter">
+      <source>Roll an extra encounter</source>
+      <translation>Tira un incontro in più</translation>
+    </message>
+    <message id="hackd6.step.farewell">
+      <source>Say goodbye</source>
+      <translation>Salutate</translation>
+    </message>
+    <message id="hackd6.step.fight">
+      <source>Fight</source>
+      <translation>Combatti</translation>
+    </message>
+    <message id="hackd6.step.fight_anyway">
+      <source>Fight, against all advice</source>
+      <translation>Combatti lo stesso</translation>
+    </message>
+    <message id="hackd6.step.finale">
+      <source>On to the finale</source>
+      <translation>Verso il finale</translation>
+    </message>
+    <message id="hackd6.step.give">
+      <source>Give an item</source>
+      <translation>Cedi un oggetto</translation>
+    </message>
+    <message id="hackd6.step.haggle">
+      <source>Haggle</source>
+      <translation>Contratta</translation>
+    </message>
+    <message id="hackd6.step.hand_on">
+      <source>{name} goes now</source>
+      <translation>Tocca a {name}</translation>
+    </message>
+    <message id="hackd6.step.hide_hint">
+      <source>{forecast}. Enemies go for the others, and the next attack has advantage.</source>
+      <translation>{forecast}. I nemici puntano gli altri, e il prossimo attacco ha vantaggio.</translation>
+    </message>
+    <message id="hackd6.step.hold_support">
+      <source>Save it for later</source>
+      <translation>Tienilo per dopo</translation>
+    </message>
+    <message id="hackd6.step.inflict">
+      <source>Add: {condition}</source>
+      <translation>Aggiungi: {condition}</translation>
+    </message>
+    <message id="hackd6.step.leave.give_up">
+      <source>Give up the mission</source>
+      <translation>Rinunciate alla missione</translation>
+    </message>
+    <message id="hackd6.step.leave.leave">
+      <source>Move on</source>
+      <translation>Tirate dritto</translation>
+    </message>
+    <message id="hackd6.step.leave.slip_away">
+      <source>Slip away</source>
+      <translation>Sgattaiolate via</translation>
+    </message>
+    <message id="hackd6.step.lift">
+      <source>Remove: {condition}</source>
+      <translation>Togli: {condition}</translation>
+    </message>
+    <message id="hackd6.step.next_round">
+      <source>Next round</source>
+      <translation>Prossimo round</translation>
+    </message>
+    <message id="hackd6.step.onward">
+      <source>Press on</source>
+      <translation>Proseguite</translation>
+    </message>
+    <message id="hackd6.step.perish">
+      <source>This is the end</source>
+      <translation>È la fine</translation>
+    </message>
+    <message id="hackd6.step.perish_hint">
+      <source>Every character dies.</source>
+      <translation>Tutti i personaggi muoiono.</translation>
+    </message>
+    <message id="hackd6.step.pocket">
+      <source>Pocket it for later</source>
+      <translation>Mettilo da parte</translation>
+    </message>
+    <message id="hackd6.step.question">
+      <source>Ask what they know</source>
+      <translation>Fai qualche domanda</translation>
+    </message>
+    <message id="hackd6.step.random_character">
+      <source>Add a random character</source>
+      <translation>Aggiungi un personaggio a caso</translation>
+    </message>
+    <message id="hackd6.step.ready_made">
+      <source>Bring in a ready-made crew</source>
+      <translation>Imbarca una ciurma già pronta</translation>
+    </message>
+    <message id="hackd6.step.remove">
+      <source>Remove from the scene</source>
+      <translation>Togli dalla scena</translation>
+    </message>
+    <message id="hackd6.step.retreat">
+      <source>Retreat</source>
+      <translation>Ritirata</translation>
+    </message>
+    <message id="hackd6.step.retreat_hint">
+      <source>The whole party gets away with no roll, but loses something.</source>
+      <translation>Tutto il gruppo si mette in salvo senza tirare, ma perde qualcosa.</translation>
+    </message>
+    <message id="hackd6.step.sell" numerus="yes">
+      <source>{name} sells: {what} ({n} credits)</source>
+      <translation>
+        <numerusform>{name} vende: {what} ({n} credito)</numerusform>
+        <numerusform>{name} vende: {what} ({n} crediti)</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.set_out">
+      <source>Set out</source>
+      <translation>Si parte</translation>
+    </message>
+    <message id="hackd6.step.stand_up">
+      <source>{name} stands up</source>
+      <translation>{name} si rialza</translation>
+    </message>
+    <message id="hackd6.step.stow">
+      <source>Stow: {item}</source>
+      <translation>Riponi: {item}</translation>
+    </message>
+    <message id="hackd6.step.strike">
+      <source>Strike from hiding</source>
+      <translation>Attacca dal nascondiglio</translation>
+    </message>
+    <message id="hackd6.step.study">
+      <source>Study: {item}</source>
+      <translation>Studia: {item}</translation>
+    </message>
+    <message id="hackd6.step.try">
+      <source>Try something else</source>
+      <translation>Tenta qualcos’altro</translation>
+    </message>
+    <message id="hackd6.step.try_hint">
+      <source>Say what you do, pick the stat that fits, and roll.</source>
+      <translation>Di’ che cosa fai, scegli la caratteristica adatta e tira.</translation>
+    </message>
+    <message id="hackd6.step.tune">
+      <source>Cyborg: lift the condition, or give it to a companion</source>
+      <translation>Cyborg: togli lo stato, o applicalo a un compagno</translation>
+    </message>
+    <message id="hackd6.step.with_chance">
+      <source>{what} · {chance}</source>
+      <translation>{what} · {chance}</translation>
     </message>
     <message id="hackd6.switch.ability_limits">
       <source>Limits on abilities</source>
@@ -340,6 +656,238 @@
     <message id="hackd6.switch.stat_cap.help">
       <source>A point that would pass 6 goes to another stat. Off: a stat may grow further.</source>
       <translation>Un punto che supererebbe il 6 va a un’altra caratteristica. Altrimenti si può salire oltre.</translation>
+    </message>
+    <message id="hackd6.tagline">
+      <source>Science fiction with one die. The easiest place to start.</source>
+      <translation>Fantascienza con un solo dado. Il modo più facile per cominciare.</translation>
+    </message>
+    <message id="hackd6.tray.test">
+      <source>Test</source>
+      <translation>Prova</translation>
+    </message>
+    <message id="hackd6.tray.value">
+      <source>Artefact’s value</source>
+      <translation>Valore di un artefatto</translation>
+    </message>
+    <message id="hackd6.view.artefacts" numerus="yes">
+      <source>{n} artefacts</source>
+      <translation>
+        <numerusform>{n} artefatto</numerusform>
+        <numerusform>{n} artefatti</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.caption">
+      <source>{ancestry} · {profession} {level}</source>
+      <translation>{ancestry} · {profession} {level}</translation>
+    </message>
+    <message id="hackd6.view.carries">
+      <source>Carries: {items}</source>
+      <translation>Porta con sé: {items}</translation>
+    </message>
+    <message id="hackd6.view.challenge">
+      <source>CR {value}</source>
+      <translation>GS {value}</translation>
+    </message>
+    <message id="hackd6.view.credits">
+      <source>Credits</source>
+      <translation>Crediti</translation>
+    </message>
+    <message id="hackd6.view.encounters">
+      <source>Encounters</source>
+      <translation>Incontri</translation>
+    </message>
+    <message id="hackd6.view.enemy">
+      <source>{facts:dots}</source>
+      <translation>{facts:dots}</translation>
+    </message>
+    <message id="hackd6.view.errand">
+      <source>{goal} · {place}</source>
+      <translation>{goal} · {place}</translation>
+    </message>
+    <message id="hackd6.view.fled">
+      <source>got away</source>
+      <translation>in salvo</translation>
+    </message>
+    <message id="hackd6.view.for_turns" numerus="yes">
+      <source>{what} · {n} turns</source>
+      <translation>
+        <numerusform>{what} · {n} turno</numerusform>
+        <numerusform>{what} · {n} turni</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.half_price">
+      <source>half price</source>
+      <translation>metà prezzo</translation>
+    </message>
+    <message id="hackd6.view.in_port">
+      <source>In port</source>
+      <translation>In porto</translation>
+    </message>
+    <message id="hackd6.view.inflicts">
+      <source>inflicts: {condition}</source>
+      <translation>infligge: {condition}</translation>
+    </message>
+    <message id="hackd6.view.leads">
+      <source>Leads</source>
+      <translation>Piste</translation>
+    </message>
+    <message id="hackd6.view.medkits" numerus="yes">
+      <source>{n} medkits</source>
+      <translation>
+        <numerusform>{n} kit medico</numerusform>
+        <numerusform>{n} kit medici</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.view.round">
+      <source>{scene} · Round {round}</source>
+      <translation>{scene} · Round {round}</translation>
+    </message>
+    <message id="hackd6.view.stock">
+      <source>In stock: {items}</source>
+      <translation>In vendita: {items}</translation>
+    </message>
+    <message id="hackd6.view.stood_down">
+      <source>holding off</source>
+      <translation>in attesa</translation>
+    </message>
+    <message id="hackd6.view.unconscious">
+      <source>unconscious</source>
+      <translation>incosciente</translation>
+    </message>
+    <message id="hackd6.view.welcome">
+      <source>The ship is fuelled and the crew is broke. Take a character each, and a die. Ciurma plays the rest of the galaxy.</source>
+      <translation>La nave ha il pieno e la ciurma è al verde. Prendete un personaggio a testa e un dado: al resto della galassia pensa Ciurma.</translation>
+    </message>
+    <message id="hackd6.why.action_spent">
+      <source>This turn’s action is spent.</source>
+      <translation>L’azione di questo turno è già stata usata.</translation>
+    </message>
+    <message id="hackd6.why.all_enhanced">
+      <source>Every weapon at hand is enhanced already.</source>
+      <translation>Tutte le armi in uso sono già potenziate.</translation>
+    </message>
+    <message id="hackd6.why.at_work">
+      <source>It is already at work.</source>
+      <translation>È già in funzione.</translation>
+    </message>
+    <message id="hackd6.why.attack_first">
+      <source>It follows an ordinary attack.</source>
+      <translation>Si usa dopo un attacco normale.</translation>
+    </message>
+    <message id="hackd6.why.cannot_act">
+      <source>{name} cannot act now.</source>
+      <translation>{name} ora non può agire.</translation>
+    </message>
+    <message id="hackd6.why.few_resources">
+      <source>It takes resources worth {cost}, and the party’s are worth {value}.</source>
+      <translation>Servono risorse per {cost} crediti; quelle del gruppo ne valgono {value}.</translation>
+    </message>
+    <message id="hackd6.why.flatline">
+      <source>Only for someone else, under 2 HP.</source>
+      <translation>Solo su qualcun altro, con meno di 2 PV.</translation>
+    </message>
+    <message id="hackd6.why.frightened">
+      <source>Too frightened to come close, and no ranged weapon.</source>
+      <translation>Troppa paura per avvicinarsi, e nessuna arma a distanza.</translation>
+    </message>
+    <message id="hackd6.why.hidden">
+      <source>Already out of sight.</source>
+      <translation>È già fuori vista.</translation>
+    </message>
+    <message id="hackd6.why.in_fight">
+      <source>Not during a fight.</source>
+      <translation>Non durante un combattimento.</translation>
+    </message>
+    <message id="hackd6.why.last_hp">
+      <source>Too few HP to pay for it.</source>
+      <translation>Troppo pochi PV per pagarne il costo.</translation>
+    </message>
+    <message id="hackd6.why.leap">
+      <source>It takes both a ranged and a melee attack.</source>
+      <translation>Servono un attacco a distanza e uno in mischia.</translation>
+    </message>
+    <message id="hackd6.why.no_blade">
+      <source>Both attacks must be made with a blade.</source>
+      <translation>Entrambi gli attacchi vanno fatti con un’arma bianca.</translation>
+    </message>
+    <message id="hackd6.why.no_evening">
+      <source>Begin the evening first.</source>
+      <translation>Prima inizia la serata.</translation>
+    </message>
+    <message id="hackd6.why.no_fight">
+      <source>Only in a fight.</source>
+      <translation>Solo in combattimento.</translation>
+    </message>
+    <message id="hackd6.why.no_implant">
+      <source>First pick the implant’s condition, in the character’s menu.</source>
+      <translation>Prima scegli lo stato dell’impianto, dal menu del personaggio.</translation>
+    </message>
+    <message id="hackd6.why.no_medkit">
+      <source>No medkit left.</source>
+      <translation>Kit medici finiti.</translation>
+    </message>
+    <message id="hackd6.why.no_opening.opportunity">
+      <source>No enemy is down to half its HP.</source>
+      <translation>Nessun nemico è sceso a metà dei PV.</translation>
+    </message>
+    <message id="hackd6.why.no_opening.support">
+      <source>Only against an enemy that has just traded blows with an ally.</source>
+      <translation>Solo contro un nemico che si è appena scontrato con un alleato.</translation>
+    </message>
+    <message id="hackd6.why.no_patient">
+      <source>It would help nobody now.</source>
+      <translation>Ora non servirebbe a nessuno.</translation>
+    </message>
+    <message id="hackd6.why.no_target">
+      <source>There is nobody to attack.</source>
+      <translation>Non c’è nessuno da attaccare.</translation>
+    </message>
+    <message id="hackd6.why.not_known">
+      <source>The character does not have that ability.</source>
+      <translation>Il personaggio non ha questa abilità.</translation>
+    </message>
+    <message id="hackd6.why.not_now">
+      <source>That cannot be done at this point.</source>
+      <translation>In questo momento non si può.</translation>
+    </message>
+    <message id="hackd6.why.not_poisoned">
+      <source>Not poisoned.</source>
+      <translation>Nessun veleno in corpo.</translation>
+    </message>
+    <message id="hackd6.why.once_a_session">
+      <source>One try a game session.</source>
+      <translation>Un solo tentativo per sessione.</translation>
+    </message>
+    <message id="hackd6.why.too_dear" numerus="yes">
+      <source>The party has only {n} credits.</source>
+      <translation>
+        <numerusform>Il gruppo ha solo {n} credito.</numerusform>
+        <numerusform>Il gruppo ha solo {n} crediti.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.why.treated">
+      <source>Once a patient between encounters.</source>
+      <translation>Una volta per paziente tra un incontro e l’altro.</translation>
+    </message>
+    <message id="hackd6.why.tried">
+      <source>Already tried; try again after the next scene.</source>
+      <translation>Già tentato; riprova dopo la prossima scena.</translation>
+    </message>
+    <message id="hackd6.why.unhurt">
+      <source>Not hurt.</source>
+      <translation>Nessuna ferita.</translation>
+    </message>
+    <message id="hackd6.why.used">
+      <source>Already used in this fight.</source>
+      <translation>Già usata in questo combattimento.</translation>
+    </message>
+    <message id="hackd6.why.used_this_turn">
+      <source>Already used in this turn.</source>
+      <translation>Già usata in questo turno.</translation>
+    </message>
+    <message id="hackd6.why.woken">
+      <source>Healing wakes a character only once in a fight.</source>
+      <translation>Una cura risveglia una sola volta per combattimento.</translation>
     </message>
   </context>
 </TS>

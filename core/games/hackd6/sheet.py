@@ -4,12 +4,13 @@ from typing import Any
 
 from core.engine.actions import Actions, Call
 from core.engine.events import Tone
-from core.engine.prompts import Choice, Option
+from core.engine.prompts import Amount, Choice, Option
 from core.games.hackd6.character import MAX_LEVEL, Character
 from core.games.hackd6.content import Condition, Stat, abilities
 from core.games.hackd6.creation import READY_MADE, build, random_character
 from core.games.hackd6.enemy import Enemy
 from core.games.hackd6.gear import Item, Ware
+from core.games.hackd6.purse import gain_lead
 from core.games.hackd6.state import Fighter, State, Table
 from core.message import Msg, Refusal
 
@@ -65,6 +66,24 @@ def set_number(play: Table, figure: str, number: str, value: int) -> None:
     )
 
 
+@ACTIONS.correction
+def ask_number(play: Table, figure: str, number: str) -> None:
+    state = play.state
+    fighter = state.fighter(figure)
+    play.needs(lambda: state.is_here(fighter) and number in limits(state, fighter))
+    if isinstance(fighter, Character) and number in tuple(Stat):
+        now = fighter.stats[Stat(number)]
+    else:
+        pet = fighter.pet if isinstance(fighter, Character) and number == "pet_hp" else None
+        now = pet.hp if pet else getattr(fighter, number)
+    low, high = limits(state, fighter)[number]
+    title = Msg("hackd6.fix.ask", name=fighter.label, what=number_label(number))
+    value = play.amount(
+        Amount(key="number", title=title, default=max(low, min(now, high)), minimum=low, maximum=high)
+    )
+    set_number(play, figure, number, value)
+
+
 def _set_own_number(character: Character, number: str, value: int) -> None:
     if number in tuple(Stat):
         character.stats[Stat(number)] = value
@@ -86,6 +105,14 @@ def set_credits(play: Table, value: int) -> None:
     _must_be_within(value, 0, max(MOST, play.state.credits))
     play.state.credits = value
     play.log(Msg("hackd6.fix.credits", n=value), Tone.CORRECTION)
+
+
+@ACTIONS.correction
+def set_leads(play: Table, value: int) -> None:
+    _must_be_within(value, 0, 99)
+    del play.state.leads[value:]
+    while len(play.state.leads) < value:
+        gain_lead(play)
 
 
 @ACTIONS.correction

@@ -60,6 +60,7 @@ class Fight(Model):
 
 class SceneKind(StrEnum):
     BRIEFING = auto()
+    TWIST = auto()
     OBSTACLE = auto()
     ARTEFACT = auto()
     RESOURCE = auto()
@@ -145,6 +146,10 @@ class State(PartyState[Character, Switches]):
     def mission(self) -> Mission | None:
         return self.evening.mission if self.evening else None
 
+    @property
+    def has_own_table(self) -> bool:
+        return self.encounter_table not in (None, "hackd6.encounters")
+
     def seated(self) -> list[Character]:
         """Those who play, in turn order. Latecomers go last."""
         waiting = {key: c for key, c in self.characters.items() if c.status is Status.PLAYING}
@@ -154,6 +159,11 @@ class State(PartyState[Character, Switches]):
     def able(self) -> list[Character]:
         """Those who are conscious and still on the scene, in turn order."""
         return [character for character in self.seated() if character.hp and not self.stance(character).fled]
+
+    def current_fight(self) -> Fight:
+        if self.fight is None:
+            raise Refusal(Msg("hackd6.why.no_fight"))
+        return self.fight
 
     def can_act(self, character: Character) -> bool:
         return character.status is Status.PLAYING and character.hp > 0

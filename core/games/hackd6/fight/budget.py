@@ -1,0 +1,221 @@
+"""Picks enemies that suit the party: enough to hurt, and few enough to fall in a few rounds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from enum import Enum, auto
+from functools import cache, lru_cache
+from math import ceil
+from random import Random
+from typing import Any, NamedTuple
+
+from core.content.creature import CREATURE, Creature, shipped_creatures
+from core.engine.answers import Edge
+from core.engine.shelf import Shelf
+from core.games.hackd6.character import Character
+from core.games.hackd6.checks import needed, odds
+from core.games.hackd6.content import FOLDER, Being, CreatureStats, Habitat, lives_in, places
+from core.games.hackd6.enemy import HIGHEST_RATING, THREAT_FROM, Numbers
+from core.games.hackd6.fight.attack import means_of
+from core.games.hackd6.fight.defence import Guard, everyday_guards, expected_damage
+from core.games.hackd6.state import State, Table
+from core.games.hackd6.switches import Switches
+from core.message import Refusal
+
+
+class Menace(Enum):
+    WEAK = auto()
+    DANGEROUS = auto()
+    STRANGER = auto()  # one being, whose numbers are borrowed
+    WILD = auto()  # one animal
+    THREAT = auto()  # one creature that is better avoided
+
+
+# Shares of the party's maximum HP. docs/balance.md shows what they come to in play.
+BUDGETS = {Menace.WEAK: 0.08, Menace.DANGEROUS: 0.20, Menace.STRANGER: 0.08, Menace.WILD: 0.05}
+DIFFICULTY = {"easy": 0.6, "standard": 1.0, "hard": 1.5}
+VETERAN_LEVEL, VETERAN_FACTOR = 5, 1.5
+TOLERANCE = 0.25
+AT_HOME_WEIGHT = 6
+_ONCE_A_FIGHT = frozenset({"double_attack", "triple_attack", "support", "fencer", "leap"})
+
+
+class Profile(NamedTuple):
+    """A character, reduced to what a forecast needs."""
+
+    attacks: tuple[tuple[int, int], ...]  # stat and damage
+    guards: tuple[tuple[Guard, int], ...]  # with the stat
+    extra_attacks: int
+    ones_and_sixes: bool
+
+    @classmethod
+    def of(cls, state: State, character: Character) -> "Profile":
+        return cls(
+            tuple((character.stats[means.stat], means.damage) for means in means_of(state, character)),
+            tuple((guard, character.stats[guard.stat]) for guard in everyday_guards(state, character)),
+            len(character.abilities(state.switches) & _ONCE_A_FIGHT),
+            state.switches.ones_and_sixes,
+        )
+
+
+def _edge(rating: int) -> Edge:
+    return Edge.DISADVANTAGE if rating > HIGHEST_RATING else Edge.NORMAL
+
+
+@lru_cache(maxsize=50_000)
+def _kills(attacks: tuple[tuple[int, int], ...], naturals: bool, defence: int, hp: int, armour: int) -> float:
+    """Per round, with the best means."""
+    return max(
+        float(odds(needed(stat - min(defence, HIGHEST_RATING), naturals), _edge(defence)))
+        / ceil(hp / max(1, damage - armour))
+        for stat, damage in attacks
+    )
+
+
+@lru_cache(maxsize=50_000)
+def blow(guards: tuple[tuple[Guard, int], ...], naturals: bool, attack: int, damage: int) -> float:
+    """The mean damage of one attack, after the best defence."""
+    rating = min(attack, HIGHEST_RATING)
+    return min(
+        expected_damage(guard, damage, stat - rating, _edge(attack), naturals) for guard, stat in guards
+    )
+
+
+class Forecast:
+    """How fights would go for the party as it is."""
+
+    def __init__(self, state: State) -> None:
+        party = state.playing()
+        self._profiles = [Profile.of(state, character) for character in party]
+        self._hp = sum(character.max_hp for character in party)
+        self._pace: dict[tuple[int, int, int], tuple[float, float]] = {}
+        self._harm: dict[tuple[int, int], float] = {}
+
+    def groups(self, numbers: Numbers, most: int, longest: float) -> list[tuple[int, float, float]]:
+        """For one of the creature, two and so on: the count, the rounds, and the share of HP lost."""
+        per_round, head_start = self._pace_against(numbers.defence, numbers.hp, numbers.armour)
+        harm = self._harm_from(numbers.attack, numbers.damage)
+        groups, blows = [], 0.0
+        for count in range(1, most + 1) if per_round else ():
+            rounds = max(0.0, count - head_start) / per_round
+            if rounds > longest:
+                break
+            blows += max(0.0, rounds - 0.5)
+            groups.append((count, rounds, blows * harm / self._hp))
+        return groups
+
+    def _pace_against(self, *target: int) -> tuple[float, float]:
+        defence, hp, armour = target
+        if (key := (defence, hp, armour)) not in self._pace:
+            kills = [(_kills(p.attacks, p.ones_and_sixes, *key), p.extra_attacks) for p in self._profiles]
+            self._pace[key] = sum(rate for rate, _ in kills), sum(rate * extra for rate, extra in kills)
+        return self._pace[key]
+
+    def _harm_from(self, attack: int, damage: int) -> float:
+        if (key := (attack, damage)) not in self._harm:
+            blows = [blow(profile.guards, profile.ones_and_sixes, *key) for profile in self._profiles]
+            self._harm[key] = sum(blows) / max(1, len(blows))
+        return self._harm[key]
+
+
+class _Kind(NamedTuple):
+    """Creatures that a pick need not tell apart."""
+
+    numbers: Numbers
+    animal: bool
+    threat: bool
+    habitat: Habitat | None  # a user's own creature is at home everywhere
+
+
+_Kinds = Mapping[_Kind, list[Creature]]
+
+
+def _sorted_into_kinds(creatures: Iterable[Creature], switches: Switches, shipped: bool) -> _Kinds:
+    kinds = defaultdict(list)
+    for creature in creatures:
+        with suppress(Refusal):
+            stats = CreatureStats.checked(creature.stats)
+            home = next((one for one in Habitat if lives_in(creature, one)), None) if shipped else None
+            numbers = Numbers.of(creature.challenge, stats, switches)
+            threat = (creature.challenge or 0) >= THREAT_FROM
+            kinds[_Kind(numbers, stats.being is Being.ANIMAL, threat, home)].append(creature)
+    return kinds
+
+
+@cache
+def _shipped_kinds(enemy_numbers: Any, enemy_hp: Any) -> _Kinds:
+    switches = Switches(enemy_numbers=enemy_numbers, enemy_hp=enemy_hp)
+    return _sorted_into_kinds(shipped_creatures(FOLDER), switches, shipped=True)
+
+
+@cache
+def _shipped() -> Mapping[str, Creature]:
+    return {creature.id: creature for creature in shipped_creatures(FOLDER)}
+
+
+_last_sorted: list[tuple[object, tuple[str, str], _Kinds]] = []
+
+
+def _own_kinds(shelf: Shelf, switches: Switches) -> _Kinds:
+    # The library gives the same mapping until it changes, so a big one is sorted only once.
+    items, reading = shelf.items(CREATURE, Creature), (switches.enemy_numbers, switches.enemy_hp)
+    if not (_last_sorted and _last_sorted[0][0] is items and _last_sorted[0][1] == reading):
+        own = (creature for creature in items.values() if creature.game == FOLDER)
+        _last_sorted[:] = [(items, reading, _sorted_into_kinds(own, switches, shipped=False))]
+    return _last_sorted[0][2]
+
+
+def budget(state: State, menace: Menace) -> float:
+    party = state.playing()
+    veterans = sum(character.level for character in party) >= VETERAN_LEVEL * len(party)
+    return BUDGETS[menace] * DIFFICULTY[state.switches.difficulty] * (VETERAN_FACTOR if veterans else 1)
+
+
+def _suitable(state: State, menace: Menace, kinds: list[_Kind]) -> list[tuple[_Kind, int]]:
+    """Kinds and counts within a quarter of the budget, or else the nearest."""
+    if menace is Menace.THREAT:
+        return [(kind, 1) for kind in kinds if kind.threat]
+    forecast, wanted = Forecast(state), budget(state, menace)
+    most = len(state.playing()) + 2 if menace in (Menace.WEAK, Menace.DANGEROUS) else 1
+    longest = 6 if menace is Menace.DANGEROUS else 5
+    gaps = [
+        (abs(cost - wanted), kind, count)
+        for kind in kinds
+        if kind.animal or menace is not Menace.WILD
+        for count, _, cost in forecast.groups(kind.numbers, most, longest)
+        if cost > 0
+    ]
+    allowed = max(wanted * TOLERANCE, min((gap for gap, _, _ in gaps), default=0))
+    return [(kind, count) for gap, kind, count in gaps if gap <= allowed]
+
+
+def _pick(state: State, menace: Menace, dice: Random, shelf: Shelf) -> tuple[Creature, int]:
+    switches, met = state.switches, set(state.evening.met if state.evening else ())
+    kinds = dict(_shipped_kinds(switches.enemy_numbers, switches.enemy_hp))
+    if state.own_creatures:
+        kinds |= _own_kinds(shelf, switches)
+    unmet = [kind for kind, creatures in kinds.items() if any(one.id not in met for one in creatures)]
+    choices = _suitable(state, menace, unmet) or _suitable(state, menace, list(kinds))
+    if not choices:
+        # The party is out of all proportion, so it gets the mildest there is.
+        fitting = [kind for kind in kinds if kind.animal or menace is not Menace.WILD]
+        choices = [(min(fitting, key=lambda kind: kind.numbers[:5]), 1)]
+    here = places()[state.mission.place].habitat if state.mission else None
+    weights = [AT_HOME_WEIGHT if kind.habitat in (here, None) else 1 for kind, _ in choices]
+    kind, count = dice.choices(choices, weights)[0]
+    return dice.choice([one for one in kinds[kind] if one.id not in met] or kinds[kind]), count
+
+
+def draw_enemies(play: Table, menace: Menace) -> tuple[Creature, int]:
+    """A creature and how many of it."""
+    state = play.state
+
+    def make(dice: Random, shelf: Shelf) -> list[Any]:
+        creature, count = _pick(state, menace, dice, shelf)
+        return [creature.id if _shipped().get(creature.id) is creature else creature.as_json(), count]
+
+    drawn, count = play.draw("enemies", make)
+    creature = _shipped()[drawn] if isinstance(drawn, str) else Creature.checked(drawn)
+    if state.evening and creature.id not in state.evening.met:
+        state.evening.met.append(creature.id)
+    return creature, count

@@ -1,0 +1,239 @@
+"""What the table screen shows of a party, with a correction for all of it."""
+
+from collections.abc import Iterator
+
+from core.engine.actions import Call, Step
+from core.engine.events import Tone
+from core.engine.overview import Badge, Figure, Gauge, Overview
+from core.games.hackd6 import content
+from core.games.hackd6.character import Character
+from core.games.hackd6.content import Condition
+from core.games.hackd6.enemy import Enemy
+from core.games.hackd6.fight.course import warning
+from core.games.hackd6.fight.powers import HP_COSTS
+from core.games.hackd6.gear import Ware
+from core.games.hackd6.scenes.telling import setting, title
+from core.games.hackd6.sheet import MOST, limits, number_label
+from core.games.hackd6.state import Fighter, SceneKind, State
+from core.games.hackd6.steps import growth_steps
+from core.games.hackd6.turns import up_next
+from core.message import Msg, Value
+
+CONDITION_ICONS = {
+    Condition.POISONED: "bottle-tonic-skull-outline",
+    Condition.PARALYSED: "snowflake",
+    Condition.SURPRISED: "exclamation-thick",
+    Condition.STUNNED: "star-four-points-outline",
+    Condition.FRIGHTENED: "ghost-outline",
+    Condition.PRONE: "arrow-collapse-down",
+}
+
+
+def overview(state: State) -> Overview:
+    evening = state.evening
+    active = up_next(state) if evening or state.fight else None
+    purse = [
+        Gauge(
+            Msg("hackd6.view.credits"),
+            state.credits,
+            None,
+            Call("set_credits"),
+            (0, max(MOST, state.credits)),
+        )
+    ]
+    if state.leads:
+        purse.append(
+            Gauge(
+                Msg("hackd6.view.leads"), len(state.leads), None, Call("set_leads"), (0, len(state.leads) + 9)
+            )
+        )
+    return Overview(
+        title=_title(state),
+        story=_story(state),
+        progress=Gauge(_errand(state), evening.played, len(evening.track)) if evening else None,
+        party=[_character(state, one, one is active) for one in state.seated()],
+        scene=[_enemy(state, one, one is active) for one in state.enemies.values()] or list(_props(state)),
+        purse=purse,
+        menu=list(_party_menu(state)),
+    )
+
+
+def _title(state: State) -> Value:
+    heading = title(state, state.scene) if state.scene else Msg("hackd6.view.in_port")
+    return Msg("hackd6.view.round", scene=heading, round=state.fight.round) if state.fight else heading
+
+
+def _errand(state: State) -> Msg:
+    if mission := state.mission:
+        goal, place = content.goals()[mission.goal], content.places()[mission.place]
+        return Msg("hackd6.view.errand", goal=goal.name, place=place.name)
+    return Msg("hackd6.view.encounters")
+
+
+def _story(state: State) -> list[Value]:
+    scene = state.scene
+    danger = [told] if (told := warning(state)) else []
+    if state.fight:
+        return list(danger)
+    if scene is None:
+        return [Msg("hackd6.view.welcome")]
+    if scene.over and scene.told and scene.kind not in (SceneKind.TWIST, SceneKind.RESOURCE):
+        return list(scene.told)
+    looks = dict.fromkeys(enemy.description for enemy in state.enemies.values() if enemy.description)
+    return [*setting(state, scene), *list(looks)[:2], *scene.told, *danger]
+
+
+def _props(state: State) -> Iterator[Figure]:
+    scene = state.scene
+    if scene and scene.kind is SceneKind.TRADER and scene.stall and not scene.over:
+        trader = content.people()[scene.subject]
+        badges = [Badge(Msg("hackd6.view.half_price"), "sale", Tone.GOOD)] if scene.stall.haggled else []
+        stock = (
+            Msg("hackd6.view.stock", items=[item.name for item in scene.stall.stock])
+            if scene.stall.stock
+            else ""
+        )
+        yield Figure(id="trader", name=trader.name, caption=stock, icon=trader.icon, badges=badges)
+
+
+def _gauge(state: State, fighter: Fighter, number: str, value: int, maximum: int | None = None) -> Gauge:
+    correct = Call("set_number", figure=fighter.id, number=number)
+    return Gauge(number_label(number), value, maximum, correct, limits(state, fighter)[number])
+
+
+def _character(state: State, character: Character, active: bool) -> Figure:
+    ancestry, profession = (
+        content.ancestries()[character.ancestry],
+        content.professions()[character.profession],
+    )
+    gauges = [_gauge(state, character, "hp", character.hp, character.max_hp)]
+    gauges += [_gauge(state, character, stat.value, value) for stat, value in character.stats.items()]
+    return Figure(
+        id=character.id,
+        name=character.name,
+        caption=Msg(
+            "hackd6.view.caption", ancestry=ancestry.name, profession=profession.name, level=character.level
+        ),
+        description=Msg("hackd6.view.carries", items=[item.name for item in character.items])
+        if character.items
+        else "",
+        icon=profession.icon,
+        gauges=gauges,
+        badges=[*_conditions(character), *_stance(state, character), *_belongings(character)],
+        active=active,
+        down=not character.hp,
+        menu=[*_character_menu(state, character), *_corrections(state, character)],
+    )
+
+
+def _conditions(fighter: Fighter) -> Iterator[Badge]:
+    for condition, turns in fighter.conditions.items():
+        label = Msg("hackd6.view.for_turns", what=condition.label, n=turns) if turns > 1 else condition.label
+        yield Badge(label, CONDITION_ICONS[condition], Tone.BAD)
+    for remedy, turns in fighter.mending.items():
+        yield Badge(
+            Msg("hackd6.view.for_turns", what=content.abilities()[remedy].name, n=turns),
+            "heart-plus",
+            Tone.GOOD,
+        )
+
+
+def _stance(state: State, character: Character) -> Iterator[Badge]:
+    stance, abilities = state.stance(character), content.abilities()
+    if not character.hp:
+        yield Badge(Msg("hackd6.view.unconscious"), "sleep", Tone.BAD)
+    if stance.fled:
+        yield Badge(Msg("hackd6.view.fled"), "run-fast")
+    if stance.hidden:
+        yield Badge(Msg("hackd6.fight.hidden"), "eye-off", Tone.GOOD)
+    if stance.tank:
+        yield Badge(
+            Msg("hackd6.view.for_turns", what=abilities["tank"].name, n=stance.tank), "shield", Tone.GOOD
+        )
+    yield from (Badge(abilities[one].name, "fire", Tone.GOOD) for one in HP_COSTS if one in stance.used)
+
+
+def _belongings(character: Character) -> Iterator[Badge]:
+    if pet := character.pet:
+        yield Badge(Msg("hackd6.heal.patient", name=pet.name, hp=pet.hp, most=pet.max_hp), "paw")
+    if character.medkits:
+        yield Badge(Msg("hackd6.view.medkits", n=character.medkits), "medical-bag")
+    if artefacts := len(character.carried(Ware.ARTEFACT)):
+        yield Badge(Msg("hackd6.view.artefacts", n=artefacts), "diamond-stone")
+
+
+def _character_menu(state: State, character: Character) -> Iterator[Step]:
+    who = character.id
+    unable = None if character.hp else Msg("hackd6.why.cannot_act", name=character.name)
+    call = Call("declare_action", character=who)
+    yield Step(Msg("hackd6.step.declare"), call, Msg("hackd6.step.try_hint"), "lightbulb-on-outline", unable)
+    yield from growth_steps(state, character)
+    can_give = (character.items or character.medkits) and len(state.playing()) > 1
+    nothing = None if can_give else Msg("hackd6.gear.nothing_to_give")
+    yield Step(
+        Msg("hackd6.step.give"), Call("give_item", character=who), icon="gift-outline", blocked=nothing
+    )
+    for item in character.items:
+        if item.ware in (Ware.WEAPON, Ware.ARMOUR):
+            label = Msg("hackd6.step.stow" if item.equipped else "hackd6.step.equip", item=item.name)
+            call = Call("equip", character=who, item=item.id, equipped=not item.equipped)
+            yield Step(label, call, item.summary, group=Msg("hackd6.group.gear"))
+
+
+def _corrections(state: State, fighter: Fighter) -> Iterator[Step]:
+    for condition, icon in CONDITION_ICONS.items():
+        present = condition in fighter.conditions
+        label = Msg("hackd6.step.lift" if present else "hackd6.step.inflict", condition=condition.label)
+        call = Call("set_condition", figure=fighter.id, condition=condition.value, present=not present)
+        yield Step(label, call, Msg(f"hackd6.effect.{condition}"), icon, group=Msg("hackd6.group.conditions"))
+    for number in limits(state, fighter):
+        label = Msg("hackd6.scene.text", text=number_label(number))
+        yield Step(
+            label, Call("ask_number", figure=fighter.id, number=number), group=Msg("hackd6.group.numbers")
+        )
+
+
+def _enemy(state: State, enemy: Enemy, active: bool) -> Figure:
+    badges = list(_conditions(enemy))
+    if enemy.stood_down:
+        badges.append(
+            Badge(
+                Msg("hackd6.view.for_turns", what=Msg("hackd6.view.stood_down"), n=enemy.stood_down),
+                "hand-back-right",
+            )
+        )
+    if enemy.effect:
+        badges.append(
+            Badge(Msg("hackd6.view.inflicts", condition=enemy.effect.label), CONDITION_ICONS[enemy.effect])
+        )
+    numbers = ["attack", "defence", "damage", *(["armour"] if enemy.armour else [])]
+    remove = Step(Msg("hackd6.step.remove"), Call("remove_enemy", enemy=enemy.id), icon="close")
+    return Figure(
+        id=enemy.id,
+        name=enemy.label,
+        caption=Msg(
+            "hackd6.view.enemy", facts=[Msg("hackd6.view.challenge", value=enemy.challenge), enemy.weapon]
+        ),
+        description=enemy.description,
+        icon=enemy.icon,
+        gauges=[
+            _gauge(state, enemy, "hp", enemy.hp, enemy.max_hp),
+            *(_gauge(state, enemy, number, getattr(enemy, number)) for number in numbers),
+        ],
+        badges=badges,
+        active=active,
+        menu=[*_corrections(state, enemy), remove],
+    )
+
+
+def _party_menu(state: State) -> Iterator[Step]:
+    for character in state.able():
+        label, call = (
+            Msg("hackd6.declare.tries", name=character.name),
+            Call("declare_action", character=character.id),
+        )
+        yield Step(label, call, icon="lightbulb-on-outline", group=Msg("hackd6.step.declare"))
+    yield Step(
+        Msg("hackd6.step.add_lead"), Call("set_leads", value=len(state.leads) + 1), icon="map-search-outline"
+    )
+    yield Step(Msg("hackd6.step.random_character"), Call("add_random_character"), icon="account-plus-outline")

@@ -1,0 +1,90 @@
+"""Something in the way, with two or three ways past it."""
+
+from collections.abc import Iterator
+
+from core.engine.actions import Actions, Call, Step
+from core.engine.events import Tone
+from core.games.hackd6 import content
+from core.games.hackd6.character import Character
+from core.games.hackd6.checks import Check, follow_up, plain_attempt
+from core.games.hackd6.content import Approach, Cost
+from core.games.hackd6.fight.budget import Menace, draw_enemies
+from core.games.hackd6.fight.course import bring, counted, start_fight
+from core.games.hackd6.gear import Ware
+from core.games.hackd6.health import graze
+from core.games.hackd6.purse import lose_credits, lose_medkit, lose_one
+from core.games.hackd6.scenes.telling import on_stage, open_scene, tell
+from core.games.hackd6.state import Scene, SceneKind, State, Table
+from core.games.hackd6.turns import finish_turn
+from core.games.hackd6.variety import something_new
+from core.message import Msg
+
+ACTIONS = Actions()
+WOUND = 2
+
+
+def meet_obstacle(play: Table) -> None:
+    mission, catalogue = play.state.mission, content.obstacles()
+    habitat = content.places()[mission.place].habitat if mission else None
+    fitting = [key for key, obstacle in catalogue.items() if habitat is None or obstacle.fits(habitat)]
+    open_scene(
+        play, Scene(kind=SceneKind.OBSTACLE, subject=something_new(play, "obstacle", catalogue, fitting).id)
+    )
+
+
+def _check(state: State, actor: Character, approach: Approach) -> Check:
+    return Check(state, actor, approach.stat, approach.tags).add(
+        Msg("hackd6.test.difficulty"), approach.modifier
+    )
+
+
+@ACTIONS.move
+def overcome(play: Table, character: str, approach: int) -> None:
+    scene, actor = on_stage(play, character, SceneKind.OBSTACLE)
+    obstacle = content.obstacles()[scene.subject]
+    way = obstacle.approaches[approach]
+    what = Msg("hackd6.obstacle.tries", name=actor.name, approach=way.label)
+    tried = plain_attempt(play, "obstacle", what, lambda: _check(play.state, actor, way), matters=True)
+    verdict = "hackd6.obstacle.success" if tried.success else "hackd6.obstacle.failure"
+    tried.tell(play, Msg(verdict, name=actor.name, approach=way.label))
+    tell(play, Msg("hackd6.scene.text", text=way.success if tried.success else obstacle.failure))
+    if not tried.success and obstacle.cost is not Cost.FIGHT:
+        pay(play, actor, obstacle.cost)
+    finish_turn(play, actor)
+    scene.over = True
+    if not tried.success and obstacle.cost is Cost.FIGHT and play.state.playing():
+        creature, count = draw_enemies(play, Menace.WEAK)
+        bring(play.state, creature, count)
+        play.log(Msg("hackd6.fight.arrives", enemies=counted(creature, count)), Tone.BAD)
+        start_fight(play)
+
+
+def pay(play: Table, actor: Character, cost: Cost) -> None:
+    state, dice = play.state, None
+    told: Msg | None = None
+    if cost is Cost.WOUND:
+        lost = graze(actor, WOUND)
+        told = Msg("hackd6.cost.wound", name=actor.name, hp=lost) if lost else None
+    elif cost is Cost.STRAIN:
+        told = Msg("hackd6.cost.strain") if sum(graze(one, 1) for one in state.playing()) else None
+    elif cost is Cost.CREDITS and state.credits:
+        rolled = follow_up(play, "cost", Msg("hackd6.cost.credits_roll"))
+        told, dice = lose_credits(state, rolled.total), rolled.dice
+    elif cost is Cost.ITEM:
+        told = lose_one(state, Ware.RESOURCE) or lose_medkit(state) or lose_one(state, Ware.ARTEFACT)
+    elif cost is Cost.ALARM and state.evening:
+        state.evening.alarm, told = True, Msg("hackd6.cost.alarm")
+    tell(play, told or Msg("hackd6.purse.nothing_to_lose"), Tone.BAD, dice or ())
+
+
+def obstacle_steps(state: State, scene: Scene, actor: Character) -> Iterator[Step]:
+    """The likeliest approach first."""
+    obstacle = content.obstacles()[scene.subject]
+    checks = [_check(state, actor, way) for way in obstacle.approaches]
+    for place in sorted(range(len(checks)), key=lambda place: -checks[place].chance):
+        check = checks[place]
+        label = Msg("hackd6.step.with_chance", what=obstacle.approaches[place].label, chance=check.chance)
+        hint = Msg("hackd6.obstacle.hint", sum=check.sum, cost=Msg(f"hackd6.cost.risk.{obstacle.cost}"))
+        yield Step(
+            label, Call("overcome", character=actor.id, approach=place), hint, "dice-6-outline", opens=True
+        )

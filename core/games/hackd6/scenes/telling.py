@@ -1,0 +1,91 @@
+"""A scene's title and story, for the table and the journal alike."""
+
+from collections.abc import Sequence
+
+from core.content.base import Content
+from core.engine.events import Die, Tone
+from core.games.hackd6 import content
+from core.games.hackd6.character import Character
+from core.games.hackd6.state import Scene, SceneKind, State, Table
+from core.games.hackd6.turns import acting
+from core.message import Msg, Refusal, Value
+
+PEACEFUL = (SceneKind.STRANGER, SceneKind.WILD)
+STANDOFFS = frozenset(
+    {
+        *PEACEFUL,
+        SceneKind.WEAK,
+        SceneKind.DANGEROUS,
+        SceneKind.GUARDS,
+        SceneKind.THREAT,
+        SceneKind.FINALE,
+        SceneKind.OWN_TABLE,
+        SceneKind.FIGHT,
+    }
+)
+_CATALOGUES = {
+    SceneKind.TWIST: content.twists,
+    SceneKind.OBSTACLE: content.obstacles,
+    SceneKind.ARTEFACT: content.artefacts,
+    SceneKind.RESOURCE: content.resources,
+    SceneKind.TRADER: content.people,
+    SceneKind.STRANGER: content.people,
+}
+
+
+def _subject(scene: Scene) -> Content | None:
+    return _CATALOGUES[scene.kind]().get(scene.subject) if scene.kind in _CATALOGUES else None
+
+
+def title(state: State, scene: Scene) -> Msg:
+    if subject := _subject(scene):
+        return Msg(f"hackd6.scene.about.{scene.kind}", name=subject.name)
+    if state.mission and scene.kind in (SceneKind.BRIEFING, SceneKind.FINALE):
+        return Msg(f"hackd6.scene.about.{scene.kind}", name=content.goals()[state.mission.goal].name)
+    return Msg(f"hackd6.scene.title.{'fight' if scene.kind in _CATALOGUES else scene.kind}")
+
+
+def setting(state: State, scene: Scene) -> list[Value]:
+    """What the party sees as the scene opens."""
+    if subject := _subject(scene):
+        return [subject.description] if subject.description else []
+    mission = state.mission
+    if mission and scene.kind is SceneKind.BRIEFING:
+        parts = (
+            content.patrons()[mission.patron],
+            content.goals()[mission.goal],
+            content.places()[mission.place],
+        )
+        return [part.description for part in parts]
+    if mission and scene.kind is SceneKind.FINALE:
+        return [content.goals()[mission.goal].finale]
+    if scene.kind in (SceneKind.BRIEFING, SceneKind.GUARDS, SceneKind.THREAT, SceneKind.WILD):
+        return [Msg(f"hackd6.scene.setting.{scene.kind}")]
+    return []
+
+
+def open_scene(play: Table, scene: Scene, dice: Sequence[Die] = ()) -> Scene:
+    state = play.state
+    state.scene, state.enemies = scene, {}
+    if scene.kind is not SceneKind.TWIST:
+        state.spent = []
+    play.log(title(state, scene), Tone.SCENE, dice=dice)
+    for text in setting(state, scene):
+        play.log(Msg("hackd6.scene.text", text=text), Tone.STORY)
+    return scene
+
+
+def tell(play: Table, message: Msg, tone: Tone = Tone.STORY, dice: Sequence[Die] = ()) -> None:
+    """Log it, and keep it on the table until the next scene."""
+    play.log(message, tone, dice=dice)
+    if play.state.scene:
+        play.state.scene.told.append(message)
+
+
+def on_stage(play: Table, character: str, *kinds: SceneKind) -> tuple[Scene, Character]:
+    """The open scene, and the character who acts in it."""
+    scene = play.state.scene
+    if scene is None or scene.over or scene.kind not in kinds or play.state.fight:
+        raise Refusal(Msg("hackd6.why.not_now"))
+    play.needs(lambda: play.state.scene is scene and not scene.over)
+    return scene, acting(play, character)

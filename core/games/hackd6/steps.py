@@ -1,0 +1,148 @@
+"""What the table can do next. The first step is the one that a sensible crew would take."""
+
+from collections.abc import Iterable, Iterator
+
+from core.engine.actions import Call, Step
+from core.games.hackd6.character import Character
+from core.games.hackd6.content import Condition
+from core.games.hackd6.evening import TRACKS
+from core.games.hackd6.fight import steps as fight
+from core.games.hackd6.healing import healing_steps, sensible_cure
+from core.games.hackd6.mission import twist_due
+from core.games.hackd6.scenes.finds import artefact_steps, sensible_work, workshop_steps
+from core.games.hackd6.scenes.market import buying_steps, selling_steps, trader_steps
+from core.games.hackd6.scenes.obstacles import obstacle_steps
+from core.games.hackd6.scenes.standoffs import standoff_steps
+from core.games.hackd6.sheet import stats_to_raise
+from core.games.hackd6.state import Beat, Evening, SceneKind, State
+from core.games.hackd6.turns import spotlight
+from core.message import Msg
+
+_SCENE_STEPS = {
+    SceneKind.OBSTACLE: obstacle_steps,
+    SceneKind.ARTEFACT: artefact_steps,
+    SceneKind.TRADER: trader_steps,
+}
+
+
+def steps(state: State) -> Iterator[Step]:
+    """Each once. The parts may repeat one, to suggest it ahead of its usual place."""
+    seen: list[Call] = []
+    for step in _in_fight(state) if state.fight else _at_peace(state):
+        if step.call not in seen:
+            seen.append(step.call)
+            yield step
+
+
+def _in_fight(state: State) -> Iterator[Step]:
+    yield fight.suggested(state)
+    yield from fight.others(state)
+
+
+def _at_peace(state: State) -> Iterator[Step]:
+    actor, scene = spotlight(state), state.scene
+    if actor is None:
+        yield from _with_nobody_up(state)
+        return
+    if Condition.PARALYSED in actor.conditions:
+        yield fight.end_turn_step(actor, automatic=True)
+        return
+    if scene and not scene.over:
+        yield from _SCENE_STEPS.get(scene.kind, standoff_steps)(state, scene, actor)
+    else:
+        yield from _between_scenes(state, actor)
+    if Condition.PRONE in actor.conditions:
+        yield fight.stand_up_step(actor)
+    more = Msg("hackd6.group.other")
+    yield fight.try_step(actor, more if state.enemies else None)
+    yield from fight.hand_on_steps(actor, state.able())
+    yield from _grouped(Msg("hackd6.group.buy"), buying_steps(state))
+    if not state.enemies:
+        yield from _grouped(Msg("hackd6.group.sell"), selling_steps(state))
+    for healer in state.able():
+        yield from _grouped(
+            more, (step for step in healing_steps(state, healer) if healer is actor or not step.blocked)
+        )
+    if scene is None or scene.over:
+        yield from _grouped(more, workshop_steps(state, actor))
+        call = Call("extra_encounter", character=actor.id)
+        yield Step(Msg("hackd6.step.extra_encounter"), call, icon="dice-multiple-outline", group=more)
+    yield from _grouped(more, fight.ability_steps(state, actor))
+    if state.evening:
+        yield from _grouped(more, [_end_step()])
+
+
+def _grouped(group: Msg, members: Iterable[Step]) -> Iterator[Step]:
+    for step in members:
+        step.group = group
+        yield step
+
+
+def _with_nobody_up(state: State) -> Iterator[Step]:
+    if state.playing():
+        yield fight.come_round_step()
+        yield fight.perish_step()
+        return
+    yield Step(Msg("hackd6.step.ready_made"), Call("ready_made"), icon="account-group")
+    yield Step(
+        Msg("hackd6.step.random_character"), Call("add_random_character"), icon="dice-multiple-outline"
+    )
+    if state.evening:
+        yield _end_step()
+
+
+def _between_scenes(state: State, actor: Character) -> Iterator[Step]:
+    evening = state.evening
+    for character in state.playing():
+        if growing := next(growth_steps(state, character), None):
+            yield growing
+            break
+    if evening is None:
+        for length, tracks in TRACKS.items():
+            hint = Msg("hackd6.step.begin_hint", n=len(tracks[0]))
+            yield Step(
+                Msg(f"hackd6.step.begin.{length}"),
+                Call("begin_session", length=length),
+                hint,
+                "rocket-launch",
+            )
+    elif evening.played >= len(evening.track):
+        yield _end_step()
+    else:
+        cures = (sensible_cure(state, healer) for healer in state.able())
+        if chore := next(filter(None, cures), None) or (
+            sensible_work(state, actor) if evening.played else None
+        ):
+            yield chore
+        yield _onward_step(state, evening, actor)
+
+
+def _onward_step(state: State, evening: Evening, actor: Character) -> Step:
+    if twist_due(evening):
+        return Step(Msg("hackd6.step.onward"), Call("reveal_twist"), icon="arrow-right-bold")
+    beat, call = evening.track[evening.played], Call("next_scene", character=actor.id)
+    if beat is Beat.ENCOUNTER:
+        label = Msg("hackd6.scene.encounter_roll", name=actor.name)
+        return Step(label, call, icon="dice-6-outline", opens=not state.has_own_table)
+    onward = Msg("hackd6.step.onward" if evening.played else "hackd6.step.set_out")
+    return Step(Msg("hackd6.step.finale") if beat is Beat.FINALE else onward, call, icon="arrow-right-bold")
+
+
+def growth_steps(state: State, character: Character) -> Iterator[Step]:
+    """The choices that new levels have left open."""
+    who = character.id
+    if character.stat_points and stats_to_raise(state, character):
+        label = Msg("hackd6.grow.point", name=character.name)
+        yield Step(label, Call("spend_stat_point", character=who), icon="arrow-up-bold", opens=True)
+    if character.abilities_to_pick(state.switches):
+        label = Msg("hackd6.grow.pick", name=character.name)
+        yield Step(label, Call("pick_ability", character=who), icon="star-plus-outline", opens=True)
+    if character.implant is None and state.knows(character, "cyborg"):
+        label = Msg("hackd6.grow.implant", name=character.name)
+        yield Step(label, Call("pick_implant", character=who), icon="chip", opens=True)
+
+
+def _end_step() -> Step:
+    return Step(
+        Msg("hackd6.step.end_session"), Call("end_session"), Msg("hackd6.step.end_hint"), "weather-night"
+    )

@@ -1,0 +1,585 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="hackd6.cost.alarm">
+      <source>Word gets ahead of you: you will start the next fight surprised.</source>
+      <translation>La voce vi precede: nel prossimo combattimento sarete colti di sorpresa.</translation>
+    </message>
+    <message id="hackd6.cost.credits_roll">
+      <source>Roll for the credits that it costs</source>
+      <translation>Tira per i crediti che vi costa</translation>
+    </message>
+    <message id="hackd6.cost.risk.alarm">
+      <source>Failing raises the alarm.</source>
+      <translation>Fallire fa scattare l’allarme.</translation>
+    </message>
+    <message id="hackd6.cost.risk.credits">
+      <source>Failing costs d6 credits.</source>
+      <translation>Fallire costa d6 crediti.</translation>
+    </message>
+    <message id="hackd6.cost.risk.fight">
+      <source>Failing starts a fight.</source>
+      <translation>Fallire porta a un combattimento.</translation>
+    </message>
+    <message id="hackd6.cost.risk.item">
+      <source>Failing costs an item.</source>
+      <translation>Fallire costa un oggetto.</translation>
+    </message>
+    <message id="hackd6.cost.risk.strain">
+      <source>Failing costs everyone 1 HP.</source>
+      <translation>Fallire costa 1 PV a tutti.</translation>
+    </message>
+    <message id="hackd6.cost.risk.wound">
+      <source>Failing costs 2 HP.</source>
+      <translation>Fallire costa 2 PV.</translation>
+    </message>
+    <message id="hackd6.cost.strain">
+      <source>Everyone loses 1 HP.</source>
+      <translation>Tutti perdono 1 PV.</translation>
+    </message>
+    <message id="hackd6.cost.wound">
+      <source>{name} loses {hp} HP.</source>
+      <translation>{name} perde {hp} PV.</translation>
+    </message>
+    <message id="hackd6.evening.begins">
+      <source>Game session {number}</source>
+      <translation>Sessione {number}</translation>
+    </message>
+    <message id="hackd6.evening.gain_abilities" numerus="yes">
+      <source>new abilities: {abilities:and}</source>
+      <translation>
+        <numerusform>nuova abilità: {abilities:and}</numerusform>
+        <numerusform>nuove abilità: {abilities:and}</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.evening.gain_hp">
+      <source>{hp} HP (+2)</source>
+      <translation>{hp} PV (+2)</translation>
+    </message>
+    <message id="hackd6.evening.gain_point">
+      <source>a stat point</source>
+      <translation>un punto caratteristica</translation>
+    </message>
+    <message id="hackd6.evening.level">
+      <source>{name} reaches level {level}: {gains:dots}</source>
+      <translation>{name} sale al livello {level}: {gains:dots}</translation>
+    </message>
+    <message id="hackd6.evening.lowest_first">
+      <source>The lowest goes first, all evening.</source>
+      <translation>Chi fa meno comincia, per tutta la serata.</translation>
+    </message>
+    <message id="hackd6.evening.order">
+      <source>Turn order: {names}.</source>
+      <translation>Ordine dei turni: {names}.</translation>
+    </message>
+    <message id="hackd6.evening.order_roll">
+      <source>{name} rolls for turn order</source>
+      <translation>{name} tira per l’ordine dei turni</translation>
+    </message>
+    <message id="hackd6.evening.rolled">
+      <source>{name} rolls {face} for turn order.</source>
+      <translation>{name} fa {face} per l’ordine dei turni.</translation>
+    </message>
+    <message id="hackd6.evening.rolled_again">
+      <source>A tie: {name} rolls {face}.</source>
+      <translation>Spareggio: {name} fa {face}.</translation>
+    </message>
+    <message id="hackd6.evening.tie_roll">
+      <source>{name} rolls again, to break the tie</source>
+      <translation>{name} tira di nuovo per lo spareggio</translation>
+    </message>
+    <message id="hackd6.find.artefact">
+      <source>{name} picks it up. It is worth {n} credits, but what does it do?</source>
+      <translation>{name} raccoglie l’artefatto. Vale {n} crediti, ma a che serve?</translation>
+    </message>
+    <message id="hackd6.find.artefact_roll">
+      <source>Roll for the artefact’s value: 5 credits a pip</source>
+      <translation>Tira per il valore dell’artefatto: 5 crediti a punto</translation>
+    </message>
+    <message id="hackd6.find.baffled">
+      <source>{item}: {name} shakes it, listens to it, and is none the wiser.</source>
+      <translation>{item}: {name} scuote, ascolta, e ne sa quanto prima.</translation>
+    </message>
+    <message id="hackd6.find.botched">
+      <source>{name} builds something that only smokes. The parts can be used again.</source>
+      <translation>{name} costruisce un aggeggio che fa solo fumo. I pezzi si possono riusare.</translation>
+    </message>
+    <message id="hackd6.find.builds">
+      <source>{name} builds an artefact</source>
+      <translation>{name} costruisce un artefatto</translation>
+    </message>
+    <message id="hackd6.find.built">
+      <source>{name} turns a heap of scrap into an artefact: {item}.</source>
+      <translation>{name} trasforma un mucchio di rottami in un artefatto: {item}.</translation>
+    </message>
+    <message id="hackd6.find.enhanced">
+      <source>{name} enhances a weapon, which now deals 4: {item}.</source>
+      <translation>{name} potenzia un’arma, che ora fa 4 danni: {item}.</translation>
+    </message>
+    <message id="hackd6.find.enhances">
+      <source>{name} tries to enhance a weapon</source>
+      <translation>{name} prova a potenziare un’arma</translation>
+    </message>
+    <message id="hackd6.find.purpose">
+      <source>{purpose} ({stat} +{bonus}, for one test or turn)</source>
+      <translation>{purpose} ({stat} +{bonus}, per una prova o un turno)</translation>
+    </message>
+    <message id="hackd6.find.raises">
+      <source>It raises</source>
+      <translation>Aumenta</translation>
+    </message>
+    <message id="hackd6.find.resource" numerus="yes">
+      <source>{name} packs {n} credits’ worth.</source>
+      <translation>
+        <numerusform>{name} ne raccoglie per {n} credito.</numerusform>
+        <numerusform>{name} ne raccoglie per {n} crediti.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.find.resource_roll">
+      <source>Roll for the resource’s value</source>
+      <translation>Tira per il valore della risorsa</translation>
+    </message>
+    <message id="hackd6.find.stock">
+      <source>Your resources are now worth {value}. Building an artefact takes {cost}.</source>
+      <translation>Ora le vostre risorse valgono {value}. Per costruire un artefatto ne servono {cost}.</translation>
+    </message>
+    <message id="hackd6.find.studies">
+      <source>{name} studies the artefact</source>
+      <translation>{name} studia l’artefatto</translation>
+    </message>
+    <message id="hackd6.find.unchanged">
+      <source>{name} takes a weapon apart and puts it back just as it was: {item}.</source>
+      <translation>{name} smonta un’arma e la rimonta tale e quale: {item}.</translation>
+    </message>
+    <message id="hackd6.find.understood">
+      <source>{item}: {name} works out what it is for.</source>
+      <translation>{item}: {name} capisce a che cosa serve.</translation>
+    </message>
+    <message id="hackd6.market.bought" numerus="yes">
+      <source>{name} buys for {n} credits: {what}.</source>
+      <translation>
+        <numerusform>{name} compra per {n} credito: {what}.</numerusform>
+        <numerusform>{name} compra per {n} crediti: {what}.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.market.firm">
+      <source>{name} haggles, and the prices do not budge.</source>
+      <translation>{name} contratta, ma i prezzi non si muovono.</translation>
+    </message>
+    <message id="hackd6.market.haggles">
+      <source>{name} haggles</source>
+      <translation>{name} contratta</translation>
+    </message>
+    <message id="hackd6.market.halved">
+      <source>{name} talks every price down to half.</source>
+      <translation>{name} strappa metà prezzo su tutto.</translation>
+    </message>
+    <message id="hackd6.market.information">
+      <source>Information</source>
+      <translation>Informazioni</translation>
+    </message>
+    <message id="hackd6.market.offers" numerus="yes">
+      <source>Today’s offer, at {n} credits: {what}.</source>
+      <translation>
+        <numerusform>Offerta del giorno, a {n} credito: {what}.</numerusform>
+        <numerusform>Offerta del giorno, a {n} crediti: {what}.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.market.price_roll">
+      <source>Roll for the trader’s price</source>
+      <translation>Tira per il prezzo</translation>
+    </message>
+    <message id="hackd6.market.questions">
+      <source>{name} fishes for information</source>
+      <translation>{name} cerca di ottenere informazioni</translation>
+    </message>
+    <message id="hackd6.market.silent">
+      <source>{name} asks around the subject, but nothing here is free.</source>
+      <translation>{name} la prende alla larga, ma qui niente è gratis.</translation>
+    </message>
+    <message id="hackd6.market.sold" numerus="yes">
+      <source>{name} sells for {n} credits: {what}.</source>
+      <translation>
+        <numerusform>{name} vende per {n} credito: {what}.</numerusform>
+        <numerusform>{name} vende per {n} crediti: {what}.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.market.talks">
+      <source>{name} gets the trader talking.</source>
+      <translation>{name} fa sciogliere la lingua a chi vende.</translation>
+    </message>
+    <message id="hackd6.mission.failed">
+      <source>The mission has failed, and nobody will be paying you.</source>
+      <translation>La missione è fallita, e nessuno vi pagherà.</translation>
+    </message>
+    <message id="hackd6.mission.reward">
+      <source>Mission accomplished! {patron} pays {n} credits.</source>
+      <translation>Missione compiuta! {patron} vi paga {n} crediti.</translation>
+    </message>
+    <message id="hackd6.mission.reward_roll">
+      <source>Roll for the reward</source>
+      <translation>Tira per la ricompensa</translation>
+    </message>
+    <message id="hackd6.obstacle.failure">
+      <source>{name} has a plan: “{approach}.” It does not work.</source>
+      <translation>{name} ha un piano: «{approach}». Non funziona.</translation>
+    </message>
+    <message id="hackd6.obstacle.hint">
+      <source>{sum}. {cost}</source>
+      <translation>{sum}. {cost}</translation>
+    </message>
+    <message id="hackd6.obstacle.success">
+      <source>{name} has a plan: “{approach}.” It works.</source>
+      <translation>{name} ha un piano: «{approach}». Funziona.</translation>
+    </message>
+    <message id="hackd6.obstacle.tries">
+      <source>{name} · {approach}</source>
+      <translation>{name} · {approach}</translation>
+    </message>
+    <message id="hackd6.purse.credits_lost" numerus="yes">
+      <source>The party loses {n} credits.</source>
+      <translation>
+        <numerusform>Il gruppo perde {n} credito.</numerusform>
+        <numerusform>Il gruppo perde {n} crediti.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.purse.lead">
+      <source>A lead: {lead}</source>
+      <translation>Una pista: {lead}</translation>
+    </message>
+    <message id="hackd6.purse.lead_use">
+      <source>A lead gives advantage on one test this evening</source>
+      <translation>Una pista dà vantaggio a una prova di questa serata</translation>
+    </message>
+    <message id="hackd6.purse.leads_lost">
+      <source>The party loses its leads.</source>
+      <translation>Il gruppo perde le sue piste.</translation>
+    </message>
+    <message id="hackd6.purse.loss_roll">
+      <source>Roll for what you lose</source>
+      <translation>Tira per vedere che cosa perdete</translation>
+    </message>
+    <message id="hackd6.purse.lost">
+      <source>{name} loses an item: {item}.</source>
+      <translation>{name} perde un oggetto: {item}.</translation>
+    </message>
+    <message id="hackd6.purse.nothing_to_lose">
+      <source>Luckily, you have nothing to lose but your dignity.</source>
+      <translation>Per fortuna non avete nulla da perdere, a parte la dignità.</translation>
+    </message>
+    <message id="hackd6.purse.resources_lost">
+      <source>The party loses its resources.</source>
+      <translation>Il gruppo perde le sue risorse.</translation>
+    </message>
+    <message id="hackd6.scene.about.artefact">
+      <source>An artefact: {name}</source>
+      <translation>Un artefatto: {name}</translation>
+    </message>
+    <message id="hackd6.scene.about.briefing">
+      <source>Mission: {name}</source>
+      <translation>Missione: {name}</translation>
+    </message>
+    <message id="hackd6.scene.about.finale">
+      <source>Finale: {name}</source>
+      <translation>Finale: {name}</translation>
+    </message>
+    <message id="hackd6.scene.about.obstacle">
+      <source>{name}</source>
+      <translation>{name}</translation>
+    </message>
+    <message id="hackd6.scene.about.resource">
+      <source>A resource: {name}</source>
+      <translation>Una risorsa: {name}</translation>
+    </message>
+    <message id="hackd6.scene.about.stranger">
+      <source>Friend or foe? {name}</source>
+      <translation>Amico o nemico? {name}</translation>
+    </message>
+    <message id="hackd6.scene.about.trader">
+      <source>A trader: {name}</source>
+      <translation>Si fanno affari: {name}</translation>
+    </message>
+    <message id="hackd6.scene.about.twist">
+      <source>A twist: {name}</source>
+      <translation>Colpo di scena: {name}</translation>
+    </message>
+    <message id="hackd6.scene.encounter_roll">
+      <source>{name} rolls for what you meet next</source>
+      <translation>{name} tira per il prossimo incontro</translation>
+    </message>
+    <message id="hackd6.scene.encounters">
+      <source>1 artefact · 2 resource · 3 trader · 4 friend or foe · 5 enemy · 6 danger</source>
+      <translation>1 artefatto · 2 risorsa · 3 mercante · 4 amico o nemico · 5 nemico · 6 pericolo</translation>
+    </message>
+    <message id="hackd6.scene.goes_away">
+      <source>A long, cold look, and you are left alone.</source>
+      <translation>Una lunga occhiata gelida, poi restate soli.</translation>
+    </message>
+    <message id="hackd6.scene.mood_roll">
+      <source>How is it taken? On {value} or less, badly</source>
+      <translation>Come la prende? Con {value} o meno, male</translation>
+    </message>
+    <message id="hackd6.scene.moves_on">
+      <source>You go on your way.</source>
+      <translation>Riprendete il cammino.</translation>
+    </message>
+    <message id="hackd6.scene.narrow_escape">
+      <source>You run for your lives, and only just make it.</source>
+      <translation>Scappate a gambe levate, e ce la fate per un soffio.</translation>
+    </message>
+    <message id="hackd6.scene.pet">
+      <source>{pet} follows {name} from now on.</source>
+      <translation>D’ora in poi {pet} segue {name}.</translation>
+    </message>
+    <message id="hackd6.scene.pet_freed">
+      <source>{name} lets {pet} go free.</source>
+      <translation>{name} lascia andare {pet}.</translation>
+    </message>
+    <message id="hackd6.scene.setting.briefing">
+      <source>No patron and no plan: the die says what you run into.</source>
+      <translation>Nessun committente, nessun piano: è il dado a dire che cosa incontrate.</translation>
+    </message>
+    <message id="hackd6.scene.setting.guards">
+      <source>There is only one way forward, and it is taken.</source>
+      <translation>C’è una sola via per proseguire, ed è occupata.</translation>
+    </message>
+    <message id="hackd6.scene.setting.threat">
+      <source>Everything small has gone very quiet. Then you see why.</source>
+      <translation>Tutto ciò che è piccolo si è zittito. Poi capite perché.</translation>
+    </message>
+    <message id="hackd6.scene.setting.wild">
+      <source>Something is watching you, and has not made up its mind.</source>
+      <translation>Qualcosa vi osserva, e non ha ancora deciso.</translation>
+    </message>
+    <message id="hackd6.scene.sighted">
+      <source>Ahead of you: {enemies:and}.</source>
+      <translation>Davanti a voi: {enemies:and}.</translation>
+    </message>
+    <message id="hackd6.scene.slips_away">
+      <source>You slip away unseen.</source>
+      <translation>Vi allontanate senza farvi vedere.</translation>
+    </message>
+    <message id="hackd6.scene.text">
+      <source>{text}</source>
+      <translation>{text}</translation>
+    </message>
+    <message id="hackd6.scene.title.briefing">
+      <source>Into the unknown</source>
+      <translation>Verso l’ignoto</translation>
+    </message>
+    <message id="hackd6.scene.title.dangerous">
+      <source>Serious trouble</source>
+      <translation>Guai seri</translation>
+    </message>
+    <message id="hackd6.scene.title.fight">
+      <source>A fight</source>
+      <translation>Un combattimento</translation>
+    </message>
+    <message id="hackd6.scene.title.finale">
+      <source>Finale</source>
+      <translation>Finale</translation>
+    </message>
+    <message id="hackd6.scene.title.guards">
+      <source>The way is barred</source>
+      <translation>La strada è sbarrata</translation>
+    </message>
+    <message id="hackd6.scene.title.homecoming">
+      <source>Back in port</source>
+      <translation>Di nuovo in porto</translation>
+    </message>
+    <message id="hackd6.scene.title.own_table">
+      <source>An encounter</source>
+      <translation>Un incontro</translation>
+    </message>
+    <message id="hackd6.scene.title.threat">
+      <source>Far too big to fight</source>
+      <translation>Troppo grosso per voi</translation>
+    </message>
+    <message id="hackd6.scene.title.weak">
+      <source>Trouble</source>
+      <translation>Guai</translation>
+    </message>
+    <message id="hackd6.scene.title.wild">
+      <source>A wild creature</source>
+      <translation>Una creatura selvaggia</translation>
+    </message>
+    <message id="hackd6.scene.turns_hostile">
+      <source>That was the wrong thing to do.</source>
+      <translation>Era proprio la cosa da non fare.</translation>
+    </message>
+    <message id="hackd6.tactic.ambush.effect">
+      <source>The fight starts with the enemies surprised, or on a failure with you surprised.</source>
+      <translation>Lo scontro inizia con i nemici sorpresi; se fallisci, la sorpresa tocca a te.</translation>
+    </message>
+    <message id="hackd6.tactic.ambush.failure">
+      <source>{name} creeps up, and treads on something loud.</source>
+      <translation>{name} avanza di soppiatto, e pesta qualcosa di rumoroso.</translation>
+    </message>
+    <message id="hackd6.tactic.ambush.step">
+      <source>Ambush</source>
+      <translation>Imboscata</translation>
+    </message>
+    <message id="hackd6.tactic.ambush.success">
+      <source>{name} leads you round behind them.</source>
+      <translation>{name} vi guida alle loro spalle.</translation>
+    </message>
+    <message id="hackd6.tactic.ambush.tries">
+      <source>{name} sets an ambush</source>
+      <translation>{name} tende un’imboscata</translation>
+    </message>
+    <message id="hackd6.tactic.calm.effect">
+      <source>It lets you pass. A failure may start a fight.</source>
+      <translation>Vi lascia passare. Un fallimento può portare allo scontro.</translation>
+    </message>
+    <message id="hackd6.tactic.calm.failure">
+      <source>{name} smiles, showing rather too many teeth.</source>
+      <translation>{name} sorride, mostrando un po’ troppi denti.</translation>
+    </message>
+    <message id="hackd6.tactic.calm.step">
+      <source>Calm it</source>
+      <translation>Calmala</translation>
+    </message>
+    <message id="hackd6.tactic.calm.success">
+      <source>{name} speaks softly, and the creature lets you by.</source>
+      <translation>{name} parla piano, e la creatura vi lascia passare.</translation>
+    </message>
+    <message id="hackd6.tactic.calm.tries">
+      <source>{name} calms the creature</source>
+      <translation>{name} calma la creatura</translation>
+    </message>
+    <message id="hackd6.tactic.flee.effect">
+      <source>You all get away. A failure starts the fight.</source>
+      <translation>Vi mettete tutti in salvo. Un fallimento fa iniziare lo scontro.</translation>
+    </message>
+    <message id="hackd6.tactic.flee.failure">
+      <source>{name} leads you at full speed into a dead end.</source>
+      <translation>{name} vi guida di gran carriera in un vicolo cieco.</translation>
+    </message>
+    <message id="hackd6.tactic.flee.step">
+      <source>Flee</source>
+      <translation>Fuggi</translation>
+    </message>
+    <message id="hackd6.tactic.flee.success">
+      <source>{name} spots a way out, and you all take it.</source>
+      <translation>{name} trova una via d’uscita, e la infilate tutti.</translation>
+    </message>
+    <message id="hackd6.tactic.flee.tries">
+      <source>{name} runs for it</source>
+      <translation>{name} tenta la fuga</translation>
+    </message>
+    <message id="hackd6.tactic.hide.effect">
+      <source>Then you can leave, or strike from hiding.</source>
+      <translation>Poi potete andarvene, o attaccare dal nascondiglio.</translation>
+    </message>
+    <message id="hackd6.tactic.hide.failure">
+      <source>{name} picks a hiding place that is slightly too small.</source>
+      <translation>{name} sceglie un nascondiglio un po’ troppo piccolo.</translation>
+    </message>
+    <message id="hackd6.tactic.hide.step">
+      <source>Hide</source>
+      <translation>Nasconditi</translation>
+    </message>
+    <message id="hackd6.tactic.hide.success">
+      <source>{name} pulls you all out of sight just in time.</source>
+      <translation>{name} vi trascina tutti al coperto appena in tempo.</translation>
+    </message>
+    <message id="hackd6.tactic.hide.tries">
+      <source>{name} looks for cover</source>
+      <translation>{name} cerca un nascondiglio</translation>
+    </message>
+    <message id="hackd6.tactic.hint">
+      <source>{sum}. {effect}</source>
+      <translation>{sum}. {effect}</translation>
+    </message>
+    <message id="hackd6.tactic.outwit.effect">
+      <source>You get past. A failure costs 2 HP.</source>
+      <translation>Riuscite a passare. Un fallimento costa 2 PV.</translation>
+    </message>
+    <message id="hackd6.tactic.outwit.failure">
+      <source>{name} lays a clever decoy. It prefers you.</source>
+      <translation>{name} prepara un’esca ingegnosa. Ma preferisce voi.</translation>
+    </message>
+    <message id="hackd6.tactic.outwit.step">
+      <source>Outwit it</source>
+      <translation>Gioca d’astuzia</translation>
+    </message>
+    <message id="hackd6.tactic.outwit.success">
+      <source>{name} studies its habits, and sends it chasing a decoy.</source>
+      <translation>{name} ne studia le abitudini, e un’esca fa il resto.</translation>
+    </message>
+    <message id="hackd6.tactic.outwit.tries">
+      <source>{name} tries to outwit it</source>
+      <translation>{name} gioca d’astuzia</translation>
+    </message>
+    <message id="hackd6.tactic.talk.effect">
+      <source>A friend gives you a lead. A failure may start a fight.</source>
+      <translation>Un amico vi dà una pista. Un fallimento può portare allo scontro.</translation>
+    </message>
+    <message id="hackd6.tactic.talk.failure">
+      <source>{name} says something unfortunate.</source>
+      <translation>{name} dice qualcosa di infelice.</translation>
+    </message>
+    <message id="hackd6.tactic.talk.step">
+      <source>Talk</source>
+      <translation>Parla</translation>
+    </message>
+    <message id="hackd6.tactic.talk.success">
+      <source>{name} finds the right words.</source>
+      <translation>{name} trova le parole giuste.</translation>
+    </message>
+    <message id="hackd6.tactic.talk.tries">
+      <source>{name} tries talking</source>
+      <translation>{name} prova a parlare</translation>
+    </message>
+    <message id="hackd6.tactic.tame.effect">
+      <source>It stays with its tamer, and attacks with Instinct. A failure may start a fight.</source>
+      <translation>Resta con chi la addomestica e attacca con Istinto. Un fallimento può portare allo scontro.</translation>
+    </message>
+    <message id="hackd6.tactic.tame.failure">
+      <source>{name} holds out a hand, and snatches it back.</source>
+      <translation>{name} tende una mano, e la ritira di scatto.</translation>
+    </message>
+    <message id="hackd6.tactic.tame.step">
+      <source>Tame it</source>
+      <translation>Addomesticala</translation>
+    </message>
+    <message id="hackd6.tactic.tame.success">
+      <source>{name} holds out a hand, and gets it back.</source>
+      <translation>{name} tende una mano, e la riporta indietro intera.</translation>
+    </message>
+    <message id="hackd6.tactic.tame.tries">
+      <source>{name} tries to tame the creature</source>
+      <translation>{name} prova ad addomesticare la creatura</translation>
+    </message>
+    <message id="hackd6.twist.easier">
+      <source>From now on, +1 on these tests: {tag}.</source>
+      <translation>D’ora in poi, +1 a queste prove: {tag}.</translation>
+    </message>
+    <message id="hackd6.twist.expected">
+      <source>You will start the finale surprised.</source>
+      <translation>Nel finale sarete colti di sorpresa.</translation>
+    </message>
+    <message id="hackd6.twist.harder">
+      <source>From now on, −1 on these tests: {tag}.</source>
+      <translation>D’ora in poi, −1 a queste prove: {tag}.</translation>
+    </message>
+    <message id="hackd6.twist.medkit">
+      <source>The party gains a medkit.</source>
+      <translation>Il gruppo ottiene un kit medico.</translation>
+    </message>
+    <message id="hackd6.twist.poorer">
+      <source>The reward is halved.</source>
+      <translation>La ricompensa si dimezza.</translation>
+    </message>
+    <message id="hackd6.twist.richer">
+      <source>The reward is doubled.</source>
+      <translation>La ricompensa raddoppia.</translation>
+    </message>
+    <message id="hackd6.twist.unexpected">
+      <source>The enemies will start the finale surprised.</source>
+      <translation>Nel finale i nemici saranno colti di sorpresa.</translation>
+    </message>
+  </context>
+</TS>
