@@ -61,3 +61,16 @@ def shapes_of(size: int) -> tuple[Shape, ...]:
         return ((CENTRE,),)
     grown = {outline((*shape, cell)) for shape in shapes_of(size - 1) for cell in touching(shape)}
     return tuple(sorted(grown))
+
+
+@cache
+def around_centre(shape: Shape) -> tuple[Shape, ...]:
+    """Every way to lay a shape so that it covers the centre."""
+    turned = [rotated(shape, turns) for turns in range(6)]
+    return tuple(sorted({tuple(sorted(moved(one, (-q, -r)))) for one in turned for q, r in one}))
+
+
+def centred(shape: Shape) -> Shape:
+    """Moved so that its middle hex is the centre, and comes first."""
+    q, r = min(shape, key=lambda cell: sum(distance(cell, other) for other in shape))
+    return tuple(sorted(moved(shape, (-q, -r)), key=distance))

@@ -1,6 +1,6 @@
 """Where things may go on a board, what they cost there, and what they would do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from core.games.hexgrid.character.board import MAX_RINGS, Board, Placed, feeding
@@ -11,7 +11,7 @@ from core.games.hexgrid.character.loadout import lacking
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.character.resolve import board_reading, loadout_of, resolve
-from core.games.hexgrid.hexes import Hex, Shape, disc, distance, moved, outline
+from core.games.hexgrid.hexes import Hex, around_centre, disc, distance, moved, outline, touching
 from core.games.hexgrid.switches import Switches
 from core.message import Msg
 
@@ -22,11 +22,15 @@ class Outcome:
 
     abilities: Sequence[Ability]
     bonuses: Sequence[tuple[Bonus, int]]
+    extra: bool  # an extra effect's own requirement is met
 
     @property
-    def headline(self) -> int | None:
-        amounts = [a.amount for a in self.abilities] + [n for bonus, n in self.bonuses if bonus.has_amount]
-        return next(filter(None, amounts), None)
+    def figures(self) -> dict[str, int]:
+        """The numbers by which spots can be compared, the most telling first."""
+        figures = {"amount": sum(a.amount for a in self.abilities) + sum(n for b, n in self.bonuses if b.has_amount)}
+        for field in ("cooldown", "range", "boost", "pierce", "push", "mana"):
+            figures[field] = sum(getattr(ability, field) for ability in self.abilities)
+        return figures
 
 
 def as_planned(character: Character) -> Character:
@@ -62,8 +66,10 @@ class Survey:
         self.stats = self.board.stats()
         self.filled = set(self.board.cells())
         self.totals = loadout_of(self.character, switches).totals
+        # The feat is kept so that its id() stays its own: two versions of a user's feat share their id.
+        self._outcomes: dict[object, tuple[Feat, Outcome]] = {}
 
-    def reading(self, cells: Sequence[Hex]) -> Reading:
+    def reading(self, cells: Collection[Hex]) -> Reading:
         return board_reading(self.stats, cells, self.totals)
 
     def no_room(self, cells: Sequence[Hex]) -> Msg | None:
@@ -84,12 +90,21 @@ class Survey:
             return Msg("hexgrid.board.wrong_shape", n=feat.size)
         return self.no_room(cells) or self.already_has(feat) or lacking(feat.needs, self.reading(cells))
 
-    def spots(self, feat: Feat, shape: Shape) -> Iterable[Hex]:
-        """Where the centre of this shape, turned as it is, may go."""
-        for anchor in () if self.already_has(feat) else disc(self.rings):
-            cells = moved(shape, anchor)
-            if not self.no_room(cells) and all(need.met(self.reading(cells)) for need in feat.needs):
-                yield anchor
+    def spots(self, feat: Feat) -> Iterator[frozenset[Hex]]:
+        """Every set of hexes where the feat may go, in any of its shapes and turned any way."""
+        if self.already_has(feat) or any(self.totals[n.measure.stat] < n.least for n in feat.needs):
+            return
+        empty = set(disc(self.rings)) - self.filled
+        beside = [self.board.points.get(n.measure.stat, []) for n in feat.needs if n.measure.count is not Count.TOTAL]
+        shapes = [shape for outlined in feat.shapes for shape in around_centre(outlined)]
+        seen = set()
+        for start in sorted(empty.intersection(touching(set(min(beside, key=len)))) if beside else empty):
+            for shape in shapes:
+                cells = frozenset(moved(shape, start))
+                if cells <= empty and cells not in seen:
+                    seen.add(cells)
+                    if all(need.met(self.reading(cells)) for need in feat.needs):
+                        yield cells
 
     def feeders(self, feat: Feat, cells: Sequence[Hex]) -> dict[Measure, list[Hex]]:
         """The rows and neighbours that count for a feat."""
@@ -98,18 +113,24 @@ class Survey:
     def having(self, more: Board) -> Character:
         return self.character.model_copy(update={"board": self.board.plus(more)})
 
-    def outcome(self, feat: Feat, cells: Sequence[Hex]) -> Outcome:
-        """For a feat that lies there, or one that might."""
-        placed = self.board.feat_at(cells[0])
-        if placed and placed.cells == list(cells):
-            character = self.character
-        else:
-            placed = Placed.model_construct(feat=feat, cells=list(cells))
+    def outcome(self, feat: Feat, cells: Collection[Hex]) -> Outcome:
+        """For a feat that lies there, or one that might. Spots that measure the same share one answer."""
+        key = id(feat), tuple(map(self.reading(cells), feat.measures))
+        if key not in self._outcomes:
+            self._outcomes[key] = feat, self._outcome(feat, list(cells))
+        return self._outcomes[key][1]
+
+    def _outcome(self, feat: Feat, cells: list[Hex]) -> Outcome:
+        character, placed = self.character, self.board.feat_at(cells[0])
+        if placed is None:
+            placed = Placed.model_construct(feat=feat, cells=cells)
             character = self.having(Board.model_construct(points={}, feats=[placed]))
         abilities = resolve(character, self.switches).abilities if feat.powers else ()
         read = self.reading(cells)
         working = [passive for passive in feat.passives if all(need.met(read) for need in passive.needs)]
+        extras = [power.needs for power in feat.powers] + [passive.needs for passive in feat.passives]
         return Outcome(
             [ability for ability in abilities if ability.source == placed.key],
             [(passive.bonus, passive.amount.value(read)) for passive in working],
+            any(needs and all(need.met(read) for need in needs) for needs in extras),
         )
