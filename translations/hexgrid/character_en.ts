@@ -66,6 +66,54 @@
       <source>Casting needs two empty hands or a staff</source>
       <translation>Casting needs two empty hands or a staff</translation>
     </message>
+    <message id="hexgrid.creature.base_hp">
+      <source>HP before Health</source>
+      <translation>HP before Health</translation>
+    </message>
+    <message id="hexgrid.creature.charisma">
+      <source>Charisma</source>
+      <translation>Charisma</translation>
+    </message>
+    <message id="hexgrid.creature.feats">
+      <source>Feats</source>
+      <translation>Feats</translation>
+    </message>
+    <message id="hexgrid.creature.health">
+      <source>Health</source>
+      <translation>Health</translation>
+    </message>
+    <message id="hexgrid.creature.intelligence">
+      <source>Intelligence</source>
+      <translation>Intelligence</translation>
+    </message>
+    <message id="hexgrid.creature.items">
+      <source>Equipment</source>
+      <translation>Equipment</translation>
+    </message>
+    <message id="hexgrid.creature.luck">
+      <source>Luck</source>
+      <translation>Luck</translation>
+    </message>
+    <message id="hexgrid.creature.magic">
+      <source>Magic</source>
+      <translation>Magic</translation>
+    </message>
+    <message id="hexgrid.creature.might">
+      <source>Might</source>
+      <translation>Might</translation>
+    </message>
+    <message id="hexgrid.creature.perception">
+      <source>Perception</source>
+      <translation>Perception</translation>
+    </message>
+    <message id="hexgrid.creature.quickness">
+      <source>Quickness</source>
+      <translation>Quickness</translation>
+    </message>
+    <message id="hexgrid.creature.spirit">
+      <source>Spirit</source>
+      <translation>Spirit</translation>
+    </message>
     <message id="hexgrid.fact.adds">
       <source>{stat} {value:+}</source>
       <translation>{stat} {value:+}</translation>

@@ -66,6 +66,54 @@
       <source>Casting needs two empty hands or a staff</source>
       <translation>Loitsimiseen tarvitaan kaksi tyhjää kättä tai sauva</translation>
     </message>
+    <message id="hexgrid.creature.base_hp">
+      <source>HP before Health</source>
+      <translation>KP ennen Terveyttä</translation>
+    </message>
+    <message id="hexgrid.creature.charisma">
+      <source>Charisma</source>
+      <translation>Karisma</translation>
+    </message>
+    <message id="hexgrid.creature.feats">
+      <source>Feats</source>
+      <translation>Kyvyt</translation>
+    </message>
+    <message id="hexgrid.creature.health">
+      <source>Health</source>
+      <translation>Terveys</translation>
+    </message>
+    <message id="hexgrid.creature.intelligence">
+      <source>Intelligence</source>
+      <translation>Äly</translation>
+    </message>
+    <message id="hexgrid.creature.items">
+      <source>Equipment</source>
+      <translation>Varusteet</translation>
+    </message>
+    <message id="hexgrid.creature.luck">
+      <source>Luck</source>
+      <translation>Onni</translation>
+    </message>
+    <message id="hexgrid.creature.magic">
+      <source>Magic</source>
+      <translation>Taikuus</translation>
+    </message>
+    <message id="hexgrid.creature.might">
+      <source>Might</source>
+      <translation>Voima</translation>
+    </message>
+    <message id="hexgrid.creature.perception">
+      <source>Perception</source>
+      <translation>Havainto</translation>
+    </message>
+    <message id="hexgrid.creature.quickness">
+      <source>Quickness</source>
+      <translation>Nopeus</translation>
+    </message>
+    <message id="hexgrid.creature.spirit">
+      <source>Spirit</source>
+      <translation>Henki</translation>
+    </message>
     <message id="hexgrid.fact.adds">
       <source>{stat} {value:+}</source>
       <translation>{stat} {value:+}</translation>

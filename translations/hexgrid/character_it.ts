@@ -66,6 +66,54 @@
       <source>Casting needs two empty hands or a staff</source>
       <translation>Per gli incantesimi servono due mani libere o un bastone</translation>
     </message>
+    <message id="hexgrid.creature.base_hp">
+      <source>HP before Health</source>
+      <translation>PV prima della Salute</translation>
+    </message>
+    <message id="hexgrid.creature.charisma">
+      <source>Charisma</source>
+      <translation>Carisma</translation>
+    </message>
+    <message id="hexgrid.creature.feats">
+      <source>Feats</source>
+      <translation>Talenti</translation>
+    </message>
+    <message id="hexgrid.creature.health">
+      <source>Health</source>
+      <translation>Salute</translation>
+    </message>
+    <message id="hexgrid.creature.intelligence">
+      <source>Intelligence</source>
+      <translation>Intelligenza</translation>
+    </message>
+    <message id="hexgrid.creature.items">
+      <source>Equipment</source>
+      <translation>Equipaggiamento</translation>
+    </message>
+    <message id="hexgrid.creature.luck">
+      <source>Luck</source>
+      <translation>Fortuna</translation>
+    </message>
+    <message id="hexgrid.creature.magic">
+      <source>Magic</source>
+      <translation>Magia</translation>
+    </message>
+    <message id="hexgrid.creature.might">
+      <source>Might</source>
+      <translation>Potenza</translation>
+    </message>
+    <message id="hexgrid.creature.perception">
+      <source>Perception</source>
+      <translation>Percezione</translation>
+    </message>
+    <message id="hexgrid.creature.quickness">
+      <source>Quickness</source>
+      <translation>Rapidità</translation>
+    </message>
+    <message id="hexgrid.creature.spirit">
+      <source>Spirit</source>
+      <translation>Spirito</translation>
+    </message>
     <message id="hexgrid.fact.adds">
       <source>{stat} {value:+}</source>
       <translation>{stat} {value:+}</translation>

@@ -14,6 +14,7 @@ from core.games.hexgrid.state import State
 from core.message import Msg
 
 STARTING_DICE = (4,) * 10
+EXPERIENCE_ROLL = "starting_experience"
 
 _RECRUITING = Actions()
 
@@ -33,7 +34,7 @@ def _outfit(play: Play[State], pirate: Character, calling: Calling) -> None:
 def _with_experience(play: Play[State], name: str, by_app: bool) -> Character:
     rolled = play.roll(
         Roll(
-            key="experience",
+            key=EXPERIENCE_ROLL,
             title=Msg("hexgrid.recruit.roll", name=clean_name(name)),
             hint=Msg("hexgrid.recruit.hint"),
             dice=STARTING_DICE,

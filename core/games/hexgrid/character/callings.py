@@ -13,7 +13,7 @@ from core.message import Text
 from core.model import Model
 
 _LETTERS = dict(zip("MGSHQPLCI", Stat, strict=True))
-_DRAWN_RINGS = 3
+DRAWN_RINGS = 3
 _FEAT_SHARE = 0.7  # of the hexes, at most, go to feats and what they need
 _TRIES = 12
 
@@ -29,7 +29,7 @@ class Calling(Model):
     items: list[str]
 
     def board(self) -> Board:
-        marks = dict(zip(disc(_DRAWN_RINGS), self.drawing.split(), strict=True))
+        marks = dict(zip(disc(DRAWN_RINGS), self.drawing.split(), strict=True))
 
         def cells(mark: str) -> list[Hex]:
             return [cell for cell in marks if marks[cell] == mark]

@@ -30,6 +30,38 @@ class Area(StrEnum):
     CROSS = "cross"  # a square within range, and the splash beside it; damage only, allies too
 
 
+def areas_for(effect: Effect) -> tuple[Area, ...]:
+    """Those that make sense. The first stands in for any other."""
+    match effect:
+        case Effect.DAMAGE:
+            return Area.ONE, Area.AROUND, Area.CONE, Area.CROSS
+        case Effect.MOVE:
+            return (Area.SELF,)
+        case Effect.REVIVE:
+            return (Area.ONE,)
+    return Area.ONE, Area.SELF, Area.AROUND
+
+
+def fields_for(effect: Effect, area: Area) -> set[str]:
+    """Those of a power's numbers and marks that mean something."""
+    fields = {"cooldown", "mana", "boost", "quick"}
+    fields |= set() if effect is Effect.MOVE else {"amount"}
+    fields |= set() if area in (Area.SELF, Area.CONE) else {"range"}
+    if effect is Effect.DAMAGE:
+        fields |= {
+            "pierce",
+            "push",
+            "with_weapon",
+            "fire",
+            "ignores_cover",
+            "drain",
+            "pin",
+            "reload",
+            "shrapnel",
+        }
+    return fields | {"splash"} if area is Area.CROSS else fields
+
+
 class Power(Model):
     """An ability as it is written. Resolving it gives an `Ability`, which explains the fields."""
 

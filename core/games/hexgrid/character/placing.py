@@ -27,7 +27,9 @@ class Outcome:
     @property
     def figures(self) -> dict[str, int]:
         """The numbers by which spots can be compared, the most telling first."""
-        figures = {"amount": sum(a.amount for a in self.abilities) + sum(n for b, n in self.bonuses if b.has_amount)}
+        figures = {
+            "amount": sum(a.amount for a in self.abilities) + sum(n for b, n in self.bonuses if b.has_amount)
+        }
         for field in ("cooldown", "range", "boost", "pierce", "push", "mana"):
             figures[field] = sum(getattr(ability, field) for ability in self.abilities)
         return figures
@@ -95,10 +97,15 @@ class Survey:
         if self.already_has(feat) or any(self.totals[n.measure.stat] < n.least for n in feat.needs):
             return
         empty = set(disc(self.rings)) - self.filled
-        beside = [self.board.points.get(n.measure.stat, []) for n in feat.needs if n.measure.count is not Count.TOTAL]
+        beside = [
+            self.board.points.get(n.measure.stat, [])
+            for n in feat.needs
+            if n.measure.count is not Count.TOTAL
+        ]
         shapes = [shape for outlined in feat.shapes for shape in around_centre(outlined)]
         seen = set()
-        for start in sorted(empty.intersection(touching(set(min(beside, key=len)))) if beside else empty):
+        scarcest = min(beside, key=len, default=None)
+        for start in sorted(empty if scarcest is None else empty.intersection(touching(set(scarcest)))):
             for shape in shapes:
                 cells = frozenset(moved(shape, start))
                 if cells <= empty and cells not in seen:

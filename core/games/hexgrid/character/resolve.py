@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from core.games.hexgrid.character.board import feeding
 from core.games.hexgrid.character.catalogue import Feat, ItemKind, Source, feat_of, item_of, shipped_items
-from core.games.hexgrid.character.effects import Area, Bonus, Effect, Power
+from core.games.hexgrid.character.effects import Area, Bonus, Effect, Power, areas_for
 from core.games.hexgrid.character.formula import Count, Measure, Reading
 from core.games.hexgrid.character.loadout import Loadout, lacking, loadout
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked, Statblock
@@ -17,6 +17,7 @@ from core.games.hexgrid.switches import Switches
 from core.message import Msg
 
 PER_POINT = 3  # HP for Health, and mana for Spirit
+_FIXED_RANGES = {Area.SELF: 0, Area.CONE: 2}
 FIST = "fist"  # the source of the attack that needs no item
 
 
@@ -202,7 +203,7 @@ def _ability(held: Holding, index: int, cannot_cast: Msg | None, flanking: int) 
         area=area,
         amount=power.amount.value(flanked),
         splash=power.splash.value(flanked),
-        range=0 if area is Area.SELF else max(1, power.range.value(read)),
+        range=_FIXED_RANGES.get(area, max(1, power.range.value(read))),
         melee=not spell and _is_melee(power, read),
         spell=spell,
         cooldown=power.cooldown.value(read),
@@ -220,18 +221,6 @@ def _ability(held: Holding, index: int, cannot_cast: Msg | None, flanking: int) 
         quick=power.quick,
         blocked=held.lacks or lacking(power.needs, read) or (cannot_cast if spell else None),
     )
-
-
-def areas_for(effect: Effect) -> tuple[Area, ...]:
-    """Those that make sense. The first stands in for any other."""
-    match effect:
-        case Effect.DAMAGE:
-            return Area.ONE, Area.AROUND, Area.CONE, Area.CROSS
-        case Effect.MOVE:
-            return (Area.SELF,)
-        case Effect.REVIVE:
-            return (Area.ONE,)
-    return Area.ONE, Area.SELF, Area.AROUND
 
 
 def _area(power: Power) -> Area:

@@ -80,17 +80,18 @@ def passive_lines(profile: Profile) -> list[Msg]:
     return cover + [bonus_words(bonus, int(amount)) for bonus, amount in had.items() if amount]
 
 
+def feat_kind(feat: Feat) -> Msg:
+    return Msg(f"hexgrid.feat_kind.{'spell' if feat.spell else 'ability' if feat.powers else 'passive'}")
+
+
 def tags(source: Source) -> Msg:
     """Such as "Spell · Size 2", or "Weapon · 2 hands"."""
     if isinstance(source, Item):
         hands = [Msg("hexgrid.fact.hands", n=source.hands)] if source.hands else []
         return dotted([Msg(f"hexgrid.item_kind.{source.kind}"), *hands])
     assert isinstance(source, Feat)
-    kind = "spell" if source.spell else "ability" if source.powers else "passive"
     size = [Msg("hexgrid.fact.size", n=source.size)] if source.size > 1 else []
-    return dotted(
-        [Msg(f"hexgrid.feat_kind.{kind}"), *size, *([Msg("hexgrid.fact.once")] if source.once else [])]
-    )
+    return dotted([feat_kind(source), *size, *([Msg("hexgrid.fact.once")] if source.once else [])])
 
 
 def needs_words(needs: Sequence[Need]) -> Msg:

@@ -1,0 +1,115 @@
+"""The board by keyboard alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from app.games.hexgrid.board.hand import HeldFeat, Tool
+from app.shell.page import Command
+from core.games.hexgrid.character.stats import Stat
+from core.games.hexgrid.hexes import CENTRE, Hex, add, distance
+from core.message import Msg
+
+if TYPE_CHECKING:
+    from app.games.hexgrid.board.page import BoardPage
+
+_Key = Qt.Key
+_Modifier = Qt.KeyboardModifier
+_ARROWS: dict[int, tuple[int, int]] = {
+    _Key.Key_Left: (-1, 0),
+    _Key.Key_Right: (1, 0),
+    _Key.Key_Up: (0, -1),
+    _Key.Key_Down: (0, 1),
+}
+
+
+def board_commands() -> list[Command]:
+    return [
+        Command(Msg("hexgrid.grid.key_move"), None, ["Left", "Right", "Up", "Down"]),
+        Command(Msg("hexgrid.grid.key_stat"), None, ["1–9"]),
+        Command(Msg("hexgrid.grid.find_feat"), None, ["F"]),
+        Command(Msg("hexgrid.grid.key_use"), None, ["Space", "Return"]),
+        Command(Msg("hexgrid.grid.key_next"), None, ["N"]),
+        Command(Msg("hexgrid.grid.turn"), None, ["R", "Shift+R"]),
+        Command(Msg("hexgrid.grid.reshape"), None, ["S"]),
+        Command(Msg("hexgrid.grid.clear"), None, ["Del", "E"]),
+        Command(Msg("hexgrid.grid.look"), None, ["Esc"]),
+        Command(Msg("hexgrid.grid.plan"), None, ["P"]),
+        Command(Msg("hexgrid.grid.zoom_in"), None, ["+"]),
+        Command(Msg("hexgrid.grid.zoom_out"), None, ["-"]),
+        Command(Msg("hexgrid.grid.fit"), None, ["0"]),
+    ]
+
+
+def press(page: BoardPage, event: QKeyEvent) -> bool:
+    """Tells whether the key was the board's."""
+    key, typing = event.key(), page.rack.search.hasFocus()
+    commanding = event.modifiers() & (
+        _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+    )
+    if page.bench is None or commanding or typing:
+        return False
+    if key in _ARROWS:
+        _go(page, _stepped(page.pointer, *_ARROWS[key], page.canvas.rings) if page.pointer else CENTRE)
+        return True
+    if key == _Key.Key_Escape and not (page.held or page.selected):
+        return False
+    back = bool(event.modifiers() & _Modifier.ShiftModifier)
+    actions: dict[int, Callable[[], object]] = {
+        **{_Key.Key_1 + index: partial(page.pick_up, stat) for index, stat in enumerate(Stat)},
+        **dict.fromkeys((_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter), partial(_use, page)),
+        **dict.fromkeys(
+            (_Key.Key_Delete, _Key.Key_Backspace), lambda: page.erase(page.selected or page.pointer)
+        ),
+        **dict.fromkeys((_Key.Key_Plus, _Key.Key_Equal), page.tools.zoom_in.click),
+        _Key.Key_Minus: page.tools.zoom_out.click,
+        _Key.Key_0: page.canvas.fit,
+        _Key.Key_Escape: partial(page.select, None),
+        _Key.Key_E: partial(page.pick_up, Tool.ERASER),
+        _Key.Key_R: partial(page.turn, -1 if back else 1),
+        _Key.Key_S: page.reshape,
+        _Key.Key_N: partial(_next_spot, page),
+        _Key.Key_P: page.bar.plan.click,
+        _Key.Key_F: partial(_find, page),
+    }
+    if key in actions and not event.isAutoRepeat():
+        actions[key]()
+    return key in actions
+
+
+def _stepped(cell: Hex, across: int, down: int, rings: int) -> Hex:
+    """Up and down zigzag, so as to stay in one column."""
+    steps = [(across, 0)] if across else [(0, down), (-down, down)]
+    if down and (cell[1] % 2 == 1) == (down > 0):
+        steps.reverse()
+    return next((to for step in steps if distance(to := add(cell, step)) <= rings), cell)
+
+
+def _go(page: BoardPage, cell: Hex) -> None:
+    page.canvas.setFocus()
+    page.canvas.reveal(cell)
+    if page.selected:
+        page.select(None)
+    page.point_at(cell)
+
+
+def _use(page: BoardPage) -> None:
+    page.use(page.pointer) if page.pointer else _go(page, CENTRE)
+
+
+def _next_spot(page: BoardPage) -> None:
+    if page.bench and isinstance(page.held, HeldFeat):
+        anchors = page.held.anchors(page.bench.spots(page.held.feat))
+        later = [cell for cell in anchors if page.pointer is None or cell > page.pointer]
+        if anchors:
+            _go(page, (later or anchors)[0])
+
+
+def _find(page: BoardPage) -> None:
+    page.rack.search.setFocus()
+    page.rack.search.selectAll()

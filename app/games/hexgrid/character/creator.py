@@ -1,0 +1,116 @@
+"""A new pirate: rolled for and built by hand, grown at random, or copied from paper."""
+
+from functools import partial
+
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+
+from app.games.hexgrid.board.scenery import pieces
+from app.games.hexgrid.character.miniature import Miniature
+from app.shell.context import Context
+from app.shell.page import CharacterCreator
+from app.shell.table.question import QuestionPanel
+from app.widgets.controls import Field, Label
+from app.widgets.flow import Flow
+from app.widgets.layout import STRETCH, boxed, column, panel, scrolling
+from app.widgets.tile import Tile
+from app.wording import say
+from core.engine.actions import Call
+from core.engine.state import MAX_NAME_LENGTH
+from core.games.hexgrid.character.actions import EXPERIENCE_ROLL
+from core.games.hexgrid.character.callings import DRAWN_RINGS, Calling, callings
+from core.games.hexgrid.character.catalogue import item_of
+from core.message import Msg
+
+
+class PirateCreator(CharacterCreator):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._before = set(context.party.state.characters)
+        self._to_board = self._done = False
+        self.name = Field(Msg("shell.character_name"))
+        self.name.setMaxLength(MAX_NAME_LENGTH)
+        self.name.returnPressed.connect(self._roll)
+        ways = Flow(
+            Tile().set(
+                Msg("hexgrid.recruit.build"),
+                self._roll,
+                hint=Msg("hexgrid.recruit.build_hint"),
+                icon="dice-d4",
+                primary=True,
+                size=16,
+            ),
+            Tile().set(
+                Msg("hexgrid.recruit.random"),
+                partial(self._start, "random_pirate"),
+                hint=Msg("hexgrid.recruit.random_hint"),
+                icon="shuffle-variant",
+                size=16,
+            ),
+            Tile().set(
+                Msg("hexgrid.recruit.paper"),
+                partial(self._start, "paper_pirate"),
+                hint=Msg("hexgrid.recruit.paper_hint"),
+                icon="file-document-edit-outline",
+                size=16,
+            ),
+            cell=220,
+        )
+        self._miniatures: list[tuple[Miniature, Calling]] = []
+        kinds = Flow(*(boxed(column(*self._offer(calling))) for calling in callings()), cell=170, spacing=10)
+        self._choices = panel(
+            Label(Msg("hexgrid.recruit.title"), "title"),
+            self.name,
+            ways,
+            Label(Msg("hexgrid.recruit.callings"), "section"),
+            kinds,
+            spacing=12,
+        )
+        self.question = QuestionPanel(context)
+        self.setLayout(column(scrolling(column(self._choices, self.question, STRETCH))))
+
+    def _offer(self, calling: Calling) -> tuple[Miniature, Tile]:
+        start = partial(self._start, "random_pirate", calling=calling.id)
+        miniature = Miniature(calling.title, 190)
+        miniature.clicked.connect(lambda: start())
+        self._miniatures.append((miniature, calling))
+        return miniature, Tile().set(
+            calling.title, start, hint=[item_of(item).name for item in calling.items]
+        )
+
+    @property
+    def _rolling(self) -> bool:
+        prompt = self.context.party.position.prompt
+        return prompt is not None and prompt.key == EXPERIENCE_ROLL
+
+    def refresh(self) -> None:
+        if self._done:
+            return
+        if self.context.party.state.characters.keys() - self._before:
+            self._done = True
+            self.finished.emit()
+            if self._to_board:
+                self.context.show_page("hex_grid")
+            return
+        for miniature, calling in self._miniatures:
+            miniature.set(DRAWN_RINGS, list(pieces(calling.board(), {})))
+        self._to_board = self._rolling
+        self._choices.setVisible(not self._rolling)
+        self.question.setVisible(self._rolling)
+        if self._rolling:
+            self.question.refresh()
+            self.question.take_keys()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.question.take_keys() if self._rolling else self.name.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._rolling and self.question.key(event))
+
+    def _roll(self) -> None:
+        self._start("new_pirate")
+
+    def _start(self, action: str, **args: str) -> None:
+        name = self.name.text().strip() or (
+            "" if action == "random_pirate" else say(Msg("hexgrid.recruit.title"))
+        )
+        self.context.do(Call(action, name=name, **args), Msg("hexgrid.recruit.title"))

@@ -1,0 +1,21 @@
+"""What Hexgrid Pirates adds to the window."""
+
+from app.shell.page import GameViews, PageSpec, lazily
+from app.widgets.theme import Accent
+from core.message import Msg
+
+VIEWS = GameViews(
+    accent=Accent(light="#8f5a00", dark="#f2bf4d"),
+    icon="pirate",
+    character_pane=lazily("app.games.hexgrid.character.pane:PiratePane"),
+    character_creator=lazily("app.games.hexgrid.character.creator:PirateCreator"),
+    creature_form=lazily("app.games.hexgrid.character.creature_form:OpponentForm"),
+    pages=(
+        PageSpec(
+            "hex_grid",
+            Msg("hexgrid.grid.title"),
+            "hexagon-multiple",
+            lazily("app.games.hexgrid.board.page:BoardPage"),
+        ),
+    ),
+)

@@ -1,0 +1,27 @@
+"""The rules, with every feat and item, worded from the data that the game plays by."""
+
+from collections.abc import Iterable
+
+from core.content.reference import Chapter, Rule, shipped_rules
+from core.games.hexgrid.character.catalogue import Source, shipped_feats, shipped_items
+from core.games.hexgrid.character.wording import rule_lines, tags
+
+
+def reference() -> list[Chapter]:
+    listed: dict[str, Iterable[Source]] = {
+        "feats": shipped_feats().values(),
+        "equipment": shipped_items().values(),
+    }
+    return [
+        chapter.model_copy(update={"rules": [*chapter.rules, *map(_rule, listed.get(chapter.id, ()))]})
+        for chapter in shipped_rules("hexgrid")
+    ]
+
+
+def _rule(source: Source) -> Rule:
+    return Rule(
+        origin=source.origin,
+        name=source.name,
+        text=source.description,
+        lines=[tags(source), *rule_lines(source)],
+    )
