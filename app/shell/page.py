@@ -6,6 +6,7 @@ import importlib
 import importlib.util
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, Signal
@@ -105,6 +106,7 @@ def lazily(target: str) -> Callable[..., Any]:
     return lambda *args: getattr(importlib.import_module(module), name)(*args)
 
 
+@cache
 def views_of(game_id: str) -> GameViews:
     package = f"app.games.{game_id}"
     if not (importlib.util.find_spec(package) and importlib.util.find_spec(f"{package}.views")):
