@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from core.engine.answers import Answer, Chosen, Default, Numbers, Typed
+from core.engine.state import storable
 from core.message import Msg, Refusal, Value
 
 MAX_TEXT_LENGTH = 10_000
@@ -103,4 +104,4 @@ class Question(Prompt):
 def clean_text(text: str) -> str:
     if len(text) > MAX_TEXT_LENGTH:
         raise Refusal(Msg("engine.long_text", limit=MAX_TEXT_LENGTH))
-    return text.strip()
+    return storable(text).strip()

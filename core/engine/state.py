@@ -79,9 +79,17 @@ AnyState = PartyState[Any, Any]
 S = TypeVar("S", bound=AnyState)
 
 
+def storable(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise Refusal(Msg("engine.bad_characters")) from error
+    return text
+
+
 def clean_name(name: str) -> str:
     """A typed name on one line, or a refusal."""
-    name = " ".join(name.split())
+    name = " ".join(storable(name).split())
     if not name:
         raise Refusal(Msg("engine.empty_name"))
     if len(name) > MAX_NAME_LENGTH:

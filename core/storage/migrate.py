@@ -9,6 +9,8 @@ from sqlalchemy import Connection
 
 from core.message import Msg, Refusal
 
+SCRIPTS = Path(__file__).with_name("migrations")
+
 
 def refuse_newer(path: Path, version: str) -> None:
     if version not in {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
@@ -23,5 +25,5 @@ def upgrade(connection: Connection) -> None:
 
 def _config() -> Config:
     config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     return config

@@ -11,6 +11,10 @@
       <source>{first} and {last}</source>
       <translation>{first} and {last}</translation>
     </message>
+    <message id="engine.bad_characters">
+      <source>This text has broken characters and cannot be stored. Type it again.</source>
+      <translation>This text has broken characters and cannot be stored. Type it again.</translation>
+    </message>
     <message id="engine.bad_face">
       <source>A d{sides} cannot show {face}.</source>
       <translation>A d{sides} cannot show {face}.</translation>

@@ -11,6 +11,10 @@
       <source>{first} and {last}</source>
       <translation>{first} ja {last}</translation>
     </message>
+    <message id="engine.bad_characters">
+      <source>This text has broken characters and cannot be stored. Type it again.</source>
+      <translation>Tekstissä on rikkinäisiä merkkejä, eikä sitä voi tallentaa. Kirjoita se uudelleen.</translation>
+    </message>
     <message id="engine.bad_face">
       <source>A d{sides} cannot show {face}.</source>
       <translation>d{sides}-nopassa ei ole silmälukua {face}.</translation>

@@ -11,6 +11,10 @@
       <source>{first} and {last}</source>
       <translation>{first} e {last}</translation>
     </message>
+    <message id="engine.bad_characters">
+      <source>This text has broken characters and cannot be stored. Type it again.</source>
+      <translation>Questo testo contiene caratteri non validi e non può essere salvato. Scrivilo di nuovo.</translation>
+    </message>
     <message id="engine.bad_face">
       <source>A d{sides} cannot show {face}.</source>
       <translation>Un d{sides} non può dare {face}.</translation>

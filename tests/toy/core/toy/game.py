@@ -127,6 +127,11 @@ def set_hp(play, figure, value):
         del play.state.foes[figure]
 
 
+@ACTIONS.move
+def end_session(play):
+    play.state.session += 1
+
+
 def steps(state):
     if not state.playing():
         yield Step(Msg("toy.muster"), Call("ready_made"))

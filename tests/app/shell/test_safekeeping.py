@@ -1,0 +1,97 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from app.shell.single_window import SingleWindow
+from core.engine.actions import Call
+from core.storage.backups import Reason, back_up, backups
+from core.storage.sqlite_file import FILE_NAME
+
+ROOT = Path(__file__).parents[3]
+
+
+def test_a_backup_is_listed_and_restored(ui):
+    ui.start("toy")
+    ui.click(ui.window.bar.more)
+    ui.click("Backups")
+    dialog = ui.wait_for_dialog()
+    ui.click("Back up now")
+    ui.wait_until(lambda: dialog.list.count() == 1)
+    assert dialog.list.item(0).text().endswith("(made on request)\nCrew")
+    ui.party.proceed()
+    ui.click(dialog.list.viewport(), dialog.list.visualItemRect(dialog.list.item(0)).center())
+    ui.click("Restore")
+    ui.wait_until(lambda: ui.notice.startswith("Restored"))
+    assert ui.prompt is None
+    ui.press("Space")
+    ui.press("Ctrl+Z")
+    assert ui.notice == "Undone: Explore"
+
+
+def test_the_end_of_a_game_session_and_each_day_make_a_backup(ui):
+    ui.start("toy").press("Space", "Space", "Space")
+    ui.context.do(Call("end_session"))
+    ui.window.safekeeping.check()
+    ui.wait_for_tasks()
+    assert [backup.reason for backup in backups(ui.folder)] == [Reason.DAILY, Reason.SESSION]
+
+
+def test_a_damaged_database_is_set_aside_and_the_backup_offered(ui):
+    ui.start("toy")
+    back_up(ui.folder, Reason.DAILY)
+    ui.quit()
+    (ui.folder / FILE_NAME).write_bytes(b"rubbish" * 1000)
+    ui.launch(wait=False).wait_for_dialog()
+    assert ui.sees("Its parties: Crew.")
+    ui.click("Restore")
+    ui.wait_until(ui.opening.done)
+    assert ui.context.entry.name == "Crew"
+    assert [path.read_bytes() for path in ui.folder.glob(f"damaged/*/{FILE_NAME}")] == [b"rubbish" * 1000]
+
+
+def test_damage_found_in_play_leads_to_the_same_offer(ui):
+    ui.start("toy")
+    back_up(ui.folder, Reason.SESSION)
+    ui.restart()
+    with (ui.folder / FILE_NAME).open("r+b") as file:
+        file.seek(-4096, 2)
+        file.write(b"\xff" * 4096)
+    ui.window.safekeeping.check()
+    ui.wait_for_dialog()
+    ui.click("Restore")
+    ui.wait_until(lambda: ui.window.attached)
+    ui.press("Space")
+    assert ui.prompt.key == "approach"
+
+
+def test_a_folder_that_cannot_be_opened_says_why_and_can_be_tried_again(ui, tmp_path):
+    ui.quit()
+    (tmp_path / "file").touch()
+    ui.folder = tmp_path / "file" / "data"
+    ui.launch(wait=False).wait_for_dialog()
+    assert ui.sees("Not a directory")
+    (tmp_path / "file").unlink()
+    ui.click("Try again")
+    ui.wait_until(ui.opening.done)
+    assert ui.window.attached
+
+
+def test_a_second_launch_raises_the_first_window(ui):
+    first, raised = SingleWindow(ui.folder), []
+    assert first.claim()
+    first.wanted.connect(lambda: raised.append(True))
+    command = [sys.executable, "-m", "app", "--data", ui.folder, "--lang", "en"]
+    assert (
+        "already open"
+        in subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, timeout=120).stdout
+    )
+    ui.wait_until(lambda: raised)
+    first.release()
+
+
+def test_a_lock_left_by_a_crash_clears_itself(ui):
+    crash = "import os, pathlib, sys; from app.shell.single_window import SingleWindow as S\n"
+    crash += "s = S(pathlib.Path(sys.argv[1])); s.claim(); os._exit(0)"
+    subprocess.run([sys.executable, "-c", crash, ui.folder], cwd=ROOT, check=True)
+    assert (ui.folder / "window.lock").exists()
+    assert SingleWindow(ui.folder).claim()
