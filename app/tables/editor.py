@@ -71,8 +71,9 @@ class Editor(QWidget):
             (self.dice, table.dice),
             (self.about, table.description),
         ):
-            field.setText(say(value))
-            field.setCursorPosition(0)
+            if field.text() != say(value):
+                field.setText(say(value))
+                field.setCursorPosition(0)
         self.title.set_or_hide(None if own else Msg("tables.title", name=table.name, dice=table.dice))
         self.caption.set_or_hide(say([table.source, table.licence, "" if own else table.description], "dots"))
         self._fields.setVisible(own)
@@ -123,6 +124,7 @@ class Editor(QWidget):
 
     def _make_view(self) -> QTableView:
         view = named(QTableView(), Msg("tables.rows"))
+        view.setStyleSheet("QTableView::item { padding: 3px 5px; }")
         view.setModel(self.rows)
         view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -140,6 +142,7 @@ class Editor(QWidget):
         found = await in_background(lambda _: review(table, tables, creatures))
         if isValid(self) and table is self.table:
             self.rows.show_review(found)
+            self.view.viewport().update()
             lines: list[Value] = [problem.message for problem in found.problems[:_MOST_PROBLEMS]]
             if more := len(found.problems) - len(lines):
                 lines.append(Msg("tables.more_problems", n=more))

@@ -118,7 +118,7 @@ class TablesPage(Page):
         self.encounters.setChecked(table_id == self._encounter_table())
 
     def _finish_typing(self) -> None:
-        # Buttons take no focus, so a field in mid-edit has not been stored yet.
+        # A field in mid-edit is stored when it loses the focus, which a shortcut does not take.
         self.setFocus()
 
     def _roll(self, by_app: bool) -> None:

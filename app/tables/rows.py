@@ -55,11 +55,11 @@ class Rows(QAbstractTableModel):
         self.endResetModel() if reshaped else self._redraw()
 
     def show_review(self, review: Review) -> None:
+        """The caller repaints. Announcing new data would wipe a cell that is being typed in."""
         self._review, self._faults = review, {}
         for problem in review.problems:
             for place in problem.rows:
                 self._faults.setdefault(place, []).append(problem.message)
-        self._redraw()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from core.dice.notation import parse
-from core.dice.tree import Labelled, NotationError, Root, SkillRoll
+from core.dice.tree import Formula, Labelled, NotationError, Root, SkillRoll
 from core.engine.game import TrayPreset
 
 
@@ -27,12 +27,14 @@ def with_die(text: str, sides: int) -> str:
 
 
 def prefers_lower(text: str, presets: Sequence[TrayPreset]) -> bool:
-    """A typed formula prefers the higher, unless it is a skill roll or a preset that says otherwise."""
-    root = _bare(parse(text).root)
+    """A typed formula prefers the higher, unless it is a skill roll or what such a preset rolls."""
+    formula = parse(text)
+    lower = (_thrown(parse(preset.formula)) for preset in presets if preset.lower_is_better)
+    return isinstance(formula.root, SkillRoll) or _thrown(formula) in lower
+
+
+def _thrown(formula: Formula) -> Root:
+    root = formula.root
     if isinstance(root, SkillRoll):
-        return True
-    return any(one.lower_is_better and _bare(parse(one.formula).root) == root for one in presets)
-
-
-def _bare(root: Root) -> Root:
+        return formula.dice[0]
     return root.inner if isinstance(root, Labelled) else root

@@ -66,6 +66,7 @@ def test_rows_are_added_and_removed(ui, page):
     ui.click("New table")
     ui.click("Add a row")
     ui.type("Seventh")
+    ui.wait_for_tasks()  # the checks come back while the cell is open
     ui.click("Add a row")
     ui.press("Return")
     assert (own(ui)[0].dice, cells(ui, Column.RESULT)[6:]) == ("1d8", ["Seventh", ""])
@@ -131,3 +132,18 @@ def test_tables_are_edited_with_no_party(ui):
     ui.click("New table")
     ui.click("Roll")
     assert len(own(ui)) == 1 and "party" in ui.notice
+
+
+def test_a_table_is_exported_and_imported_from_the_page(ui, page, tmp_path):
+    find(ui, "motive")
+    ui.click("Export")
+    ui.click("This table")
+    ui.choose_file(tmp_path / "motive.csv")
+    ui.wait_for_tasks()
+    ui.click("Import")
+    ui.choose_file(tmp_path / "motive.csv")
+
+    ui.wait_until(lambda: getattr(ui.top, "accept_button", None))
+    ui.click(ui.top.accept_button)
+    ui.wait_for_tasks()
+    assert own(ui)[0].id in page.finder.ids
