@@ -62,7 +62,7 @@ class Creator(CharacterCreator):
         self.bonus.setEnabled(len(offered) > 1)
         self.moved.select(draft.moved)
         worded(self.name, "setPlaceholderText", draft.name)
-        self.preview.show_character(build(self._as_typed()))
+        self.preview.show_character(self.context.party.state, build(self._as_typed()))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.ancestry.take_keys()

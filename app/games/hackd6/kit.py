@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from app.games.hackd6.drawn import Emblem, item_icon
 from app.games.hackd6.item_dialog import ItemDialog
 from app.games.hackd6.part import SheetPart
+from app.games.hackd6.preview import summary
 from app.shell.context import Context
 from app.widgets.controls import Button, Check, Label
 from app.widgets.dialogs import accepted
@@ -37,12 +38,12 @@ class ItemRow(QWidget):
         words = column(self._name, self._summary, self._story, spacing=0)
         self.setLayout(row(self._emblem, (words, 1), self._in_use, row(self._give, self._drop, spacing=0)))
 
-    def set(self, item: Item, can_give: bool) -> None:
+    def set(self, item: Item, numbers: Msg, can_give: bool) -> None:
         self._id = item.id
         equipment = item.ware in (Ware.WEAPON, Ware.ARMOUR)
         self._emblem.set(item_icon(item), item.equipped or not equipment)
         self._name.set(item.name)
-        self._summary.set(item.summary)
+        self._summary.set(numbers)
         explained = item.ware is Ware.ARTEFACT and item.understood
         self._story.set_or_hide(artefacts()[item.kind].purpose if explained else item.entry.description)
         self._in_use.setVisible(equipment)
@@ -85,7 +86,7 @@ class Kit(SheetPart):
         company = any(other is not character for other in self.state.seated())
         items = sorted(character.items, key=lambda item: list(Ware).index(item.ware))
         for line, item in zip(self._items.take(len(items)), items, strict=True):
-            line.set(item, company)
+            line.set(item, summary(self.state, character, item), company)
         self.show_number("medkits", character.medkits)
         self.give_medkit.setEnabled(company and character.medkits > 0)
         self._pet.setVisible(character.pet is not None)

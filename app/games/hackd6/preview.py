@@ -7,12 +7,23 @@ from app.widgets.controls import Label
 from app.widgets.layout import STRETCH, Pool, column, row
 from core.games.hackd6.character import Character
 from core.games.hackd6.content import Stat, abilities_of, ancestries, professions
+from core.games.hackd6.fight.attack import means_of
+from core.games.hackd6.gear import Item
+from core.games.hackd6.state import State
 from core.message import Msg, Value
 
 
 def background(character: Character) -> Msg:
     ancestry, profession = ancestries()[character.ancestry], professions()[character.profession]
     return Msg("hackd6.pane.pair", first=ancestry.name, second=profession.name)
+
+
+def summary(state: State, character: Character, item: Item) -> Msg:
+    """A weapon at hand is told as this character wields it, such as a pirate's blades with Dexterity."""
+    for means in means_of(state, character):
+        if means.id == item.id:
+            return Msg("hackd6.gear.weapon", stat=means.stat.label, damage=means.damage)
+    return item.summary
 
 
 def _lines(values: list[Value]) -> Value:
@@ -58,7 +69,7 @@ class Preview(QFrame):
             )
         )
 
-    def show_character(self, character: Character) -> None:
+    def show_character(self, state: State, character: Character) -> None:
         ancestry, profession = ancestries()[character.ancestry], professions()[character.profession]
         self._emblem.set(profession.icon)
         self._name.set(character.name)
@@ -69,7 +80,7 @@ class Preview(QFrame):
         self._hp.set(Msg("hackd6.pane.hp", hp=character.max_hp))
         self._bar.set(character.hp, character.max_hp)
         kit: list[tuple[str, Value, Value]] = [
-            (item_icon(one), one.name, one.summary) for one in character.items
+            (item_icon(one), one.name, summary(state, character, one)) for one in character.items
         ]
         kit.append(("medical-bag", Msg("hackd6.gear.medkit"), Msg("hackd6.pane.medkit_use")))
         if character.pet:

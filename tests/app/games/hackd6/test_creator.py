@@ -75,4 +75,12 @@ def test_the_picks_survive_a_change_of_language(ui, creator):
     ui.press("5", "6")
     ui.window.look.set_language("fi")
     ui.settle()
-    assert ui.sees("Valmeri · Tutkimusmatkaaja") and ui.sees("Kesy eläin")
+    assert ui.sees("Valmeri · Samooja") and ui.sees("Kesy eläin")
+
+
+def test_a_pirates_blades_are_shown_with_the_stat_that_they_will_use(ui, creator):
+    ui.press("4", "5")
+    assert ui.sees("Twin cutlasses") and ui.sees("Dexterity · damage 2")
+    ui.press("Return")
+    assert ui.page.creator is None
+    assert ui.sees("Dexterity · damage 2")
