@@ -101,30 +101,34 @@ class JournalPage(Page):
         self._task = self.context.spawn(self._read(from_end))
 
     async def _read(self, from_end: int | None) -> None:
-        party, text, tones, limit = (
-            self.context.party,
-            self.search.text(),
-            FILTERS[self.filter.key],
-            self._limit,
-        )
-        index, revision = self._index(language(), self._session()), party.revision
-        dates = self._dates if revision == self._dated else None
+        party, text, session = self.context.party, self.search.text(), self._session()
+        find = partial(self._index(language(), session).find, text, FILTERS[self.filter.key], self._limit)
+        if (revision := party.revision) != self._dated:
+            self._dates = await in_background(lambda _: party.journal.sessions())
+            self._dated = revision
+        shown: Found | None = None
+        while shown is None or shown.unfinished:
+            found = await in_background(lambda _: find())
+            if not isValid(self):  # another party was opened meanwhile
+                return
+            self._list_sessions()
+            if session != self._session():  # it was undone
+                self._look_again()
+                return
+            self.earlier.setVisible(found.more)
+            self.status.set(self._status(found))
+            if shown is None or found.lines != shown.lines:
+                self.reader.write(
+                    found.lines, self._dates, text, self.reader.from_end() if shown else from_end
+                )
+            shown = found
 
-        def read(report: Progress) -> tuple[Found, dict[int, datetime]]:
-            return index.find(text, tones, limit, lambda: report(0, 0)), dates or party.journal.sessions()
-
-        found, dates = await in_background(read)
-        if not isValid(self):  # another party was opened meanwhile
-            return
-        self._dates, self._dated, session = dates, revision, self._session()
-        self._list_sessions()
-        if session != self._session():  # it was undone
-            self._look_again()
-            return
-        self.earlier.setVisible(found.more)
-        count = Msg("journal.latest" if found.more else "journal.entries", n=len(found.lines))
-        self.status.set(count if found.lines else Msg("journal.no_match" if dates else "journal.empty"))
-        self.reader.write(found.lines, dates, text, from_end)
+    def _status(self, found: Found) -> Msg:
+        if found.unfinished:
+            return Msg("journal.searching")
+        if not found.lines:
+            return Msg("journal.no_match" if self._dates else "journal.empty")
+        return Msg("journal.latest" if found.more else "journal.entries", n=len(found.lines))
 
     def _list_sessions(self) -> None:
         chosen, numbers = self._session(), sorted(self._dates, reverse=True)

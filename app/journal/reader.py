@@ -1,7 +1,9 @@
 """Journal lines as a page of a book."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
@@ -77,9 +79,8 @@ def _insert(cursor: QTextCursor, text: str, ink: QTextCharFormat, words: Sequenc
     found = QTextCharFormat(ink)
     found.setBackground(colour("accent", 0.25))
     found.setFontUnderline(True)
-    for index, word in enumerate(text.split(" ")):
-        cursor.insertText(" " if index else "", ink)
-        cursor.insertText(word, found if any(sought in fold(word) for sought in words) else ink)
+    for hit, run in groupby(re.split(r"(\s+)", text), lambda word: any(one in fold(word) for one in words)):
+        cursor.insertText("".join(run), found if hit else ink)
 
 
 def _begin(cursor: QTextCursor, above: int, indent: int) -> None:

@@ -1,6 +1,7 @@
 """The recap: where the story stood when the party was last open."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 
 from app.journal.lines import session_date
 from app.shell.context import Context
@@ -13,6 +14,7 @@ from core.message import Msg, Value
 from core.storage.journal import JournalEntry
 
 _READ = 200  # entries, however long the journal is
+_ORDER = attrgetter("id")
 _LINES, _NOTES, _LONGEST = 4, 2, 150
 
 
@@ -24,10 +26,11 @@ def highlights(entries: Sequence[JournalEntry], in_view: Collection[Value] = ())
 
     def latest(count: int, *tones: Tone) -> list[JournalEntry]:
         told = [e for e in entries if e.event.tone in tones and e.event.message.id != "engine.joined"]
-        return [entry for entry in told[-2 * _LINES :] if say(entry.event.message) not in shown][-count:]
+        distinct = {say(entry.event.message): entry for entry in told[-3 * _LINES :]}
+        return sorted((entry for text, entry in distinct.items() if text not in shown), key=_ORDER)[-count:]
 
     notes = latest(_NOTES, Tone.NOTE)
-    return sorted(notes + latest(_LINES - len(notes), Tone.SCENE, Tone.STORY), key=lambda entry: entry.id)
+    return sorted(notes + latest(_LINES - len(notes), Tone.SCENE, Tone.STORY), key=_ORDER)
 
 
 class Recap(View):

@@ -1,6 +1,6 @@
 """Finds entries by their worded text, in a journal of any length."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from threading import Lock
 
@@ -11,6 +11,7 @@ from core.folding import fold
 from core.storage.journal import Journal
 
 _SLICE = 1000  # entries read at a time
+_SLICES_AT_ONCE = 5
 _LATEST = 250  # entries read again before each search
 
 _Folded = list[tuple[str, Line]]  # newest first
@@ -20,6 +21,7 @@ _Folded = list[tuple[str, Line]]  # newest first
 class Found:
     lines: list[Line]  # oldest first
     more: bool  # there are earlier matches
+    unfinished: bool  # earlier entries have yet to be read
 
 
 class JournalIndex:
@@ -33,10 +35,8 @@ class JournalIndex:
         self._complete = False
         self._lock = Lock()
 
-    def find(
-        self, text: str, tones: Collection[Tone], limit: int, keep_going: Callable[[], None] = lambda: None
-    ) -> Found:
-        """The latest entries that have every word. Safe in any thread; `keep_going` raises to give up."""
+    def find(self, text: str, tones: Collection[Tone], limit: int) -> Found:
+        """The latest entries that have every word. Ask again while it is `unfinished`. Safe in any thread."""
         words, wanted = set(fold(text).split()), frozenset(tones)
 
         def matching(lines: _Folded) -> list[Line]:
@@ -45,16 +45,17 @@ class JournalIndex:
             return [line for _, line in lines if line.tone in wanted]
 
         with self._lock:
-            keep_going()
             self._catch_up()
             found = matching(self._lines)
-            while len(found) <= limit and not self._complete:
-                keep_going()
+            for _ in range(_SLICES_AT_ONCE):
+                if len(found) > limit or self._complete:
+                    break
                 earlier = self._read(_SLICE, before=self._lines[-1][1].id)
                 self._lines += earlier
                 self._complete = len(earlier) < _SLICE
                 found += matching(earlier)
-        return Found(found[:limit][::-1], len(found) > limit)
+            more = len(found) > limit
+            return Found(found[:limit][::-1], more, unfinished=not (more or self._complete))
 
     def _catch_up(self) -> None:
         """Play, undo and redo change only a journal's end, so all before one unchanged entry still holds."""

@@ -18,7 +18,8 @@ from core.engine.game import AnyGame
 from core.engine.state import AnyState
 from core.message import Msg, Value
 
-_HEIGHT = 171.0  # four rows on a page of either paper
+_SHORT, _TALL = 171.0, 232.0  # four rows or three, on a page of either paper
+_NARROWEST = 259.0
 _ACROSS = 6  # numbers in a row
 
 
@@ -27,16 +28,19 @@ def creature_cards(
 ) -> list[Section]:
     look = design_of(game).look
     cards = [_card(game, state, creature, pictures, look, wording) for creature in creatures]
-    rows = [_CardRow(Row([*cards[start : start + 2], None][:2])) for start in range(0, len(cards), 2)]
+    parts = (card.fit(_NARROWEST, _SHORT) for card in cards)
+    height = _SHORT if all(part and not part.rest for part in parts) else _TALL
+    rows = [_CardRow(Row([*cards[start : start + 2], None][:2]), height) for start in range(0, len(cards), 2)]
     return [Section(wording.tr("print.creature_cards"), Stack(rows, 8), credit(game, wording))]
 
 
 @dataclass
 class _CardRow(Block):
     row: Row
+    height: float  # the same for a whole deck, but for a card that needs more
 
     def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
-        return Keep(self.row, 700).fit(width, room, _HEIGHT) if room >= _HEIGHT else None
+        return Keep(self.row, 700).fit(width, room, self.height) if room >= self.height else None
 
 
 def _card(

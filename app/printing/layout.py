@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 
 Paint = Callable[[QPainter], None]
 Mark = tuple[float, float, Paint]  # painted with the origin at x, y
+_TALLEST_HEADING = 80.0  # a taller one might fill the next page too
 KEPT_WHOLE = 260.0  # anything taller may be split rather than leave a page half empty
 
 
@@ -47,7 +48,7 @@ class Stack(Block):
         for block in self.blocks:
             part = block.fit(width, room - top)
             if part is None:
-                while placed and placed[-1][0].leads:
+                while placed and placed[-1][0].leads and placed[-1][2].height < _TALLEST_HEADING:
                     placed.pop()
                 break
             placed.append((block, top, part))

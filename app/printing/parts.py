@@ -235,10 +235,10 @@ def pair(label: str, text: str, size: float = 8.5) -> Block:
     return Keep(Paragraph((f"{label}  ", Style(size, 600)), (text, Style(size))), 60)
 
 
-def heading(look: Look, title: str) -> Block:
+def heading(look: Look, title: str, size: float = 11) -> Block:
     def rule(painter: QPainter, width: float, height: float) -> None:
         line(painter, 0, height - 1.5, width, look.accent, 0.6)
 
-    block = Padded(words(title, Style(11, 700, look.accent)), 0, 3.5, rule)
+    block = Padded(words(title, Style(size, 700, look.accent)), 0, 3.5, rule)
     block.leads = True
     return block

@@ -13,8 +13,8 @@ from core.engine.game import AnyGame
 from core.engine.state import AnyState
 from core.message import Msg, Value
 
-_DETAIL = Style(8.4)
-_TEXT, _NAME, _MARK = Style(9.4), Style(9.4, 700), Style(7.6, colour=GREY, italic=True)
+_DETAIL = Style(9.8)
+_TEXT, _NAME, _MARK = Style(11), Style(11, 700), Style(8.6, colour=GREY, italic=True)
 
 
 def rules_summary(game: AnyGame, state: AnyState, wording: Wording) -> list[Section]:
@@ -23,14 +23,14 @@ def rules_summary(game: AnyGame, state: AnyState, wording: Wording) -> list[Sect
     for chapter in game.reference():
         rules = [_rule(rule, wording) for rule in chapter.rules if rule.summary]
         if rules:
-            blocks += [heading(look, wording.say(chapter.title)), *rules]
+            blocks += [heading(look, wording.say(chapter.title), 13), *rules]
     changed = _changed_switches(game, state)
     if changed:
-        blocks.append(heading(look, wording.tr("print.party_switches")))
+        blocks.append(heading(look, wording.tr("print.party_switches"), 13))
         blocks += [words(wording.say(switch), _TEXT) for switch in changed]
     title = wording.tr("print.rules_summary")
-    body = Stack([look.masthead(wording.say(game.name), title), Columns(Stack(blocks, 4.5), 2, 18)], 6)
-    return [Section(title, body, credit(game, wording), smallest=0.64)]
+    body = Stack([look.masthead(wording.say(game.name), title), Columns(Stack(blocks, 5.5), 2, 18)], 6)
+    return [Section(title, body, credit(game, wording), smallest=0.56)]
 
 
 def _rule(rule: Rule, wording: Wording) -> Block:

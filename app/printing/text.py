@@ -46,6 +46,7 @@ class Style:
     capitals: bool = False
 
     def font(self) -> QFont:
+        load_fonts()
         font = QFont(FAMILY)
         font.setPixelSize(round(self.size * _ENLARGED))
         font.setWeight(QFont.Weight(self.weight))

@@ -105,6 +105,10 @@
       <source>Search the journal</source>
       <translation>Search the journal</translation>
     </message>
+    <message id="journal.searching">
+      <source>Searching earlier entries…</source>
+      <translation>Searching earlier entries…</translation>
+    </message>
     <message id="journal.session">
       <source>Game session {number}</source>
       <translation>Game session {number}</translation>

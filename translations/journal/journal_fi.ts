@@ -105,6 +105,10 @@
       <source>Search the journal</source>
       <translation>Hae päiväkirjasta</translation>
     </message>
+    <message id="journal.searching">
+      <source>Searching earlier entries…</source>
+      <translation>Haetaan aiemmista merkinnöistä…</translation>
+    </message>
     <message id="journal.session">
       <source>Game session {number}</source>
       <translation>Pelikerta {number}</translation>

@@ -105,6 +105,10 @@
       <source>Search the journal</source>
       <translation>Cerca nel diario</translation>
     </message>
+    <message id="journal.searching">
+      <source>Searching earlier entries…</source>
+      <translation>Ricerca nelle voci precedenti…</translation>
+    </message>
     <message id="journal.session">
       <source>Game session {number}</source>
       <translation>Sessione {number}</translation>

@@ -8,6 +8,7 @@ from app.cli.invocation import Invocation, print_words
 from app.cli.offscreen import add_paper_option, start_qt
 from app.qt_check import require_qt
 from app.wording import Wording, language, tr
+from core.files import write_atomically
 from core.folding import fold
 from core.message import Msg, Refusal
 
@@ -64,7 +65,11 @@ def _journal(store: Store, entry: PartyEntry, path: Path) -> None:
 
 
 def _party_file(store: Store, entry: PartyEntry, path: Path, name: str | None) -> None:
-    raise Refusal(Msg("print.unknown_format", path=str(path), formats=_FORMATS[1:]))
+    from core.party_file import export_character, export_party
+
+    character = _named(store.open(entry.id).state, name) if name else None
+    data = export_character(store, entry.game, character) if character else export_party(store, entry.id)
+    write_atomically(path, data)
 
 
 def _named(state: AnyState, name: str) -> BaseCharacter:

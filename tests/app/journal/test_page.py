@@ -93,6 +93,15 @@ def test_a_long_journal_shows_its_end_and_reaches_its_start(ui):
     assert read(ui).endswith("today")
 
 
+def test_a_search_shows_recent_matches_while_it_reads_on_to_the_start(ui):
+    party_id = long_party(ui.context.store, 7000)
+    found = JournalIndex(ui.context.store.open(party_id).journal, "en").find("999.", Tone, SHOWN)
+    assert found.unfinished and found.lines[-1].text == "Entry 6999."
+    ui.context.switch_to(party_id)
+    ui.show("journal").search.setText("999.")
+    assert read(ui).count("Entry") == 7 and ui.sees("7 entries")
+
+
 def test_another_party_may_open_in_mid_search(ui):
     ui.context.switch_to(long_party(ui.context.store, 5000))
     ui.show("journal").search.setText("nowhere")

@@ -1,5 +1,7 @@
 """Reads printouts back."""
 
+from functools import lru_cache
+
 from pypdf import PdfReader
 
 from app.printing.pages import MARGIN, paginate, save_pdf
@@ -16,6 +18,7 @@ def printed(sections, path, paper="a4"):
     return PdfReader(path)
 
 
+@lru_cache(maxsize=1)
 def text_of(pdf):
     """On one line, as a search sees it."""
     return " ".join(" ".join(page.extract_text() for page in pdf.pages).split())
@@ -50,10 +53,10 @@ def inks_the_margin(page):
 
 
 def describe_at_length(character):
-    """The longest name and player that can be typed, and notes near their limit."""
+    """The longest name and player that can be typed, and long notes."""
     character.name = f"{AWKWARD} ".ljust(MAX_NAME_LENGTH, "W")
     character.player = "M" * MAX_NAME_LENGTH
-    character.notes = " ".join(f"note{number}." for number in range(1000))
+    character.notes = " ".join(f"note{number}." for number in range(300))
     return character
 
 

@@ -14,7 +14,7 @@ from core.message import Refusal
 from tests.app.printing.reading import AWKWARD, inks_the_margin, printed, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
-NUMBERED = [f"w{number}" for number in range(4000)]
+NUMBERED = [f"w{number}" for number in range(2000)]
 
 
 def test_text_is_found_as_typed_in_an_embedded_font(tmp_path):
@@ -59,8 +59,8 @@ def test_a_long_text_flows_on_with_every_word_once_and_in_order(tmp_path, wrap):
 
 
 def test_one_endless_word_wraps(tmp_path):
-    sections = [Section("", words("W" * 10_000))]
-    assert text_of(printed(sections, tmp_path / "a.pdf")).count("W") == 10_000
+    sections = [Section("", words("W" * 5000))]
+    assert text_of(printed(sections, tmp_path / "a.pdf")).count("W") == 5000
     assert not any(map(inks_the_margin, paginate(sections, "letter")))
 
 

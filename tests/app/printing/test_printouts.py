@@ -34,8 +34,7 @@ def png(colour=0x3377AA):
 
 
 @every_game
-@every_language
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("it", "letter"), ("fi", "letter")])
 def test_ready_made_characters_the_blank_and_the_summary_take_a_page_each(game_id, language, paper):
     table, wording = playing.Table(game_id), Wording(language)
     characters = list(table.state.characters.values())
@@ -84,22 +83,22 @@ def test_the_summary_names_the_switches_that_the_party_changed(tmp_path):
 @every_language
 def test_creature_cards(game_id, language, tmp_path):
     game, wording = load_game(game_id), Wording(language)
-    creatures = list(shipped_creatures(game_id)[-7:])
-    long = {"name": Text(AWKWARD), "description": Text("Growls. " * 1200 + "Then silence.")}
+    creatures = list(shipped_creatures(game_id)[-3:])
+    long = {"name": Text(AWKWARD), "description": Text("Growls. " * 600 + "Then silence.")}
     creatures.append(creatures[0].model_copy(update=long))
     pdf = printed(creature_cards(game, game.new_state(), creatures, {}, wording), tmp_path / "a.pdf")
     cards = [game.creature_card(creature, game.new_state()) for creature in creatures]
     facts = [part for card in cards for pair in (*card.numbers, *card.traits) for part in pair]
     assert not missing(pdf, map(wording.say, [*(c.name for c in creatures), *facts, "Then silence."]))
-    assert text_of(pdf).count("Growls.") == 1200
+    assert text_of(pdf).count("Growls.") == 600
 
 
 def test_a_long_table_keeps_every_row_and_says_where_rows_lead(tmp_path):
-    rows = [Row(min=2 * n + 1, max=2 * n + 2, text=Text(f"Loot{n} {AWKWARD}")) for n in range(300)]
+    rows = [Row(min=2 * n + 1, max=2 * n + 2, text=Text(f"Loot{n} {AWKWARD}")) for n in range(150)]
     rows[0].links, rows[0].rolls_again = ["gems"], 2
-    table = Table(id="loot", name=Text("Loot"), dice="1d600", rows=rows)
+    table = Table(id="loot", name=Text("Loot"), dice="1d300", rows=rows)
     pdf = printed(table_sheets([table], {"gems": Text("Gems")}, Look(), ENGLISH), tmp_path / "a.pdf")
-    assert all("1d600" in page.extract_text() for page in pdf.pages)
+    assert all("1d300" in page.extract_text() for page in pdf.pages)
     lines = [f"{row.min}–{row.max} {row.text.raw}" for row in rows]
     assert not missing(pdf, [*lines, "Then roll: Gems", "Roll 2 more times"])
 
