@@ -55,7 +55,7 @@ class Character(BaseCharacter):
 
     @property
     def max_hp(self) -> int:
-        born_with = BASE_HP + ancestries()[self.ancestry].hp + professions()[self.profession].hp
+        born_with = _first_hp(self.ancestry, self.profession)
         return max(1, born_with + HP_PER_LEVEL * (self.level - 1) + self.extra_hp)
 
     @property
@@ -121,6 +121,11 @@ class Character(BaseCharacter):
     def wear(self, armour: Item) -> None:
         for item in self.carried(Ware.ARMOUR):
             item.equipped = item is armour
+
+
+@cache
+def _first_hp(ancestry: str, profession: str) -> int:
+    return BASE_HP + ancestries()[ancestry].hp + professions()[profession].hp
 
 
 @cache

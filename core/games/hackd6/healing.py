@@ -67,8 +67,7 @@ def why_not(state: State, healer: Character, remedy: str, patient: Fighter) -> M
 
 def _patients(state: State) -> list[Fighter]:
     """The neediest first, and enemies last."""
-    present = [one for one in state.seated() if not state.stance(one).fled]
-    return [*sorted(present, key=lambda one: one.hp / one.max_hp), *state.enemies.values()]
+    return [*sorted(state.present(), key=lambda one: one.hp / one.max_hp), *state.enemies.values()]
 
 
 def _treatable(state: State, healer: Character, remedy: str) -> bool:
@@ -164,12 +163,11 @@ def healing_steps(state: State, healer: Character) -> Iterator[Step]:
 def sensible_cure(state: State, healer: Character) -> Step | None:
     """A cure worth a turn in a fight, or worth a pause outside one."""
     share = 1 / 3 if state.fight else 2 / 3
-    needy = [
-        one
-        for one in state.seated()
-        if (one.hp <= one.max_hp * share or Condition.POISONED in one.conditions)
-        and not state.stance(one).fled
-    ]
+    # In a fight a medkit is only for waking someone, so most characters can be done with quickly.
+    if state.fight and healer.abilities(state.switches).isdisjoint(_REMEDIES):
+        needy = [one for one in state.present() if not one.hp]
+    else:
+        needy = [one for one in state.present() if one.conditions or one.hp <= one.max_hp * share]
     for patient in sorted(needy, key=lambda one: one.hp):
         for remedy in remedies(state, healer):
             if _worth_it(state, remedy, patient, share) and not why_not(state, healer, remedy, patient):

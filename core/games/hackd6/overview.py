@@ -142,7 +142,7 @@ def _stance(state: State, character: Character) -> Iterator[Badge]:
     stance, abilities = state.stance(character), content.abilities()
     if not character.hp:
         yield Badge(Msg("hackd6.view.unconscious"), "sleep", Tone.BAD)
-    if stance.fled:
+    if state.fight and character.id in state.fight.fled:
         yield Badge(Msg("hackd6.view.fled"), "run-fast")
     if stance.hidden:
         yield Badge(Msg("hackd6.fight.hidden"), "eye-off", Tone.GOOD)

@@ -28,7 +28,6 @@ class Stance(Model):
     fresh: list[Condition] = Field(default_factory=list)  # gained after this round's turn
     feared: str | None = None  # the enemy that caused the fright
     hidden: bool = False
-    fled: bool = False
     woken: bool = False
     holds_support: bool = False  # asked not to be reminded of it
 
@@ -48,6 +47,7 @@ class Fight(Model):
     strikes: list[Strike] = Field(default_factory=list)  # by `next_up`, whose turn is still open
     exchange: tuple[str, str] | None = None  # the character and the enemy of the last attack
     stances: dict[str, Stance] = Field(default_factory=dict)
+    fled: list[str] = Field(default_factory=list)
     damage_taken: int = 0
     party_hp: int  # the maximum, at the start
 
@@ -152,13 +152,19 @@ class State(PartyState[Character, Switches]):
 
     def seated(self) -> list[Character]:
         """Those who play, in turn order. Latecomers go last."""
-        waiting = {key: c for key, c in self.characters.items() if c.status is Status.PLAYING}
-        order = self.evening.order if self.evening else ()
-        return [waiting.pop(key) for key in order if key in waiting] + list(waiting.values())
+        characters, playing = self.characters, Status.PLAYING
+        order = self.evening.order if self.evening else []
+        places = order if characters.keys() == set(order) else dict.fromkeys([*order, *characters])
+        return [one for key in places if (one := characters.get(key)) and one.status is playing]
 
     def able(self) -> list[Character]:
         """Those who are conscious and still on the scene, in turn order."""
-        return [character for character in self.seated() if character.hp and not self.stance(character).fled]
+        return [character for character in self.present() if character.hp]
+
+    def present(self) -> list[Character]:
+        """Those who have not fled, in turn order."""
+        fled = self.fight.fled if self.fight else None
+        return [one for one in self.seated() if one.id not in fled] if fled else self.seated()
 
     def current_fight(self) -> Fight:
         if self.fight is None:

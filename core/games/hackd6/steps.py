@@ -83,6 +83,8 @@ def _with_nobody_up(state: State) -> Iterator[Step]:
         yield fight.come_round_step()
         yield fight.perish_step()
         return
+    if state.evening and state.evening.played >= len(state.evening.track):
+        yield _end_step()
     yield Step(Msg("hackd6.step.ready_made"), Call("ready_made"), icon="account-group")
     yield Step(
         Msg("hackd6.step.random_character"), Call("add_random_character"), icon="dice-multiple-outline"

@@ -26,7 +26,7 @@ def _after(state: State, character_id: str | None) -> Character | None:
 
 def yet_to_act(state: State) -> list[Character]:
     acted = state.current_fight().acted
-    return [one for one in state.seated() if one.id not in acted and not state.stance(one).fled]
+    return [one for one in state.present() if one.id not in acted]
 
 
 def up_next(state: State) -> Fighter | None:

@@ -9,7 +9,7 @@ from math import ceil
 from random import Random
 from typing import Any, NamedTuple
 
-from core.content.creature import CREATURE, Creature, shipped_creatures
+from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
 from core.engine.answers import Edge
 from core.engine.shelf import Shelf
 from core.games.hackd6.character import Character
@@ -32,11 +32,15 @@ class Menace(Enum):
 
 
 # Shares of the party's maximum HP. docs/balance.md shows what they come to in play.
-BUDGETS = {Menace.WEAK: 0.08, Menace.DANGEROUS: 0.20, Menace.STRANGER: 0.08, Menace.WILD: 0.05}
+BUDGETS = {Menace.WEAK: 0.09, Menace.DANGEROUS: 0.20, Menace.STRANGER: 0.08, Menace.WILD: 0.05}
 DIFFICULTY = {"easy": 0.6, "standard": 1.0, "hard": 1.5}
-VETERAN_LEVEL, VETERAN_FACTOR = 5, 1.5
+EXTRA_ROUNDS = {"easy": -1, "standard": 0, "hard": 1}
+VETERAN_LEVEL = 5
+VETERAN_BUDGET = 1.0
+VETERAN_ROUNDS = 2.0
 TOLERANCE = 0.25
 AT_HOME_WEIGHT = 6
+SLOG_WEIGHT, SLOG_ROUNDS = 0.2, 4.5
 _ONCE_A_FIGHT = frozenset({"double_attack", "triple_attack", "support", "fencer", "leap"})
 
 
@@ -104,8 +108,7 @@ class Forecast:
             groups.append((count, rounds, blows * harm / self._hp))
         return groups
 
-    def _pace_against(self, *target: int) -> tuple[float, float]:
-        defence, hp, armour = target
+    def _pace_against(self, defence: int, hp: int, armour: int) -> tuple[float, float]:
         if (key := (defence, hp, armour)) not in self._pace:
             kills = [(_kills(p.attacks, p.ones_and_sixes, *key), p.extra_attacks) for p in self._profiles]
             self._pace[key] = sum(rate for rate, _ in kills), sum(rate * extra for rate, extra in kills)
@@ -165,28 +168,47 @@ def _own_kinds(shelf: Shelf, switches: Switches) -> _Kinds:
     return _last_sorted[0][2]
 
 
+def _experience(state: State) -> float:
+    """From 0 at level 1 to 1 once the party has all its abilities."""
+    levels = [min(character.level, VETERAN_LEVEL) - 1 for character in state.playing()]
+    return sum(levels) / max(1, len(levels)) / (VETERAN_LEVEL - 1)
+
+
 def budget(state: State, menace: Menace) -> float:
-    party = state.playing()
-    veterans = sum(character.level for character in party) >= VETERAN_LEVEL * len(party)
-    return BUDGETS[menace] * DIFFICULTY[state.switches.difficulty] * (VETERAN_FACTOR if veterans else 1)
+    return BUDGETS[menace] * DIFFICULTY[state.switches.difficulty] * (1 + VETERAN_BUDGET * _experience(state))
 
 
-def _suitable(state: State, menace: Menace, kinds: list[_Kind]) -> list[tuple[_Kind, int]]:
-    """Kinds and counts within a quarter of the budget, or else the nearest."""
+def _longest(state: State, menace: Menace) -> float:
+    """The rounds that a fight may take by the forecast, which knows few of the abilities that shorten it."""
+    rounds = 6 if menace is Menace.DANGEROUS else 5
+    return rounds + VETERAN_ROUNDS * _experience(state) + EXTRA_ROUNDS[state.switches.difficulty]
+
+
+def _fits(kind: _Kind, menace: Menace) -> bool:
+    return kind.threat == (menace is Menace.THREAT) and (kind.animal or menace is not Menace.WILD)
+
+
+def _suitable(state: State, menace: Menace, kinds: list[_Kind]) -> list[tuple[_Kind, int, float]]:
+    """Kinds, counts and rounds within a quarter of the budget, or else the nearest."""
     if menace is Menace.THREAT:
-        return [(kind, 1) for kind in kinds if kind.threat]
+        return [(kind, 1, 0) for kind in kinds]
     forecast, wanted = Forecast(state), budget(state, menace)
     most = len(state.playing()) + 2 if menace in (Menace.WEAK, Menace.DANGEROUS) else 1
-    longest = 6 if menace is Menace.DANGEROUS else 5
+    longest = _longest(state, menace)
     gaps = [
-        (abs(cost - wanted), kind, count)
+        (abs(cost - wanted), kind, count, rounds)
         for kind in kinds
-        if kind.animal or menace is not Menace.WILD
-        for count, _, cost in forecast.groups(kind.numbers, most, longest)
+        for count, rounds, cost in forecast.groups(kind.numbers, most, longest)
         if cost > 0
     ]
-    allowed = max(wanted * TOLERANCE, min((gap for gap, _, _ in gaps), default=0))
-    return [(kind, count) for gap, kind, count in gaps if gap <= allowed]
+    allowed = max(wanted * TOLERANCE, min((gap for gap, *_ in gaps), default=0))
+    return [(kind, count, rounds) for gap, kind, count, rounds in gaps if gap <= allowed]
+
+
+def _appeal(kind: _Kind, rounds: float, here: Habitat | None) -> float:
+    """At the same cost, a short sharp fight with the locals beats chipping away at armour."""
+    slog = not kind.threat and (kind.numbers.armour or rounds > SLOG_ROUNDS)
+    return (AT_HOME_WEIGHT if kind.habitat in (here, None) else 1) * (SLOG_WEIGHT if slog else 1)
 
 
 def _pick(state: State, menace: Menace, dice: Random, shelf: Shelf) -> tuple[Creature, int]:
@@ -194,15 +216,26 @@ def _pick(state: State, menace: Menace, dice: Random, shelf: Shelf) -> tuple[Cre
     kinds = dict(_shipped_kinds(switches.enemy_numbers, switches.enemy_hp))
     if state.own_creatures:
         kinds |= _own_kinds(shelf, switches)
-    unmet = [kind for kind, creatures in kinds.items() if any(one.id not in met for one in creatures)]
+    if hidden := shelf.ids(HIDDEN):
+        shown = {
+            kind: [one for one in creatures if one.id not in hidden] for kind, creatures in kinds.items()
+        }
+        # With none left of the sort that is needed, a hidden one is better than no scene.
+        if any(creatures and _fits(kind, menace) for kind, creatures in shown.items()):
+            kinds = shown
+    kinds = {kind: creatures for kind, creatures in kinds.items() if creatures and _fits(kind, menace)}
+    unmet = [
+        kind
+        for kind, creatures in kinds.items()
+        if len(creatures) > len(met) or not met.issuperset([one.id for one in creatures])
+    ]
     choices = _suitable(state, menace, unmet) or _suitable(state, menace, list(kinds))
     if not choices:
         # The party is out of all proportion, so it gets the mildest there is.
-        fitting = [kind for kind in kinds if kind.animal or menace is not Menace.WILD]
-        choices = [(min(fitting, key=lambda kind: kind.numbers[:5]), 1)]
+        choices = [(min(kinds, key=lambda kind: kind.numbers[:5]), 1, 0)]
     here = places()[state.mission.place].habitat if state.mission else None
-    weights = [AT_HOME_WEIGHT if kind.habitat in (here, None) else 1 for kind, _ in choices]
-    kind, count = dice.choices(choices, weights)[0]
+    weights = [_appeal(kind, rounds, here) for kind, _, rounds in choices]
+    kind, count, _ = dice.choices(choices, weights)[0]
     return dice.choice([one for one in kinds[kind] if one.id not in met] or kinds[kind]), count
 
 

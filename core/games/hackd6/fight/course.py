@@ -129,9 +129,9 @@ def flee(play: Table, character: str) -> None:
     tried.tell(play, Msg("hackd6.fight.flees" if tried.success else "hackd6.fight.cut_off", name=actor.name))
     finish_turn(play, actor)
     if tried.success:
-        fight.stance(actor).fled = True
-        for fallen in [one for one in state.seated() if not one.hp and not state.stance(one).fled]:
-            fight.stance(fallen).fled = True
+        fight.fled.append(actor.id)
+        for fallen in [one for one in state.present() if not one.hp]:
+            fight.fled.append(fallen.id)
             play.log(Msg("hackd6.fight.carried", name=actor.name, other=fallen.name))
 
 
@@ -141,7 +141,6 @@ def retreat(play: Table) -> None:
     play.log(Msg("hackd6.fight.retreats"), Tone.STORY)
     loss = suffer_loss(play)
     _close(play, [Msg("hackd6.fight.retreats"), loss], fled=True)
-    _catch_breath(play)
 
 
 @ACTIONS.move
@@ -154,7 +153,6 @@ def end_fight(play: Table) -> None:
         told = Msg("hackd6.fight.escaped" if state.playing() else "hackd6.fight.nobody_left")
     play.log(told, Tone.STORY)
     _close(play, [told], won=not state.enemies, fled=bool(state.enemies and state.playing()))
-    _catch_breath(play)
 
 
 @ACTIONS.move
@@ -193,6 +191,8 @@ def _close(play: Table, told: list[Msg], won: bool = False, fled: bool = False) 
         scene.told, scene.over = told, True
     if beaten and state.evening:
         state.evening.played = len(state.evening.track)
+    if not beaten:
+        _catch_breath(play)
     if decisive or beaten:
         conclude(play, won)
 

@@ -87,7 +87,7 @@ def _defence_check(state: State, character: Character, guard: Guard, enemy: Enem
 
 
 def _victims(state: State) -> list[Character]:
-    present = [one for one in state.seated() if not state.stance(one).fled]
+    present = state.present()
     awake = [one for one in present if one.hp]
     seen = [one for one in awake if not state.stance(one).hidden] or awake
     return seen + [one for one in present if not one.hp] if state.switches.merciless else seen
@@ -149,7 +149,7 @@ def _strike(play: Table, enemy: Enemy, victim: Character) -> None:
             terms.append(Msg("hackd6.test.minus", what=guard.name, value=stopped))
     damage, to_pet = _soften(state, victim, enemy.damage - stopped, terms)
     test = tried.rolled.roll.lines[0] if tried else Condition.PARALYSED.label
-    outcome = "wounded" if damage and not stopped else "grazed" if damage else "unharmed"
+    outcome = ("unharmed", "grazed", "wounded")[min(damage, 2)]
     play.log(
         Msg(f"hackd6.fight.blow.{outcome}", hp=damage, **names),
         Tone.BAD if damage else Tone.GOOD,

@@ -48,8 +48,8 @@ def suggested(state: State) -> Step:
 
 
 def _all_down(state: State) -> bool:
-    seated = state.seated()
-    return bool(seated) and not any(state.stance(one).fled and one.hp for one in seated)
+    playing = state.playing()
+    return bool(playing) and not any(one.hp for one in playing)
 
 
 def _nearly_won(state: State) -> bool:
