@@ -44,6 +44,7 @@ class _Row(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         creature, place = self._model.creatures[index.row()], option.rect.adjusted(3, 2, -3, -2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(option.rect, colour("panel"))
         if option.state & QStyle.StateFlag.State_Selected:
             paint_box(painter, place, 8, colour("accent", 0.18), colour("accent"))
         sign = QRect(place.left() + px(8), place.top(), px(24), place.height())

@@ -113,10 +113,3 @@ def views_of(game_id: str) -> GameViews:
         return GameViews()
     views: GameViews = importlib.import_module(f"{package}.views").VIEWS
     return views
-
-
-def landed(module: str) -> bool:
-    try:
-        return importlib.util.find_spec(module) is not None
-    except ModuleNotFoundError:
-        return False

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 from app.shell.commands import WindowCommands
 from app.shell.context import Context
 from app.shell.keep_awake import KeepAwake
-from app.shell.page import Command, GameViews, Page, PageSpec, landed, lazily, views_of
+from app.shell.page import Command, GameViews, Page, PageSpec, lazily, views_of
 from core.message import Msg
 from core.store import Store
 
@@ -150,14 +150,7 @@ class Workspace(QObject):
         self._drop_pages()
         self.window.look.set_accent(views.accent)
         first = (*_FIRST, *views.pages) if party else (PARTIES,)
-        self.tabs = [
-            *first,
-            *(
-                spec
-                for spec in _LAST
-                if (party or not spec.needs_party) and (spec.id == "rules" or landed(f"app.{spec.id}.page"))
-            ),
-        ]
+        self.tabs = [*first, *(spec for spec in _LAST if party or not spec.needs_party)]
         self.window.bar.set_tabs(self.tabs)
         self._name_party()
         self.show(self.tabs[0].id)

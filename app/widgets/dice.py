@@ -134,7 +134,7 @@ class DieButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         named(self, Msg("shell.die_face", face=face))
-        follow(self, "size", lambda button: button.setFixedSize(px(48), px(54)))
+        follow(self, "size", lambda button: button.setFixedSize(px(46), px(52)))
 
     def set(self, sides: int, passes: bool | None) -> None:
         if (sides, passes) != (self._sides, self._passes):

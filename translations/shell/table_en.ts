@@ -39,6 +39,10 @@
       <source>I rolled {face}</source>
       <translation>I rolled {face}</translation>
     </message>
+    <message id="shell.drawer">
+      <source>Journal and dice</source>
+      <translation>Journal and dice</translation>
+    </message>
     <message id="shell.edge.advantage">
       <source>Advantage</source>
       <translation>Advantage</translation>
@@ -156,6 +160,10 @@
     <message id="shell.roll">
       <source>Roll for me</source>
       <translation>Roll for me</translation>
+    </message>
+    <message id="shell.roll_short">
+      <source>Roll</source>
+      <translation>Roll</translation>
     </message>
     <message id="shell.rule_failure">
       <source>No roll: it fails</source>

@@ -39,6 +39,10 @@
       <source>I rolled {face}</source>
       <translation>Heitin {face}</translation>
     </message>
+    <message id="shell.drawer">
+      <source>Journal and dice</source>
+      <translation>Päiväkirja ja nopat</translation>
+    </message>
     <message id="shell.edge.advantage">
       <source>Advantage</source>
       <translation>Etu</translation>
@@ -156,6 +160,10 @@
     <message id="shell.roll">
       <source>Roll for me</source>
       <translation>Heitä puolestani</translation>
+    </message>
+    <message id="shell.roll_short">
+      <source>Roll</source>
+      <translation>Heitä</translation>
     </message>
     <message id="shell.rule_failure">
       <source>No roll: it fails</source>

@@ -39,6 +39,10 @@
       <source>I rolled {face}</source>
       <translation>Ho fatto {face}</translation>
     </message>
+    <message id="shell.drawer">
+      <source>Journal and dice</source>
+      <translation>Diario e dadi</translation>
+    </message>
     <message id="shell.edge.advantage">
       <source>Advantage</source>
       <translation>Vantaggio</translation>
@@ -156,6 +160,10 @@
     <message id="shell.roll">
       <source>Roll for me</source>
       <translation>Tira per me</translation>
+    </message>
+    <message id="shell.roll_short">
+      <source>Roll</source>
+      <translation>Tira</translation>
     </message>
     <message id="shell.rule_failure">
       <source>No roll: it fails</source>

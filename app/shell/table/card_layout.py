@@ -12,7 +12,8 @@ from app.widgets.icons import paint_icon
 from app.widgets.painting import CENTRED, TONE_INK, WRAPPED, elided, paint_box, paint_text, text_size
 from app.widgets.theme import Theme, colour, px, theme
 from app.wording import say
-from core.engine.overview import Figure
+from core.engine.overview import Figure, Gauge
+from core.message import Msg
 
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
@@ -55,6 +56,10 @@ class CardFace(NamedTuple):
 
 def reading(value: int, maximum: int | None) -> str:
     return say(value) if maximum is None else f"{say(value)}/{maximum}"
+
+
+def gauge_in_words(gauge: Gauge) -> Msg:
+    return Msg("shell.selector", name=gauge.label, value=reading(gauge.value, gauge.maximum))
 
 
 @dataclass

@@ -141,7 +141,8 @@ class Cards(Flow):
         picked = _preselected(self._context.party.position.prompt)
         changed = len(figures) != len(self.cards)
         for card, figure in zip(self._pool.take(len(figures)), figures, strict=True):
-            changed |= card.set(figure, figure.id in picked, described=len(figures) <= _DESCRIBED_UP_TO)
+            twin = figure is not figures[0] and figure.description == figures[0].description
+            changed |= card.set(figure, figure.id in picked, len(figures) <= _DESCRIBED_UP_TO and not twin)
         if changed:
             self.rearrange()
 

@@ -1,6 +1,6 @@
 """What the last input brought about, large enough to read from across the table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPaintEvent
@@ -12,52 +12,60 @@ from app.widgets.theme import px
 from app.wording import say
 from core.engine.events import Event
 
-_MOST_LINES = 4
+_MOST_LINES = 9
 _SIZE = 15
 
 
 class Outcome(QWidget):
-    def __init__(self) -> None:
+    """Shows as many whole lines as it has room for, from the first."""
+
+    def __init__(self, most_lines: int = _MOST_LINES) -> None:
         super().__init__()
         self.dice = DiceRow()
         self.dice.setParent(self)
         self.lines: list[tuple[str, str]] = []  # text and ink
+        self._most_lines = most_lines
         self._events: Sequence[Event] = ()
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def set(self, events: Sequence[Event], tumble: bool) -> None:
-        shown = events[:_MOST_LINES]
+    def set(self, events: Sequence[Event], tumble: bool, already_shown: Collection[str] = ()) -> None:
+        shown = events[: self._most_lines]
         if events is not self._events:
             self.dice.set(next((event.dice for event in shown if event.dice), ()), tumble)
         self._events = events
-        self.lines = [(say(event.message), TONE_INK.get(event.tone, "text")) for event in shown]
+        lines = ((say(event.message), TONE_INK.get(event.tone, "text")) for event in shown)
+        self.lines = [line for line in lines if line[0] not in already_shown]
         self.setAccessibleName(" ".join(text for text, _ in self.lines))
-        self.dice.resize(self.dice.sizeHint().boundedTo(QSize(px(220), px(100))))
+        self.dice.resize(self.dice.sizeHint().boundedTo(QSize(px(180), px(100))))
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return max(self.dice.height() if self.dice.dice else 0, sum(self._heights(width)))
+        return self.height_within(width, 100_000)
+
+    def height_within(self, width: int, room: int) -> int:
+        """The dice and the first line are kept whatever the room."""
+        return max(self.dice.height() if self.dice.dice else 0, sum(self._heights(width, room)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        heights = self._heights(self.width())
+        heights = self._heights(self.width(), self.height())
         top = max(0, (self.height() - sum(heights)) // 2)
         with smooth_painter(self) as painter:
-            for (text, ink), height in zip(self.lines, heights, strict=True):
-                paint_text(
-                    painter,
-                    QRect(self._indent, top, self.width() - self._indent, height),
-                    text,
-                    _SIZE,
-                    400,
-                    ink,
-                )
+            for (text, ink), height in zip(self.lines, heights, strict=False):
+                place = QRect(self._indent, top, self.width() - self._indent, height)
+                paint_text(painter, place, text, _SIZE, 400, ink)
                 top += height
 
     @property
     def _indent(self) -> int:
-        return self.dice.width() + px(8)
+        return self.dice.width() + px(8) if self.dice.dice else 0
 
-    def _heights(self, width: int) -> list[int]:
-        return [text_size(text, _SIZE, 400, width - self._indent).height() + 1 for text, _ in self.lines]
+    def _heights(self, width: int, room: int) -> list[int]:
+        heights: list[int] = []
+        for text, _ in self.lines:
+            height = text_size(text, _SIZE, 400, width - self._indent).height() + px(2)
+            if heights and sum(heights) + height > room:
+                break
+            heights.append(height)
+        return heights

@@ -1,11 +1,15 @@
 """The table: the party, the scene, the question, the journal and the dice tray."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from app.dice.tray import Tray
 from app.shell.context import Context
-from app.shell.page import Command, Page, View, landed, lazily
+from app.shell.page import Command, Page
 from app.shell.table.feed import Feed
 from app.shell.table.outcome import Outcome
 from app.shell.table.party_column import PartyColumn
@@ -17,7 +21,10 @@ from app.widgets.theme import px
 from core.engine.actions import Call
 from core.message import Msg
 
-_GAP = 10
+_GAP, _SEAM = 10, 6
+_THREE_COLUMNS = (
+    1080  # in a narrower window, or with larger text, the journal and the tray fold into a drawer
+)
 
 
 class TablePage(Page):
@@ -27,12 +34,14 @@ class TablePage(Page):
         super().__init__(context)
         self.party = PartyColumn(context)
         self.scene = Scene(context)
+        self.scene.drawer.clicked.connect(self._toggle_drawer)
+        self._drawer_open = False
         self.outcome = Outcome()
         self.question = QuestionPanel(context)
         self.feed = Feed(context)
         self.note = Field(Msg("shell.add_note"))
         self.note.returnPressed.connect(self._add_note)
-        self.tray: View = lazily("app.dice.tray:Tray")(context) if landed("app.dice.tray") else View(context)
+        self.tray = Tray(context)
         self._scene_area, self._question_area = scrolling(self.scene), scrolling(self.question)
         self.question.setObjectName("")
         self._journal = panel((self.feed, 1), self.note, margin=10, spacing=6)
@@ -49,7 +58,8 @@ class TablePage(Page):
             self._tray_panel,
         ):
             part.setParent(self)
-        self._tray_area.viewport().installEventFilter(self)
+        for area in (self._question_area, self._tray_area):
+            area.viewport().installEventFilter(self)
 
     def refresh(self) -> None:
         for part in (self.party, self.scene, self.question, self.feed, self.tray):
@@ -57,7 +67,7 @@ class TablePage(Page):
         party = self.context.party
         # After an undo or a restart nothing is new, and the last entry stands in.
         if party.news or party.written is None:
-            self.outcome.set(party.news or self.feed.events[-1:], tumble=bool(party.news))
+            self.outcome.set(party.news or self.feed.events[-1:], bool(party.news), self.scene.words)
         self._arrange()
 
     def take_keys(self) -> None:
@@ -65,7 +75,11 @@ class TablePage(Page):
 
     def commands(self) -> list[Command]:
         note = Command(Msg("shell.add_note"), self.note.setFocus, ["N"], "note-edit-outline")
-        return [*self.question.commands(), *self.scene.commands(), note, *self.tray.commands()]
+        side = [
+            replace(one, run=one.run and self._in_drawer(one.run)) for one in (note, *self.tray.commands())
+        ]
+        drawer = Command(Msg("shell.drawer"), self._toggle_drawer, ["J"], "dock-right")
+        return [*self.question.commands(), *self.scene.commands(), *side, drawer]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.question.key(event))
@@ -83,23 +97,47 @@ class TablePage(Page):
             self.note.clear()
             self.take_keys()
 
+    def _toggle_drawer(self) -> None:
+        self._drawer_open = not self._drawer_open
+        self._arrange()
+
+    def _in_drawer(self, run: Callable[[], object]) -> Callable[[], object]:
+        def opened() -> object:
+            self._drawer_open = True
+            self._arrange()
+            return run()
+
+        return opened
+
     def _arrange(self) -> None:
+        narrow = self.width() < px(_THREE_COLUMNS)
         height, bottom = self.height() - 2 * _GAP, self.height() - _GAP
-        left = min(px(262), self.width() * 22 // 100)
-        right = min(px(320), self.width() * 27 // 100)
-        middle, x = self.width() - left - right - 4 * _GAP, left + 2 * _GAP
+        left = min(px(262), self.width() * (26 if narrow else 22) // 100)
+        right = min(px(320), self.width() * (36 if narrow else 27) // 100)
+        x = left + 2 * _GAP
+        side_x = self.width() - right - _GAP
+        side_shown = self._drawer_open or not narrow
+        if narrow and side_shown:
+            # The drawer takes the party's place, so that the question stays whole.
+            x = _GAP
+        middle = (side_x if side_shown else self.width()) - _GAP - x
+        self.party.setVisible(x > _GAP)
         self.party.setGeometry(_GAP, _GAP, left, height)
+        self.scene.drawer.setVisible(narrow)
+        self.scene.drawer.setChecked(side_shown)
 
         question = min(_needed(self.question, middle), height * 3 // 4)
-        outcome = min(self.outcome.heightForWidth(middle), max(0, height * 4 // 5 - question), height // 5)
+        spare = height - question - 2 * _SEAM
+        outcome = min(self.outcome.height_within(middle, spare - _needed(self.scene, middle)), spare * 3 // 4)
         self._question_area.setGeometry(x, bottom - question, middle, question)
-        self.outcome.setGeometry(x, bottom - question - outcome - 6, middle, outcome)
-        self._scene_area.setGeometry(x, _GAP, middle, height - question - outcome - 12)
+        self.outcome.setGeometry(x, bottom - question - outcome - _SEAM, middle, outcome)
+        self._scene_area.setGeometry(x, _GAP, middle, spare - outcome)
 
-        x += middle + _GAP
         tray = min(_needed(self.tray, right - 22) + 22, height * 3 // 4)
-        self._tray_panel.setGeometry(x, bottom - tray, right, tray)
-        self._journal.setGeometry(x, _GAP, right, height - tray - _GAP)
+        self._tray_panel.setGeometry(side_x, bottom - tray, right, tray)
+        self._journal.setGeometry(side_x, _GAP, right, height - tray - _GAP)
+        self._tray_panel.setVisible(side_shown)
+        self._journal.setVisible(side_shown)
 
 
 def _needed(widget: QWidget, width: int) -> int:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 
 from app.shell.context import Context
 from app.shell.page import View
-from app.shell.table.card_layout import reading
+from app.shell.table.card_layout import gauge_in_words
 from app.shell.table.cards import Cards
 from app.shell.table.corrections import correct_in_place
 from app.widgets.controls import Button
@@ -34,8 +34,7 @@ class PartyColumn(View):
         self.cards.set(overview.party)
         self._recruit.setVisible(len(overview.party) < 2)
         for tile, gauge in zip(self._coins.take(len(overview.purse)), overview.purse, strict=True):
-            label = Msg("shell.selector", name=gauge.label, value=reading(gauge.value, gauge.maximum))
-            tile.set(label, partial(self._correct, tile, gauge), icon="hand-coin")
+            tile.set(gauge_in_words(gauge), partial(self._correct, tile, gauge), icon="hand-coin")
         if self._area.verticalScrollBar().maximum():
             QTimer.singleShot(0, self, self._show_active)
 

@@ -1,7 +1,7 @@
 """One question at a time. Any page can hold this panel, and pass it the keys."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.shell.context import Context
@@ -14,6 +14,7 @@ from app.widgets.controls import Label
 from app.widgets.flow import Flow
 from app.widgets.layout import column
 from app.widgets.live import named
+from app.widgets.painting import text_size
 from app.widgets.tile import Tile
 from app.wording import say
 from core.engine.position import Position
@@ -25,8 +26,9 @@ from core.message import Msg, Value
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
+_MARGIN = 11
+_DISPLAY_SIZE = 27  # as in the style sheet
 _ONE_LINE = 80  # lines this short in all are joined
-_LONG_TITLE = 60
 
 
 class QuestionPanel(QFrame):
@@ -52,7 +54,7 @@ class QuestionPanel(QFrame):
         self.steps = OtherSteps(context)
         words = (self.title, self._long_title, self.lines, self.hint)
         inputs = (self.options, self.roll, self.choice, self.typed, self._next_row, self.steps)
-        self.setLayout(column(*words, *inputs, spacing=7, margin=11))
+        self.setLayout(column(*words, *inputs, spacing=7, margin=_MARGIN))
 
     def refresh(self) -> None:
         position = self._context.party.position
@@ -100,6 +102,10 @@ class QuestionPanel(QFrame):
             return self.roll.key(event) or self.options.key(event)
         return isinstance(prompt, Choice) and self.choice.key(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._size_title()
+
     def commands(self) -> list[Command]:
         return [
             Command(Msg("shell.key.next"), None, ["Space"]),
@@ -122,8 +128,7 @@ class QuestionPanel(QFrame):
     def _show_words(self, prompt: Prompt | None) -> None:
         title = say(prompt.title) if prompt else ""
         self.title.set(title)
-        self.title.setVisible(0 < len(title) <= _LONG_TITLE)
-        self._long_title.set_or_hide(title if len(title) > _LONG_TITLE else "")
+        self._size_title()
         self.setAccessibleDescription(title)
         facts: list[Value] = list(prompt.lines) if prompt else []
         if isinstance(prompt, Roll) and (chance := prompt.chance) is not None:
@@ -131,6 +136,13 @@ class QuestionPanel(QFrame):
         lines = [line for line in map(say, facts) if line]
         self.lines.set_or_hide(("  ·  " if sum(map(len, lines)) <= _ONE_LINE else "\n").join(lines))
         self.hint.set_or_hide(prompt.hint if prompt else None)
+
+    def _size_title(self) -> None:
+        """As large as fits on one line."""
+        title = self.title.text()
+        fits = text_size(title, _DISPLAY_SIZE, 700).width() <= self.contentsRect().width() - 2 * _MARGIN - 4
+        self.title.setVisible(bool(title) and fits)
+        self._long_title.set_or_hide("" if fits else title)
 
     def _show_input(self, prompt: Prompt | None, fresh: bool) -> None:
         wanted: QWidget = self._next_row

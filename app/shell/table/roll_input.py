@@ -55,11 +55,11 @@ class RollInput(QWidget):
         for button in self.buttons:
             button.clicked.connect(partial(self._tap, button.face))
         self.field = follow(
-            NumbersField(Msg("shell.your_dice")), "width", lambda field: field.setFixedWidth(px(150))
+            NumbersField(Msg("shell.your_dice")), "width", lambda field: field.setFixedWidth(px(118))
         )
         self.field.returnPressed.connect(partial(submit_numbers, context, self.field))
         self.roll_button = Tile()
-        self._row = Flow(*self.buttons, self.field, self.roll_button, centred=True)
+        self._row = Flow(*self.buttons, self.field, self.roll_button, centred=True, spacing=4)
         self._help = Label(role="small")
         self._help.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(self._row, self._help, spacing=1))
@@ -70,7 +70,10 @@ class RollInput(QWidget):
         if fresh:
             self._faces = []
             self.field.clear()
-        label, icon = (Msg("shell.roll"), "dice-multiple") if roll.dice else (Msg("shell.go_on"), "play")
+        label = (
+            Msg("shell.roll" if self._instant else "shell.roll_short") if roll.dice else Msg("shell.go_on")
+        )
+        icon = "dice-multiple" if roll.dice and self._instant else ""
         self.roll_button.set(
             label,
             partial(self._context.answer, Default()),

@@ -1,9 +1,11 @@
 """The scene: its name, how far the evening has come, and who is in it."""
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar
 
+from app.journal.recap import Recap
 from app.shell.context import Context
-from app.shell.page import Command, View, landed, lazily, views_of
+from app.shell.page import Command, View, views_of
+from app.shell.table.card_layout import gauge_in_words
 from app.shell.table.cards import Cards
 from app.shell.table.corrections import add_steps
 from app.widgets.controls import Button, Label
@@ -19,7 +21,11 @@ class Scene(View):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.title = Label(role="title")
-        self.story = Label(role="muted")
+        self.story = Label(role="large")  # while it is all there is to see
+        self._backdrop = Label(role="muted")
+        self.words: list[str] = []
+        self.drawer = Button(Msg("shell.drawer"), icon="dock-right", role="flat")
+        self.drawer.setCheckable(True)
         self.progress = QProgressBar(textVisible=False)
         self._progress_label = Label(role="small", wrap=False)
         self._oracle = Button(Msg("shell.oracle"), self._ask_oracle, "crystal-ball", "flat")
@@ -27,17 +33,16 @@ class Scene(View):
         self.cards = Cards(context, cell=185)
         make = views_of(context.party.game.id).scene_widget
         self.game_widget = make(context) if make else None
-        self.recap: QWidget | None = (
-            lazily("app.journal.recap:Recap")(context) if landed("app.journal.recap") else None
-        )
+        self.recap: View | None = Recap(context)
         self._opened_at = context.party.revision
         extras = [widget for widget in (self.recap, self.game_widget) if widget]
-        heading = row((self.title, 1), self._oracle, self._menu, spacing=2)
+        heading = row((self.title, 1), self._oracle, self.drawer, self._menu, spacing=2)
         self.setLayout(
             column(
                 heading,
                 row((self.progress, 1), self._progress_label),
                 self.story,
+                self._backdrop,
                 *extras,
                 self.cards,
                 STRETCH,
@@ -48,10 +53,13 @@ class Scene(View):
     def refresh(self) -> None:
         overview = self.context.party.position.overview
         self.title.set(say(overview.title, "dots"))
-        self.story.set_or_hide("\n".join(filter(None, map(say, overview.story))))
+        story = [line for line in map(say, overview.story) if line]
+        self.words = [self.title.text(), *story]
+        self.story.set_or_hide("" if overview.scene else "\n".join(story))
+        self._backdrop.set_or_hide("\n".join(story) if overview.scene else "")
         progress = overview.progress
         self.progress.setVisible(progress is not None)
-        self._progress_label.set_or_hide(progress.label if progress else None)
+        self._progress_label.set_or_hide(gauge_in_words(progress) if progress else None)
         if progress:
             named(self.progress, progress.label)
             self.progress.setRange(0, progress.maximum or 1)
@@ -61,7 +69,7 @@ class Scene(View):
             self.recap.hide()
             self.recap = None
         for widget in (self.recap, self.game_widget):
-            if isinstance(widget, View):
+            if widget:
                 widget.refresh()
         self.cards.set(overview.scene)
 
