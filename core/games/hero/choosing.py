@@ -24,11 +24,11 @@ def reaches_with(attacker: Fighter, attack: Attack) -> bool:
 
 def selected_plan(attacker: Fighter, selections: Selections) -> tuple[Plan, list[Selector]]:
     target, targets = _target(attacker, selections)
-    attack, attacks = _attack(attacker, target, selections)
+    usual, attacks = _attack(attacker, target, selections)
+    attack = usual.attack
     plans = {one.id: Plan(attacker, target, attack, one) for one in manoeuvres_with(attacker, attack)}
     reaching = [key for key, plan in plans.items() if plan.reaches]
-    usual = best(plans_against(attacker, target, [attack])).manoeuvre.id
-    plan = plans[selections.among("manoeuvre", reaching, usual)]
+    plan = plans[selections.among("manoeuvre", reaching, usual.manoeuvre.id)]
     options = [
         Option(key, one.manoeuvre.name, manoeuvre_words(one.manoeuvre), None if key in reaching else _TOO_FAR)
         for key, one in plans.items()
@@ -79,12 +79,16 @@ def _target(attacker: Fighter, selections: Selections) -> tuple[Fighter, Selecto
     return enemies[chosen], Selector("target", Msg("hero.target"), options, chosen)
 
 
-def _attack(attacker: Fighter, target: Fighter, selections: Selections) -> tuple[Attack, Selector]:
+def _attack(attacker: Fighter, target: Fighter, selections: Selections) -> tuple[Plan, Selector]:
+    """The selected attack, with the manoeuvre that suits it best."""
     attacks = {one.id: one for one in attacks_of(attacker)}
-    reaching = [key for key, one in attacks.items() if plans_against(attacker, target, [one])]
-    plans = plans_against(attacker, target)
-    habitual = [plan for plan in plans if plan.attack.id == attacker.condition.habits.get("attack")]
-    chosen = selections.among("attack", reaching, best(habitual or plans).attack.id)
+    reaching = {
+        key: plans for key, one in attacks.items() if (plans := plans_against(attacker, target, [one]))
+    }
+    every = [plan for plans in reaching.values() for plan in plans]
+    calm = [plan for plan in every if not plan.at_full_speed]
+    habitual = [plan for plan in calm if plan.attack.id == attacker.condition.habits.get("attack")]
+    usual = best(reaching.get(selections.get("attack", "")) or habitual or calm or every)
     options = [
         Option(
             key,
@@ -96,4 +100,4 @@ def _attack(attacker: Fighter, target: Fighter, selections: Selections) -> tuple
         )
         for key, one in attacks.items()
     ]
-    return attacks[chosen], Selector("attack", Msg("hero.attack"), options, chosen)
+    return usual, Selector("attack", Msg("hero.attack"), options, usual.attack.id)

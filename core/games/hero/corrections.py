@@ -6,7 +6,7 @@ from core.dice.damage import Damage
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
-from core.engine.prompts import Amount, Choice, Option, clean_text
+from core.engine.prompts import Amount, Choice, Option
 from core.engine.roll import Roll, Selections, Selector
 from core.engine.state import clean_name
 from core.games.hero.checks import effect_roll
@@ -14,6 +14,7 @@ from core.games.hero.describing import damage_words
 from core.games.hero.fighter import Fighter, named, side
 from core.games.hero.order import LAST_SEGMENT
 from core.games.hero.phases import acting
+from core.games.hero.sheet import Sheet
 from core.games.hero.state import State, Timed
 from core.games.hero.stats import ADJUSTABLE, DEFENCES, stat_name
 from core.games.hero.wounds import deal, telling_changes
@@ -161,12 +162,10 @@ def take_damage(play: Play[State], figure: str) -> None:
 
 
 @ACTIONS.correction
-def edit_character(play: Play[State], character: str, name: str, concept: Any, sheet: dict[str, Any]) -> None:
-    edited = play.state.character(character)
-    checked = type(edited).checked(
-        {"id": character, "name": clean_name(name), "concept": concept, "sheet": sheet}
-    )
-    for form in checked.concept.forms():
-        clean_text(form)
-    edited.name, edited.concept, edited.sheet = checked.name, checked.concept, checked.sheet
-    play.log(Msg("hero.sheet_changed", name=edited.name), Tone.CORRECTION)
+def set_sheet(play: Play[State], character: str, sheet: dict[str, Any]) -> None:
+    play.state.character(character).sheet = Sheet.checked(sheet)
+
+
+@ACTIONS.correction
+def set_concept(play: Play[State], character: str, concept: str) -> None:
+    play.state.character(character).concept = Text(clean_name(concept) if concept.strip() else "")

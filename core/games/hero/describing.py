@@ -57,9 +57,15 @@ def armour_words(armour: Armour) -> Msg:
     )
 
 
+def attack_names(sheet: Sheet) -> dict[str, Value]:
+    """All that a Combat Skill Level can be bought for, by id."""
+    standard = [one for one in standard_manoeuvres().values() if one.kind not in ("set", "recover", "dive")]
+    items = [*sheet.weapons, *(one for one in sheet.powers if one.is_attack), *sheet.manoeuvres, *standard]
+    return {UNARMED: Msg("hero.unarmed"), **{item.id: item.name for item in items}}
+
+
 def level_words(level: CombatLevel, sheet: Sheet) -> Msg:
-    items = [*sheet.weapons, *sheet.powers, *sheet.manoeuvres, *standard_manoeuvres().values()]
-    names: dict[str, Value] = {UNARMED: Msg("hero.unarmed"), **{item.id: item.name for item in items}}
+    names = attack_names(sheet)
     covered = [names[attack] for attack in level.attacks if attack in names]
     return facts(
         signed(Msg(f"hero.serves.{level.serves}"), level.count),

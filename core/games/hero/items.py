@@ -1,5 +1,7 @@
 """What a sheet lists: skills, levels, manoeuvres, weapons, armour and powers."""
 
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -14,8 +16,11 @@ MAX_ITEMS = 200
 MAX_LEVELS = 20
 
 
+_parse = lru_cache(maxsize=512)(Damage.parse)
+
+
 def _readable(written: str) -> str:
-    Damage.parse(written)
+    _parse(written)
     return written.strip()
 
 
@@ -107,7 +112,7 @@ class Weapon(Item):
 
     @property
     def dice(self) -> Damage:
-        return Damage.parse(self.damage)
+        return _parse(self.damage)
 
 
 class Armour(Item):
@@ -145,7 +150,7 @@ class Power(Item):
 
     @property
     def effect_dice(self) -> Damage:
-        dice = Damage.parse(self.dice)
+        dice = _parse(self.dice)
         return dice if self.effect == "damage" else Damage(dice.dice, dice.half, dice.pips)
 
     @property
@@ -153,6 +158,7 @@ class Power(Item):
         return self.active // 10
 
 
-def standard_manoeuvres() -> dict[str, Manoeuvre]:
+@cache
+def standard_manoeuvres() -> Mapping[str, Manoeuvre]:
     """What everyone can do."""
     return {manoeuvre.id: manoeuvre for manoeuvre in load("hero", "manoeuvres", Manoeuvre)}

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from core.content.creature import CREATURE, Creature, shipped_creatures
+from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
 from core.content.table import shipped_tables
 from core.engine.actions import Actions, Call
 from core.engine.events import FightResult, Tone
@@ -51,7 +51,8 @@ def explore(play: Play[State]) -> None:
 
 def _own_creature(dice: Random, shelf: Shelf) -> dict[str, Any] | None:
     """They take their share of the bestiary, and at least a third of the encounters."""
-    own = [one for one in shelf.items(CREATURE, Creature).values() if one.game == "hero"]
+    hidden, library = shelf.ids(HIDDEN), shelf.items(CREATURE, Creature)
+    own = [one for one in library.values() if one.game == "hero" and one.id not in hidden]
     if not own or dice.random() >= max(len(own) / (len(own) + len(shipped_creatures("hero"))), 1 / 3):
         return None
     return dice.choice(own).as_json()

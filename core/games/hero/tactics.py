@@ -10,7 +10,7 @@ from core.engine.play import Play
 from core.games.hero.checks import chance_of
 from core.games.hero.fighter import Fighter
 from core.games.hero.items import Weapon, standard_manoeuvres
-from core.games.hero.plans import Attack, Plan, attacks_of, manoeuvres_with
+from core.games.hero.plans import BARE_HANDS, Attack, Plan, attacks_of, manoeuvres_with
 from core.games.hero.sheet import Protection
 from core.games.hero.state import State
 from core.games.hero.switches import Switches
@@ -34,11 +34,8 @@ def plans_against(attacker: Fighter, target: Fighter, attacks: Sequence[Attack] 
 
 
 def within_reach(attacker: Fighter, target: Fighter) -> bool:
-    return any(
-        Plan(attacker, target, attack, manoeuvre).reaches
-        for attack in attacks_of(attacker)
-        for manoeuvre in manoeuvres_with(attacker, attack)
-    )
+    charge = Plan(attacker, target, BARE_HANDS, standard_manoeuvres()["move_through"])
+    return charge.reaches or any(attack.ranged for attack in attacks_of(attacker))
 
 
 def threats(fighter: Fighter) -> list[Fighter]:
@@ -54,7 +51,8 @@ def is_plain(plan: Plan) -> bool:
 
 
 def best(plans: Sequence[Plan]) -> Plan:
-    return max(plans, key=lambda plan: (is_plain(plan), worth(plan)))
+    plain = [plan for plan in plans if is_plain(plan)] or plans
+    return max(plain, key=worth) if len(plain) > 1 else plain[0]
 
 
 def worth(plan: Plan) -> float:

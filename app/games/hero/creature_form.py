@@ -1,0 +1,29 @@
+"""The bestiary edits a creature with the characters' own editor."""
+
+from typing import Any, get_args
+
+from app.games.hero.editor.sheet_editor import SheetEditor
+from app.shell.context import Context
+from app.shell.page import CreatureForm
+from app.widgets.controls import Picker
+from app.widgets.layout import column, form
+from core.content.creature import Creature
+from core.games.hero.creation import changed
+from core.games.hero.sheet import Sheet, Tactics
+from core.message import Msg
+
+
+class StatsForm(CreatureForm):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        name = Msg("hero.creature.tactics")
+        self.tactics = Picker(name, [(key, Msg(f"hero.tactics.{key}")) for key in get_args(Tactics)])
+        self.editor = SheetEditor(context)
+        self.setLayout(column(form((name, self.tactics)), (self.editor, 1)))
+
+    def load(self, creature: Creature) -> None:
+        self.editor.show_sheet(Sheet.checked(creature.stats))
+        self.tactics.select(self.editor.sheet.tactics)
+
+    def stats(self) -> dict[str, Any]:
+        return changed(self.editor.finish_typing(), tactics=self.tactics.key).as_json()
