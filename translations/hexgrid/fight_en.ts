@@ -55,6 +55,10 @@
       <source>Everyone is rested. Spend experience on your hex grids now, or go looking for trouble.</source>
       <translation>Everyone is rested. Spend experience on your hex grids now, or go looking for trouble.</translation>
     </message>
+    <message id="hexgrid.fight.average">
+      <source>Average damage {average}</source>
+      <translation>Average damage {average}</translation>
+    </message>
     <message id="hexgrid.fight.award">
       <source>Victory! How much experience for each pirate?</source>
       <translation>Victory! How much experience for each pirate?</translation>
@@ -282,6 +286,10 @@
       <source>{name} moves to {cell}</source>
       <translation>{name} moves to {cell}</translation>
     </message>
+    <message id="hexgrid.fight.moves_first">
+      <source>First moves to {cell}</source>
+      <translation>First moves to {cell}</translation>
+    </message>
     <message id="hexgrid.fight.no_damage">
       <source>{name} attacks {target}: no damage</source>
       <translation>{name} attacks {target}: no damage</translation>
@@ -318,10 +326,6 @@
       <source>{name} cannot move next turn</source>
       <translation>{name} cannot move next turn</translation>
     </message>
-    <message id="hexgrid.fight.place">
-      <source>No. {place} in the order</source>
-      <translation>No. {place} in the order</translation>
-    </message>
     <message id="hexgrid.fight.pushed" numerus="yes">
       <source>{name} is driven back {n} squares</source>
       <translation>
@@ -355,10 +359,6 @@
     <message id="hexgrid.fight.roll.flat">
       <source>{name} → {target}: {n} damage</source>
       <translation>{name} → {target}: {n} damage</translation>
-    </message>
-    <message id="hexgrid.fight.roll.hint">
-      <source>Type the number of hits, or the faces with spaces between.</source>
-      <translation>Type the number of hits, or the faces with spaces between.</translation>
     </message>
     <message id="hexgrid.fight.roll.shield">
       <source>{name} → {target}: the defender is in cover on {face}+</source>
@@ -564,17 +564,17 @@
       <translation>End the encounter first.</translation>
     </message>
     <message id="hexgrid.fight.sum.cover" numerus="yes">
-      <source>{terms:sum} = {n} dice, hitting on {face}+ because of cover</source>
+      <source>{terms:sum} = {n} dice, each at −1 for cover</source>
       <translation>
-        <numerusform>{terms:sum} = {n} die, hitting on {face}+ because of cover</numerusform>
-        <numerusform>{terms:sum} = {n} dice, hitting on {face}+ because of cover</numerusform>
+        <numerusform>{terms:sum} = {n} die, at −1 for cover</numerusform>
+        <numerusform>{terms:sum} = {n} dice, each at −1 for cover</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.sum.dice" numerus="yes">
-      <source>{terms:sum} = {n} dice, hitting on {face}+</source>
+      <source>{terms:sum} = {n} dice</source>
       <translation>
-        <numerusform>{terms:sum} = {n} die, hitting on {face}+</numerusform>
-        <numerusform>{terms:sum} = {n} dice, hitting on {face}+</numerusform>
+        <numerusform>{terms:sum} = {n} die</numerusform>
+        <numerusform>{terms:sum} = {n} dice</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.sum.flat">

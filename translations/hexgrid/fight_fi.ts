@@ -55,6 +55,10 @@
       <source>Everyone is rested. Spend experience on your hex grids now, or go looking for trouble.</source>
       <translation>Kaikki ovat levänneet. Käyttäkää nyt kokemusta heksaruudukoihin tai lähtekää etsimään hankaluuksia.</translation>
     </message>
+    <message id="hexgrid.fight.average">
+      <source>Average damage {average}</source>
+      <translation>Vahinko keskimäärin {average}</translation>
+    </message>
     <message id="hexgrid.fight.award">
       <source>Victory! How much experience for each pirate?</source>
       <translation>Voitto! Paljonko kokemusta kullekin merirosvolle?</translation>
@@ -282,6 +286,10 @@
       <source>{name} moves to {cell}</source>
       <translation>{name} siirtyy ruutuun {cell}</translation>
     </message>
+    <message id="hexgrid.fight.moves_first">
+      <source>First moves to {cell}</source>
+      <translation>Siirtyy ensin ruutuun {cell}</translation>
+    </message>
     <message id="hexgrid.fight.no_damage">
       <source>{name} attacks {target}: no damage</source>
       <translation>{name} hyökkää, {target} selviää naarmuitta</translation>
@@ -318,10 +326,6 @@
       <source>{name} cannot move next turn</source>
       <translation>{name} ei voi liikkua seuraavalla vuorollaan</translation>
     </message>
-    <message id="hexgrid.fight.place">
-      <source>No. {place} in the order</source>
-      <translation>Vuorossa {place}.</translation>
-    </message>
     <message id="hexgrid.fight.pushed" numerus="yes">
       <source>{name} is driven back {n} squares</source>
       <translation>
@@ -355,10 +359,6 @@
     <message id="hexgrid.fight.roll.flat">
       <source>{name} → {target}: {n} damage</source>
       <translation>{name} → {target}: vahinko {n}</translation>
-    </message>
-    <message id="hexgrid.fight.roll.hint">
-      <source>Type the number of hits, or the faces with spaces between.</source>
-      <translation>Kirjoita osumien määrä tai silmäluvut välilyönnein.</translation>
     </message>
     <message id="hexgrid.fight.roll.shield">
       <source>{name} → {target}: the defender is in cover on {face}+</source>
@@ -564,17 +564,17 @@
       <translation>Päätä ensin kohtaaminen.</translation>
     </message>
     <message id="hexgrid.fight.sum.cover" numerus="yes">
-      <source>{terms:sum} = {n} dice, hitting on {face}+ because of cover</source>
+      <source>{terms:sum} = {n} dice, each at −1 for cover</source>
       <translation>
-        <numerusform>{terms:sum} = {n} noppa, suojan takia osuma {face}+</numerusform>
-        <numerusform>{terms:sum} = {n} noppaa, suojan takia osuma {face}+</numerusform>
+        <numerusform>{terms:sum} = {n} noppa, suojasta −1</numerusform>
+        <numerusform>{terms:sum} = {n} noppaa, suojasta −1 kuhunkin</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.sum.dice" numerus="yes">
-      <source>{terms:sum} = {n} dice, hitting on {face}+</source>
+      <source>{terms:sum} = {n} dice</source>
       <translation>
-        <numerusform>{terms:sum} = {n} noppa, osuma {face}+</numerusform>
-        <numerusform>{terms:sum} = {n} noppaa, osuma {face}+</numerusform>
+        <numerusform>{terms:sum} = {n} noppa</numerusform>
+        <numerusform>{terms:sum} = {n} noppaa</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.sum.flat">

@@ -55,6 +55,10 @@
       <source>Everyone is rested. Spend experience on your hex grids now, or go looking for trouble.</source>
       <translation>La ciurma è riposata. Spendete ora l’esperienza sulle griglie, o andate in cerca di guai.</translation>
     </message>
+    <message id="hexgrid.fight.average">
+      <source>Average damage {average}</source>
+      <translation>Danni medi {average}</translation>
+    </message>
     <message id="hexgrid.fight.award">
       <source>Victory! How much experience for each pirate?</source>
       <translation>Vittoria! Quanta esperienza a ogni pirata?</translation>
@@ -282,6 +286,10 @@
       <source>{name} moves to {cell}</source>
       <translation>{name} va in {cell}</translation>
     </message>
+    <message id="hexgrid.fight.moves_first">
+      <source>First moves to {cell}</source>
+      <translation>Prima va in {cell}</translation>
+    </message>
     <message id="hexgrid.fight.no_damage">
       <source>{name} attacks {target}: no damage</source>
       <translation>{name} attacca {target}: nessun danno</translation>
@@ -318,10 +326,6 @@
       <source>{name} cannot move next turn</source>
       <translation>{name} non potrà muoversi al prossimo turno</translation>
     </message>
-    <message id="hexgrid.fight.place">
-      <source>No. {place} in the order</source>
-      <translation>{place}º nell’ordine</translation>
-    </message>
     <message id="hexgrid.fight.pushed" numerus="yes">
       <source>{name} is driven back {n} squares</source>
       <translation>
@@ -355,10 +359,6 @@
     <message id="hexgrid.fight.roll.flat">
       <source>{name} → {target}: {n} damage</source>
       <translation>{name} → {target}: danni {n}</translation>
-    </message>
-    <message id="hexgrid.fight.roll.hint">
-      <source>Type the number of hits, or the faces with spaces between.</source>
-      <translation>Scrivi il numero di colpi a segno, o le facce separate da spazi.</translation>
     </message>
     <message id="hexgrid.fight.roll.shield">
       <source>{name} → {target}: the defender is in cover on {face}+</source>
@@ -564,17 +564,17 @@
       <translation>Prima concludi l’incontro.</translation>
     </message>
     <message id="hexgrid.fight.sum.cover" numerus="yes">
-      <source>{terms:sum} = {n} dice, hitting on {face}+ because of cover</source>
+      <source>{terms:sum} = {n} dice, each at −1 for cover</source>
       <translation>
-        <numerusform>{terms:sum} = {n} dado, colpisce con {face}+ per la copertura</numerusform>
-        <numerusform>{terms:sum} = {n} dadi, colpiscono con {face}+ per la copertura</numerusform>
+        <numerusform>{terms:sum} = {n} dado, con −1 per la copertura</numerusform>
+        <numerusform>{terms:sum} = {n} dadi, ognuno con −1 per la copertura</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.sum.dice" numerus="yes">
-      <source>{terms:sum} = {n} dice, hitting on {face}+</source>
+      <source>{terms:sum} = {n} dice</source>
       <translation>
-        <numerusform>{terms:sum} = {n} dado, colpisce con {face}+</numerusform>
-        <numerusform>{terms:sum} = {n} dadi, colpiscono con {face}+</numerusform>
+        <numerusform>{terms:sum} = {n} dado</numerusform>
+        <numerusform>{terms:sum} = {n} dadi</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.sum.flat">

@@ -7,33 +7,236 @@
       <source>A map is from {low} to {high} squares each way.</source>
       <translation>A map is from {low} to {high} squares each way.</translation>
     </message>
+    <message id="hexgrid.map.caught">
+      <source>{name}: damage {n}</source>
+      <translation>{name}: damage {n}</translation>
+    </message>
+    <message id="hexgrid.map.distance">
+      <source>{n} away</source>
+      <translation>{n} away</translation>
+    </message>
+    <message id="hexgrid.map.drawn">
+      <source>A change to the map</source>
+      <translation>A change to the map</translation>
+    </message>
+    <message id="hexgrid.map.exposure.blocked">
+      <source>behind a wall</source>
+      <translation>behind a wall</translation>
+    </message>
+    <message id="hexgrid.map.exposure.cover">
+      <source>in cover</source>
+      <translation>in cover</translation>
+    </message>
+    <message id="hexgrid.map.exposure.open">
+      <source>in the open</source>
+      <translation>in the open</translation>
+    </message>
+    <message id="hexgrid.map.fit">
+      <source>Show the whole map</source>
+      <translation>Show the whole map</translation>
+    </message>
+    <message id="hexgrid.map.forget">
+      <source>Delete a kept map</source>
+      <translation>Delete a kept map</translation>
+    </message>
+    <message id="hexgrid.map.forgotten">
+      <source>Map deleted: {name}</source>
+      <translation>Map deleted: {name}</translation>
+    </message>
+    <message id="hexgrid.map.height">
+      <source>Height</source>
+      <translation>Height</translation>
+    </message>
+    <message id="hexgrid.map.hint.draw">
+      <source>Click or drag to draw. With keys: Enter, or Shift and the arrows.</source>
+      <translation>Click or drag to draw. With keys: Enter, or Shift and the arrows.</translation>
+    </message>
+    <message id="hexgrid.map.hint.peace">
+      <source>Pick or draw a map for the next fight, or let the encounter bring its own.</source>
+      <translation>Pick or draw a map for the next fight, or let the encounter bring its own.</translation>
+    </message>
+    <message id="hexgrid.map.hint.play">
+      <source>Click a dotted square to move, or an enemy to aim. Drag any figure to overrule.</source>
+      <translation>Click a dotted square to move, or an enemy to aim. Drag any figure to overrule.</translation>
+    </message>
+    <message id="hexgrid.map.hint.shift">
+      <source>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</source>
+      <translation>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</translation>
+    </message>
+    <message id="hexgrid.map.is_off">
+      <source>You are playing with miniatures. The app asks about range and cover when they matter.</source>
+      <translation>You are playing with miniatures. The app asks about range and cover when they matter.</translation>
+    </message>
+    <message id="hexgrid.map.keys.act">
+      <source>Move, aim or draw at that square</source>
+      <translation>Move, aim or draw at that square</translation>
+    </message>
+    <message id="hexgrid.map.keys.enter">
+      <source>Give the keys to the map</source>
+      <translation>Give the keys to the map</translation>
+    </message>
+    <message id="hexgrid.map.keys.point">
+      <source>Point at a square of the map</source>
+      <translation>Point at a square of the map</translation>
+    </message>
+    <message id="hexgrid.map.keys.zoom">
+      <source>Zoom the map in, out, or to fit</source>
+      <translation>Zoom the map in, out, or to fit</translation>
+    </message>
     <message id="hexgrid.map.laid">
       <source>Map: {name}</source>
       <translation>Map: {name}</translation>
+    </message>
+    <message id="hexgrid.map.let_encounters_pick">
+      <source>Let each encounter bring its own map</source>
+      <translation>Let each encounter bring its own map</translation>
+    </message>
+    <message id="hexgrid.map.maps">
+      <source>Maps</source>
+      <translation>Maps</translation>
+    </message>
+    <message id="hexgrid.map.new">
+      <source>New blank map</source>
+      <translation>New blank map</translation>
     </message>
     <message id="hexgrid.map.no_room">
       <source>The map has no room for everybody, so the fight moves to open ground</source>
       <translation>The map has no room for everybody, so the fight moves to open ground</translation>
     </message>
+    <message id="hexgrid.map.nobody">
+      <source>nobody is caught</source>
+      <translation>nobody is caught</translation>
+    </message>
     <message id="hexgrid.map.off">
       <source>No battle map is in use.</source>
       <translation>No battle map is in use.</translation>
+    </message>
+    <message id="hexgrid.map.open">
+      <source>Open the large map</source>
+      <translation>Open the large map</translation>
     </message>
     <message id="hexgrid.map.outside">
       <source>That is outside the map.</source>
       <translation>That is outside the map.</translation>
     </message>
+    <message id="hexgrid.map.page">
+      <source>Map</source>
+      <translation>Map</translation>
+    </message>
     <message id="hexgrid.map.placed">
       <source>{name} is put on {cell}</source>
       <translation>{name} is put on {cell}</translation>
+    </message>
+    <message id="hexgrid.map.put_away">
+      <source>Play with miniatures, without this map</source>
+      <translation>Play with miniatures, without this map</translation>
+    </message>
+    <message id="hexgrid.map.save">
+      <source>Keep this map for later</source>
+      <translation>Keep this map for later</translation>
+    </message>
+    <message id="hexgrid.map.save_as">
+      <source>Name of the map</source>
+      <translation>Name of the map</translation>
+    </message>
+    <message id="hexgrid.map.saved">
+      <source>Kept in the Maps menu: {name}</source>
+      <translation>Kept in the Maps menu: {name}</translation>
+    </message>
+    <message id="hexgrid.map.steps" numerus="yes">
+      <source>To {cell}: {n} steps</source>
+      <translation>
+        <numerusform>To {cell}: {n} step</numerusform>
+        <numerusform>To {cell}: {n} steps</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.map.taken">
       <source>{cell} is not free.</source>
       <translation>{cell} is not free.</translation>
     </message>
+    <message id="hexgrid.map.terrain.cover">
+      <source>obstacle: gives cover</source>
+      <translation>obstacle: gives cover</translation>
+    </message>
+    <message id="hexgrid.map.terrain.crew_start">
+      <source>open ground, where the crew starts</source>
+      <translation>open ground, where the crew starts</translation>
+    </message>
+    <message id="hexgrid.map.terrain.enemy_start">
+      <source>open ground, where opponents start</source>
+      <translation>open ground, where opponents start</translation>
+    </message>
+    <message id="hexgrid.map.terrain.floor">
+      <source>open ground</source>
+      <translation>open ground</translation>
+    </message>
+    <message id="hexgrid.map.terrain.wall">
+      <source>wall: stops steps and shots</source>
+      <translation>wall: stops steps and shots</translation>
+    </message>
+    <message id="hexgrid.map.terrain.water">
+      <source>water: stops steps, gives no cover</source>
+      <translation>water: stops steps, gives no cover</translation>
+    </message>
+    <message id="hexgrid.map.tool.cover">
+      <source>Draw cover</source>
+      <translation>Draw cover</translation>
+    </message>
+    <message id="hexgrid.map.tool.crew_start">
+      <source>Mark the crew’s start</source>
+      <translation>Mark the crew’s start</translation>
+    </message>
+    <message id="hexgrid.map.tool.enemy_start">
+      <source>Mark the opponents’ start</source>
+      <translation>Mark the opponents’ start</translation>
+    </message>
+    <message id="hexgrid.map.tool.floor">
+      <source>Erase</source>
+      <translation>Erase</translation>
+    </message>
+    <message id="hexgrid.map.tool.play">
+      <source>Play</source>
+      <translation>Play</translation>
+    </message>
+    <message id="hexgrid.map.tool.shift">
+      <source>Move things freely</source>
+      <translation>Move things freely</translation>
+    </message>
+    <message id="hexgrid.map.tool.wall">
+      <source>Draw walls</source>
+      <translation>Draw walls</translation>
+    </message>
+    <message id="hexgrid.map.tool.water">
+      <source>Draw water</source>
+      <translation>Draw water</translation>
+    </message>
     <message id="hexgrid.map.unnamed">
       <source>Own map, {width} × {height}</source>
       <translation>Own map, {width} × {height}</translation>
+    </message>
+    <message id="hexgrid.map.use">
+      <source>Use the map on screen</source>
+      <translation>Use the map on screen</translation>
+    </message>
+    <message id="hexgrid.map.use_hexes">
+      <source>Use hex tiles (house rule)</source>
+      <translation>Use hex tiles (house rule)</translation>
+    </message>
+    <message id="hexgrid.map.use_squares">
+      <source>Use squares</source>
+      <translation>Use squares</translation>
+    </message>
+    <message id="hexgrid.map.width">
+      <source>Width</source>
+      <translation>Width</translation>
+    </message>
+    <message id="hexgrid.map.zoom_in">
+      <source>Zoom in on the map</source>
+      <translation>Zoom in on the map</translation>
+    </message>
+    <message id="hexgrid.map.zoom_out">
+      <source>Zoom out of the map</source>
+      <translation>Zoom out of the map</translation>
     </message>
   </context>
 </TS>

@@ -7,33 +7,236 @@
       <source>A map is from {low} to {high} squares each way.</source>
       <translation>Una mappa misura da {low} a {high} caselle per lato.</translation>
     </message>
+    <message id="hexgrid.map.caught">
+      <source>{name}: damage {n}</source>
+      <translation>{name}: danni {n}</translation>
+    </message>
+    <message id="hexgrid.map.distance">
+      <source>{n} away</source>
+      <translation>a distanza {n}</translation>
+    </message>
+    <message id="hexgrid.map.drawn">
+      <source>A change to the map</source>
+      <translation>Una modifica alla mappa</translation>
+    </message>
+    <message id="hexgrid.map.exposure.blocked">
+      <source>behind a wall</source>
+      <translation>dietro un muro</translation>
+    </message>
+    <message id="hexgrid.map.exposure.cover">
+      <source>in cover</source>
+      <translation>in copertura</translation>
+    </message>
+    <message id="hexgrid.map.exposure.open">
+      <source>in the open</source>
+      <translation>allo scoperto</translation>
+    </message>
+    <message id="hexgrid.map.fit">
+      <source>Show the whole map</source>
+      <translation>Mostra tutta la mappa</translation>
+    </message>
+    <message id="hexgrid.map.forget">
+      <source>Delete a kept map</source>
+      <translation>Elimina una mappa conservata</translation>
+    </message>
+    <message id="hexgrid.map.forgotten">
+      <source>Map deleted: {name}</source>
+      <translation>Mappa eliminata: {name}</translation>
+    </message>
+    <message id="hexgrid.map.height">
+      <source>Height</source>
+      <translation>Altezza</translation>
+    </message>
+    <message id="hexgrid.map.hint.draw">
+      <source>Click or drag to draw. With keys: Enter, or Shift and the arrows.</source>
+      <translation>Fai clic o trascina per disegnare. Da tastiera: Invio, o Maiusc con le frecce.</translation>
+    </message>
+    <message id="hexgrid.map.hint.peace">
+      <source>Pick or draw a map for the next fight, or let the encounter bring its own.</source>
+      <translation>Scegli o disegna la mappa del prossimo scontro, o lascia che la porti l’incontro.</translation>
+    </message>
+    <message id="hexgrid.map.hint.play">
+      <source>Click a dotted square to move, or an enemy to aim. Drag any figure to overrule.</source>
+      <translation>Clic su una casella col puntino per muovere, su un nemico per mirare. Trascina una figura per spostarla.</translation>
+    </message>
+    <message id="hexgrid.map.hint.shift">
+      <source>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</source>
+      <translation>Trascina una figura, un muro o un ostacolo. Oppure fai clic su di esso e poi sul nuovo posto.</translation>
+    </message>
+    <message id="hexgrid.map.is_off">
+      <source>You are playing with miniatures. The app asks about range and cover when they matter.</source>
+      <translation>State giocando con le miniature. L’app chiede gittata e copertura quando contano.</translation>
+    </message>
+    <message id="hexgrid.map.keys.act">
+      <source>Move, aim or draw at that square</source>
+      <translation>Muovi, mira o disegna su quella casella</translation>
+    </message>
+    <message id="hexgrid.map.keys.enter">
+      <source>Give the keys to the map</source>
+      <translation>Passa i tasti alla mappa</translation>
+    </message>
+    <message id="hexgrid.map.keys.point">
+      <source>Point at a square of the map</source>
+      <translation>Indica una casella della mappa</translation>
+    </message>
+    <message id="hexgrid.map.keys.zoom">
+      <source>Zoom the map in, out, or to fit</source>
+      <translation>Ingrandisci, riduci o adatta la mappa</translation>
+    </message>
     <message id="hexgrid.map.laid">
       <source>Map: {name}</source>
       <translation>Mappa: {name}</translation>
+    </message>
+    <message id="hexgrid.map.let_encounters_pick">
+      <source>Let each encounter bring its own map</source>
+      <translation>Lascia che ogni incontro porti la sua mappa</translation>
+    </message>
+    <message id="hexgrid.map.maps">
+      <source>Maps</source>
+      <translation>Mappe</translation>
+    </message>
+    <message id="hexgrid.map.new">
+      <source>New blank map</source>
+      <translation>Nuova mappa vuota</translation>
     </message>
     <message id="hexgrid.map.no_room">
       <source>The map has no room for everybody, so the fight moves to open ground</source>
       <translation>Sulla mappa non c’è posto per tutti: lo scontro si sposta in campo aperto</translation>
     </message>
+    <message id="hexgrid.map.nobody">
+      <source>nobody is caught</source>
+      <translation>nessuno viene colpito</translation>
+    </message>
     <message id="hexgrid.map.off">
       <source>No battle map is in use.</source>
       <translation>Non è in uso nessuna mappa di battaglia.</translation>
+    </message>
+    <message id="hexgrid.map.open">
+      <source>Open the large map</source>
+      <translation>Apri la mappa grande</translation>
     </message>
     <message id="hexgrid.map.outside">
       <source>That is outside the map.</source>
       <translation>È fuori dalla mappa.</translation>
     </message>
+    <message id="hexgrid.map.page">
+      <source>Map</source>
+      <translation>Mappa</translation>
+    </message>
     <message id="hexgrid.map.placed">
       <source>{name} is put on {cell}</source>
       <translation>{name} va in {cell} per decisione del tavolo</translation>
+    </message>
+    <message id="hexgrid.map.put_away">
+      <source>Play with miniatures, without this map</source>
+      <translation>Gioca con le miniature, senza questa mappa</translation>
+    </message>
+    <message id="hexgrid.map.save">
+      <source>Keep this map for later</source>
+      <translation>Conserva questa mappa</translation>
+    </message>
+    <message id="hexgrid.map.save_as">
+      <source>Name of the map</source>
+      <translation>Nome della mappa</translation>
+    </message>
+    <message id="hexgrid.map.saved">
+      <source>Kept in the Maps menu: {name}</source>
+      <translation>Conservata nel menu Mappe: {name}</translation>
+    </message>
+    <message id="hexgrid.map.steps" numerus="yes">
+      <source>To {cell}: {n} steps</source>
+      <translation>
+        <numerusform>In {cell}: {n} passo</numerusform>
+        <numerusform>In {cell}: {n} passi</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.map.taken">
       <source>{cell} is not free.</source>
       <translation>{cell} non è libera.</translation>
     </message>
+    <message id="hexgrid.map.terrain.cover">
+      <source>obstacle: gives cover</source>
+      <translation>ostacolo: dà copertura</translation>
+    </message>
+    <message id="hexgrid.map.terrain.crew_start">
+      <source>open ground, where the crew starts</source>
+      <translation>terreno libero, partenza della ciurma</translation>
+    </message>
+    <message id="hexgrid.map.terrain.enemy_start">
+      <source>open ground, where opponents start</source>
+      <translation>terreno libero, partenza degli avversari</translation>
+    </message>
+    <message id="hexgrid.map.terrain.floor">
+      <source>open ground</source>
+      <translation>terreno libero</translation>
+    </message>
+    <message id="hexgrid.map.terrain.wall">
+      <source>wall: stops steps and shots</source>
+      <translation>muro: ferma passi e colpi</translation>
+    </message>
+    <message id="hexgrid.map.terrain.water">
+      <source>water: stops steps, gives no cover</source>
+      <translation>acqua: ferma i passi, non dà copertura</translation>
+    </message>
+    <message id="hexgrid.map.tool.cover">
+      <source>Draw cover</source>
+      <translation>Disegna coperture</translation>
+    </message>
+    <message id="hexgrid.map.tool.crew_start">
+      <source>Mark the crew’s start</source>
+      <translation>Segna la partenza della ciurma</translation>
+    </message>
+    <message id="hexgrid.map.tool.enemy_start">
+      <source>Mark the opponents’ start</source>
+      <translation>Segna la partenza degli avversari</translation>
+    </message>
+    <message id="hexgrid.map.tool.floor">
+      <source>Erase</source>
+      <translation>Cancella</translation>
+    </message>
+    <message id="hexgrid.map.tool.play">
+      <source>Play</source>
+      <translation>Gioca</translation>
+    </message>
+    <message id="hexgrid.map.tool.shift">
+      <source>Move things freely</source>
+      <translation>Sposta liberamente</translation>
+    </message>
+    <message id="hexgrid.map.tool.wall">
+      <source>Draw walls</source>
+      <translation>Disegna muri</translation>
+    </message>
+    <message id="hexgrid.map.tool.water">
+      <source>Draw water</source>
+      <translation>Disegna acqua</translation>
+    </message>
     <message id="hexgrid.map.unnamed">
       <source>Own map, {width} × {height}</source>
       <translation>Mappa vostra, {width} × {height}</translation>
+    </message>
+    <message id="hexgrid.map.use">
+      <source>Use the map on screen</source>
+      <translation>Usa la mappa sullo schermo</translation>
+    </message>
+    <message id="hexgrid.map.use_hexes">
+      <source>Use hex tiles (house rule)</source>
+      <translation>Usa gli esagoni (regola della casa)</translation>
+    </message>
+    <message id="hexgrid.map.use_squares">
+      <source>Use squares</source>
+      <translation>Usa le caselle quadrate</translation>
+    </message>
+    <message id="hexgrid.map.width">
+      <source>Width</source>
+      <translation>Larghezza</translation>
+    </message>
+    <message id="hexgrid.map.zoom_in">
+      <source>Zoom in on the map</source>
+      <translation>Ingrandisci la mappa</translation>
+    </message>
+    <message id="hexgrid.map.zoom_out">
+      <source>Zoom out of the map</source>
+      <translation>Riduci la mappa</translation>
     </message>
   </context>
 </TS>

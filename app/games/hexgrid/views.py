@@ -10,6 +10,7 @@ VIEWS = GameViews(
     character_pane=lazily("app.games.hexgrid.character.pane:PiratePane"),
     character_creator=lazily("app.games.hexgrid.character.creator:PirateCreator"),
     creature_form=lazily("app.games.hexgrid.character.creature_form:OpponentForm"),
+    scene_widget=lazily("app.games.hexgrid.map.scene:FightScene"),
     pages=(
         PageSpec(
             "hex_grid",
@@ -17,5 +18,6 @@ VIEWS = GameViews(
             "hexagon-multiple",
             lazily("app.games.hexgrid.board.page:BoardPage"),
         ),
+        PageSpec("map", Msg("hexgrid.map.page"), "map-outline", lazily("app.games.hexgrid.map.page:MapPage")),
     ),
 )

@@ -1,6 +1,5 @@
 """Hexgrid Pirates."""
 
-from core.content.reference import shipped_rules
 from core.engine.actions import Actions
 from core.engine.game import Game, TrayPreset
 from core.games.hexgrid.character import actions as character
@@ -20,6 +19,7 @@ from core.games.hexgrid.fight.card import creature_card
 from core.games.hexgrid.fight.encounter import OpponentStats
 from core.games.hexgrid.fight.overview import overview
 from core.games.hexgrid.fight.steps import steps
+from core.games.hexgrid.reference import reference
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import PRESETS
 from core.message import Msg
@@ -36,6 +36,6 @@ GAME = Game(
     overview=overview,
     creature_stats=OpponentStats,
     creature_card=creature_card,
-    reference=lambda: shipped_rules("hexgrid"),
+    reference=reference,
     trays=[TrayPreset(Msg("hexgrid.fight.tray.experience"), "10d4")],
 )

@@ -144,10 +144,14 @@ def _on_map(
     usual = "after" if "after" in ways and not best.cost and ability.range > 1 else next(iter(ways))
     way = selections.among(MOVE, ways, usual)
     spot = best if way == "first" or here is None else here
-    if len(ways) > 1 or best.cost:
+    lines = []
+    if len(ways) > 1:
         options = [Option(key, label) for key, label in ways.items()]
         selectors.append(Selector(MOVE, Msg("hexgrid.fight.move"), options, way))
-    return Setup(ability, target, spot, Offer(aim.blow(ability, target, spot), selectors), way == "after")
+    elif best.cost:
+        lines.append(Msg("hexgrid.fight.moves_first", cell=cell_name(best.cell)))
+    offer = Offer(aim.blow(ability, target, spot), selectors, lines)
+    return Setup(ability, target, spot, offer, keeps_move=way == "after")
 
 
 def _commit(play: Play[State], fighter: str, setup: Setup) -> None:

@@ -92,11 +92,12 @@ class Blow:
             "hexgrid.fight.sum.cover" if self.covered else "hexgrid.fight.sum.dice",
             terms=terms,
             n=self.through,
-            face=self.hit_on,
         )
 
     @property
     def odds(self) -> Msg:
+        if self.through < self.target.hp:
+            return Msg("hexgrid.fight.average", average=round(self.average, 1))
         return Msg("hexgrid.fight.odds", average=round(self.average, 1), chance=self.knock_out)
 
 

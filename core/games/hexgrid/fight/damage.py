@@ -88,7 +88,6 @@ def _damage_roll(offer: Offer) -> Roll:
             else Msg("hexgrid.fight.roll.flat", name=who, target=whom, n=blow.points)
         ),
         lines=[blow.sum, *([blow.odds] if dice else []), *offer.lines],
-        hint=Msg("hexgrid.fight.roll.hint") if dice > 1 else None,
         actor=blow.attacker.id,
         dice=(SIDES,) * dice,
         hit_on=blow.hit_on,

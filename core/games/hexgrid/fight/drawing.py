@@ -10,7 +10,7 @@ from core.games.hexgrid.fight.aiming import cell_name
 from core.games.hexgrid.fight.field import Fight
 from core.games.hexgrid.fight.geometry.ground import WALKABLE, Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell
-from core.games.hexgrid.fight.maps import OWN_MAP, BattleMap
+from core.games.hexgrid.fight.maps import OWN_MAP, BattleMap, ready_maps
 from core.games.hexgrid.fight.placing import deploy
 from core.games.hexgrid.state import State
 from core.message import Msg, Refusal
@@ -69,9 +69,13 @@ def place(play: Play[State], fighter: str, cell: Sequence[int]) -> None:
     play.log(Msg("hexgrid.map.placed", name=one.name, cell=cell_name(one.cell)), Tone.CORRECTION)
 
 
+def shown_map(state: State) -> BattleMap:
+    """Before the first fight there is none yet, and a ready one stands in."""
+    return state.battle_map or next(iter(ready_maps().values()))
+
+
 def _drawn_on(state: State) -> BattleMap:
-    if state.battle_map is None:
-        raise Refusal(Msg("hexgrid.map.off"))
+    state.battle_map = shown_map(state).model_copy(deep=True)
     state.battle_map.id, state.map_chosen = OWN_MAP, True
     return state.battle_map
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from core.games.hexgrid.character.model import Character
+from core.games.hexgrid.character.model import Character, Statblock
 from core.games.hexgrid.character.profile import Ability, Profile
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.fight.encounter import Fighter, Opponent, Turn
@@ -20,6 +20,21 @@ from core.message import Msg, Refusal, Value
 def ground_for(battle_map: BattleMap, switches: Switches) -> Ground:
     tiling = HEXES if switches.tiles == "hexes" else SQUARES
     return ground_of(tuple(battle_map.rows), tiling, switches.walls_block)
+
+
+_PROFILES: dict[tuple[str, str, int], Profile] = {}
+_MOST_PROFILES = 256
+
+
+def _remembered(who: Character | Statblock, switches: Switches, flanking: int) -> Profile:
+    """Every input reads the state afresh several times, and the same figures nearly always come out of it."""
+    key = who.model_dump_json(), switches.model_dump_json(), flanking
+    profile = _PROFILES.get(key)
+    if profile is None:
+        if len(_PROFILES) >= _MOST_PROFILES:
+            _PROFILES.clear()
+        profile = _PROFILES[key] = resolve(who, switches, flanking)
+    return profile
 
 
 class Combatant:
@@ -99,7 +114,7 @@ class Fight:
         key = one.fighter.kind or one.id, flanking
         if key not in self._profiles:
             numbers = one.who.stats if isinstance(one.who, Opponent) else one.who
-            self._profiles[key] = resolve(numbers, self.switches, flanking)
+            self._profiles[key] = _remembered(numbers, self.switches, flanking)
         return self._profiles[key]
 
     def order(self) -> list[Combatant]:

@@ -45,7 +45,6 @@ def land(play: Play[State], blow: Blow, damage: int, dice: tuple[Die, ...]) -> N
         "hexgrid.fight.hits" if damage else "hexgrid.fight.no_damage",
         name=attacker.name,
         target=target.name,
-        ability=ability.name,
         n=damage,
     )
     play.log(told, ill(target) if damage else Tone.PLAIN, blow.sum, dice)

@@ -38,6 +38,11 @@ class BattleMap(Content):
     def label(self) -> Value:
         return self.name or Msg("hexgrid.map.unnamed", width=len(self.rows[0]), height=len(self.rows))
 
+    def named(self, name: str) -> Self:
+        """A copy for the library, which replaces one of the same name."""
+        own = {"name": Text(name), "description": Text(), "origin": Origin.USER, "icon": "map-outline"}
+        return self.model_copy(update={"id": f"saved:{name.casefold()}", **own})
+
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[1] < len(self.rows) and 0 <= cell[0] < len(self.rows[0])
 

@@ -33,7 +33,7 @@ def overview(state: State) -> Overview:
     fight = Fight(state)
     round_ = Msg("hexgrid.fight.round", round=max(1, fight.encounter.round))
     place = state.battle_map.label if fight.ground and state.battle_map else Msg("hexgrid.fight.encounter")
-    figures = {one.id: _figure(fight, one, rank) for rank, one in enumerate(fight.order(), 1)}
+    figures = {one.id: _figure(fight, one) for one in fight.order()}
     return Overview(
         title=Msg("hexgrid.fight.title", place=place, round=round_),
         story=story,
@@ -67,7 +67,7 @@ def _has_use_for_mana(profile: Profile) -> bool:
     return bool(profile.max_mana) and any(ability.mana or ability.boost for ability in profile.abilities)
 
 
-def _figure(fight: Fight, one: Combatant, place: int) -> Figure:
+def _figure(fight: Fight, one: Combatant) -> Figure:
     profile = one.profile
     gauges = [Gauge(_HP, one.hp, profile.max_hp, Call("set_hp", fighter=one.id))]
     if _has_use_for_mana(profile):
@@ -78,7 +78,6 @@ def _figure(fight: Fight, one: Combatant, place: int) -> Figure:
     return Figure(
         id=one.id,
         name=one.name,
-        caption=Msg("hexgrid.fight.place", place=place),
         description=one.who.description if isinstance(one.who, Opponent) else "",
         icon=icon_of(one.who),
         gauges=gauges,

@@ -120,7 +120,8 @@ class Ground:
         )
 
     def in_sight(self, origin: Cell, cell: Cell) -> bool:
-        return cell in self._clear and self.exposure(origin, cell) is not Exposure.BLOCKED
+        lines = (line for fan in self.tiling.fans(origin, cell) for line in fan)
+        return cell in self._clear and any(self._along(line, origin, ()) < Exposure.BLOCKED for line in lines)
 
     def within(self, origin: Cell, reach: int) -> list[Cell]:
         """The cells in range that no wall hides."""

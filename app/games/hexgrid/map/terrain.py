@@ -1,0 +1,102 @@
+"""The ground: floor, water, walls and cover, with letters and numbers round the edge."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from app.games.hexgrid.map.looks import UNIT, centre, inks, pen, polygon, side_ink, square, write
+from app.widgets.icons import paint_icon
+from app.widgets.theme import colour, theme
+from core.games.hexgrid.fight.aiming import column_name
+from core.games.hexgrid.fight.geometry.ground import Ground, Terrain
+from core.games.hexgrid.fight.geometry.tiling import Point
+
+_RULER = 0.55 * UNIT
+_SMALLEST_LABELLED = 22  # pixels to a cell; below this only every fifth is named
+
+
+class TerrainItem(QGraphicsItem):
+    """Qt keeps its picture, so it is painted again only when the map, the zoom or the theme changes."""
+
+    def __init__(self, ground: Ground) -> None:
+        super().__init__()
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._shown: object = None
+        self._starts = False
+        self._lay(ground)
+
+    def set(self, ground: Ground, starts: bool) -> None:
+        if self._shown == (ground, starts, theme()):
+            return
+        self._shown, self._starts = (ground, starts, theme()), starts
+        if ground is not self._ground:
+            self._lay(ground)
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        ink = inks()
+        # Smoothed edges would leave hairlines between the tiles.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for terrain, tiles in self._tiles.items():
+            painter.setBrush(colour(ink.water if terrain is Terrain.WATER else ink.floor))
+            for outline, _ in tiles:
+                painter.drawConvexPolygon(outline)
+        painter.setPen(pen(colour(ink.grid), 0))
+        painter.drawLines(self._grid)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_things(painter)
+        self._paint_rulers(painter, option.levelOfDetailFromTransform(painter.worldTransform()))
+
+    def _lay(self, ground: Ground) -> None:
+        self.prepareGeometryChange()
+        self._ground, tiling = ground, ground.tiling
+        self._tiles = {
+            terrain: [(polygon(tiling, cell), centre(tiling, cell)) for cell in ground.cells(terrain)]
+            for terrain in Terrain
+        }
+        edges: set[tuple[Point, Point]] = set()
+        for cell in ground.floor:
+            corners = [(round(x * UNIT, 2), round(y * UNIT, 2)) for x, y in tiling.outline(cell)]
+            edges.update(min((a, b), (b, a)) for a, b in zip(corners, corners[1:] + corners[:1], strict=True))
+        self._grid = [QLineF(*start, *end) for start, end in edges]
+        last_row = [(ground.width - 1, ground.height - up) for up in (1, 2)]
+        far = [corner for cell in last_row for corner in tiling.outline(cell)]
+        width, height = (max(corner[axis] for corner in far) * UNIT for axis in (0, 1))
+        self._bounds = QRectF(-_RULER, -_RULER, width + _RULER + 4, height + _RULER + 4)
+
+    def _paint_things(self, painter: QPainter) -> None:
+        ink = inks()
+        for _, middle in self._tiles[Terrain.WATER][::3]:
+            paint_icon(painter, square(middle, 30), "waves", colour(ink.wave))
+        painter.setPen(pen(colour(ink.wall_edge), 2))
+        painter.setBrush(colour(ink.wall))
+        for outline, _ in self._tiles[Terrain.WALL]:
+            painter.drawConvexPolygon(outline)
+        painter.setPen(pen(colour(ink.cover_edge), 3))
+        painter.setBrush(colour(ink.cover))
+        for _, middle in self._tiles[Terrain.COVER]:
+            crate = square(middle, 42)
+            painter.drawRect(crate)
+            painter.drawLine(crate.topLeft(), crate.bottomRight())
+            painter.drawLine(crate.topRight(), crate.bottomLeft())
+        marks = ((Terrain.CREW_START, "flag-variant", True), (Terrain.ENEMY_START, "skull-outline", False))
+        for terrain, icon, crew in marks if self._starts else ():
+            for _, middle in self._tiles[terrain]:
+                paint_icon(painter, square(middle, 36), icon, colour(side_ink(crew), 0.8))
+
+    def _paint_rulers(self, painter: QPainter, scale: float) -> None:
+        ground = self._ground
+        sparse = scale * UNIT < _SMALLEST_LABELLED and max(ground.width, ground.height) > 24
+        every, size = (5, 30) if sparse else (1, 22 if scale > 0.45 else 28)
+        for x in range(0, ground.width, every):
+            place = QPointF(centre(ground.tiling, (x, 0)).x(), -_RULER / 2)
+            write(painter, square(place, UNIT), column_name(x), size, colour("muted"))
+        for y in range(0, ground.height, every):
+            place = QPointF(-_RULER / 2, centre(ground.tiling, (0, y)).y())
+            write(painter, square(place, UNIT), str(y + 1), size, colour("muted"))
