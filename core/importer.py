@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from core import party_file
 from core.content.base import Origin
 from core.content.creature import CREATURE, Creature
 from core.content.importing import words
@@ -18,13 +19,20 @@ from core.library import Library, new_id
 from core.message import Msg, Refusal, Text
 from core.model import Model
 from core.party import Party
+from core.party_file import PartyFile
+from core.store import Store
+
+Arrival = FoundCharacter | PartyFile  # a character, from another program or from Ciurma
 
 
 def file_bytes(path: Path) -> bytes:
     """At most one byte past the limit, so that a huge file is refused without being read."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
+            if len(data) > MAX_BYTES and party_file.is_party_file(data):
+                data += file.read(party_file.MAX_BYTES - MAX_BYTES)
+            return data
     except FileNotFoundError as error:
         raise Refusal(Msg("importing.no_such_file", path=str(path))) from error
     except IsADirectoryError as error:
@@ -33,8 +41,30 @@ def file_bytes(path: Path) -> bytes:
         raise Refusal(Msg("importing.cannot_open", path=str(path), cause=error.strerror or "")) from error
 
 
-def read(data: bytes, options: Options, progress: Progress | None = None) -> Report:
-    return read_content(data, options, progress)
+@dataclass
+class Contents:
+    """What a file holds. Ciurma's own files are apart from the report, which knows nothing of storage."""
+
+    report: Report = field(default_factory=Report)
+    own_files: list[PartyFile] = field(default_factory=list)
+
+    @property
+    def parties(self) -> list[PartyFile]:
+        return [file for file in self.own_files if file.character is None]
+
+    @property
+    def characters(self) -> list[Arrival]:
+        return [*self.report.characters, *(file for file in self.own_files if file.character is not None)]
+
+    @property
+    def is_empty(self) -> bool:
+        return self.report.is_empty and not self.own_files
+
+
+def read(data: bytes, options: Options, progress: Progress | None = None) -> Contents:
+    if party_file.is_party_file(data):
+        return Contents(own_files=[party_file.read_party_file(data)])
+    return Contents(read_content(data, options, progress))
 
 
 def file_name(path: Path) -> str:
@@ -59,17 +89,28 @@ class Taken:
     left_tables: set[str] = field(default_factory=set)  # ids of those that were found and not taken
 
 
-def check_game(party: Party[Any], characters: Sequence[FoundCharacter]) -> None:
+def check_game(party: Party[Any], characters: Sequence[Arrival]) -> None:
     for found in characters:
         if party.game.id != found.game:
-            name = found.imported.character.name
-            raise Refusal(Msg("importing.other_game", name=name, game=Msg(f"{found.game}.name")))
+            raise Refusal(Msg("importing.other_game", name=found.name, game=Msg(f"{found.game}.name")))
 
 
-def join_party(party: Party[Any], characters: Sequence[FoundCharacter]) -> None:
-    """One step of the party's history."""
+def join_party(store: Store, party: Party[Any], characters: Sequence[Arrival]) -> None:
     check_game(party, characters)
-    party.do(Call("add_characters", characters=[found.imported.character.as_json() for found in characters]))
+    foreign = [one.imported.character.as_json() for one in characters if isinstance(one, FoundCharacter)]
+    if foreign:
+        party.do(Call("add_characters", characters=foreign))
+    for file in characters:
+        if isinstance(file, PartyFile):
+            party_file.import_character(store, file, party)
+
+
+def as_creatures(characters: Sequence[Arrival]) -> list[Creature]:
+    """For the bestiary, where a character goes who joins no party."""
+    for file in characters:
+        if isinstance(file, PartyFile):
+            raise Refusal(Msg("importing.needs_party", name=file.name, game=Msg(f"{file.game}.name")))
+    return [one.imported.creature for one in characters if isinstance(one, FoundCharacter)]
 
 
 def store_taken(library: Library, taken: Taken, progress: Progress | None = None) -> None:

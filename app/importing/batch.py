@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from core import importer
 from core.content.creature import Creature
 from core.content.importing.reading import why_empty
 from core.content.importing.report import FoundCharacter, Options, Progress, Report
 from core.content.table import Table
-from core.message import Msg, Refusal, Value
+from core.importer import Arrival, Contents
+from core.message import Msg, Refusal
+from core.party_file import PartyFile
 
-Thing = Table | Creature | FoundCharacter
+T = TypeVar("T")
+Thing = Table | Creature | FoundCharacter | PartyFile
 
 
 @dataclass(frozen=True)
@@ -19,11 +23,13 @@ class Source:
     name: str  # for tables that have none
     content: Path | bytes
 
-    def read(self, options: Options, progress: Progress) -> Report:
+    def read(self, options: Options, progress: Progress) -> Contents:
         data = importer.file_bytes(self.content) if isinstance(self.content, Path) else self.content
-        report = importer.read(data, options, progress)
-        report.tables = importer.named(report.tables, self.name)
-        return report
+        contents = importer.read(data, options, progress)
+        contents.report.tables = importer.named(contents.report.tables, self.name)
+        if contents.is_empty and not contents.report.warnings:
+            contents.report.warnings.append(why_empty(contents.report))
+        return contents
 
 
 @dataclass
@@ -31,26 +37,33 @@ class Find:
     thing: Thing
     taken: bool = True
 
-    @property
-    def name(self) -> Value:
-        thing = self.thing
-        return thing.imported.character.name if isinstance(thing, FoundCharacter) else thing.name
-
 
 @dataclass
 class Batch:
-    report: Report = field(default_factory=Report)
+    contents: Contents = field(default_factory=Contents)
     finds: list[Find] = field(default_factory=list)
 
+    @property
+    def report(self) -> Report:
+        return self.contents.report
+
+    def ticked(self, kind: type[T]) -> list[T]:
+        return [find.thing for find in self.finds if find.taken and isinstance(find.thing, kind)]
+
+    def ticked_parties(self) -> list[PartyFile]:
+        return [file for file in self.ticked(PartyFile) if file.character is None]
+
+    def ticked_characters(self) -> list[Arrival]:
+        return [*self.ticked(FoundCharacter), *(f for f in self.ticked(PartyFile) if f.character is not None)]
+
     def counted(self) -> list[Msg]:
-        """Of what is ticked."""
-        kinds = [type(find.thing) for find in self.finds if find.taken]
-        return importer.counted(*map(kinds.count, (Table, Creature, FoundCharacter)))
+        ticked = self.ticked(Table), self.ticked(Creature), self.ticked_characters(), self.ticked_parties()
+        return importer.counted(*(len(things) for things in ticked))
 
 
 def read_batch(sources: Sequence[Source], options: Options, progress: Progress) -> Batch:
     """Among several files, one that is refused becomes a warning."""
-    whole = Report()
+    whole = Contents()
     for place, source in enumerate(sources):
 
         def advance(done: int, total: int, before: int = place) -> None:
@@ -58,16 +71,16 @@ def read_batch(sources: Sequence[Source], options: Options, progress: Progress) 
 
         advance(0, 1)
         try:
-            report = source.read(options, advance)
+            contents = source.read(options, advance)
         except Refusal as refusal:
             if len(sources) == 1:
                 raise
-            report = Report(warnings=[refusal.reason])
-        if report.is_empty and not report.warnings:
-            report.warnings.append(why_empty(report))
+            contents = Contents(Report(warnings=[refusal.reason]))
+        report = contents.report
         if len(sources) > 1 and isinstance(source.content, Path):
             name = source.content.name
             report.warnings = [Msg("importing.in_table", table=name, problem=one) for one in report.warnings]
-        whole.add(report)
-    things: list[Thing] = [*whole.characters, *whole.tables, *whole.creatures]
+        whole.report.add(report)
+        whole.own_files += contents.own_files
+    things: list[Thing] = [*whole.parties, *whole.characters, *whole.report.tables, *whole.report.creatures]
     return Batch(whole, [Find(thing) for thing in things])

@@ -18,6 +18,7 @@ from core.content.importing.report import FoundCharacter
 from core.content.importing.stats import game_stats
 from core.content.table import Row, Table
 from core.message import Msg, Text, Value
+from core.party_file import PartyFile
 from core.tables.checks import span_text
 
 Line = tuple[Value, Value]
@@ -42,7 +43,7 @@ class Details(QWidget):
     def show_find(self, find: Find | None, batch: Batch) -> None:
         self._find = find
         thing = find.thing if find else None
-        self.name.setText(say(find.name) if find else "")
+        self.name.setText(say(find.thing.name) if find else "")
         self.name.setCursorPosition(0)
         self.name.setReadOnly(not isinstance(thing, Table | Creature))
         credit = say([thing.source, thing.licence], "dots") if isinstance(thing, Table | Creature) else ""
@@ -76,6 +77,9 @@ def _row_line(row: Row, names: dict[str, Text]) -> Line:
 def _lines(thing: Thing) -> Sequence[Line]:
     if isinstance(thing, FoundCharacter):
         return list(thing.imported.characteristics.items())
+    if isinstance(thing, PartyFile):
+        game: Line = Msg("importing.game"), Msg(f"{thing.game}.name")
+        return [game, *((Msg("importing.character"), name) for name in thing.character_names())]
     assert isinstance(thing, Creature)
     lines: list[Line] = [
         (Msg("importing.game"), Msg(f"{thing.game}.name")),

@@ -13,10 +13,12 @@ from app.widgets.dialogs import accepted, ask_files
 from app.wording import tr
 from core import importer
 from core.content.creature import Creature
-from core.content.importing.report import DEFAULT_GAME, FoundCharacter, Options
+from core.content.importing.report import DEFAULT_GAME, Options, Progress
 from core.content.table import Table
 from core.games import game_ids
 from core.message import Msg, Value
+from core.party_file import import_party
+from core.store import PartyEntry
 
 
 async def choose_and_import(context: Context) -> None:
@@ -52,39 +54,41 @@ async def _import(context: Context, sources: list[Source]) -> None:
 
 
 async def _store(context: Context, batch: Batch, party_id: str | None) -> None:
-    things = [find.thing for find in batch.finds if find.taken]
-    characters = [thing for thing in things if isinstance(thing, FoundCharacter)]
+    characters = batch.ticked_characters()
     taken = importer.Taken(
-        tables=[thing for thing in things if isinstance(thing, Table)],
-        creatures=[thing for thing in things if isinstance(thing, Creature)],
+        tables=batch.ticked(Table),
+        creatures=batch.ticked(Creature) + ([] if party_id else importer.as_creatures(characters)),
         named_links=batch.report.named_links,
         left_tables={table.id for table in batch.report.tables},
     )
-    if not party_id:
-        taken.creatures += [found.imported.creature for found in characters]
+
+    def write(progress: Progress) -> list[PartyEntry]:
+        importer.store_taken(context.store.library, taken, progress)
+        return [import_party(context.store, file) for file in batch.ticked_parties()]
+
     context.catch_up()
-    if taken.tables or taken.creatures:
-        try:
-            await with_progress(
-                context.window,
-                Msg("importing.storing"),
-                lambda progress: importer.store_taken(context.store.library, taken, progress),
-            )
-        finally:
-            context.library_was_changed()
+    try:
+        parties = await with_progress(context.window, Msg("importing.storing"), write)
+    finally:
+        context.library_was_changed()
+    if party_id and characters:
+        if not _join(context, party_id, characters):
+            return
+    elif parties:
+        context.switch_to(parties[-1].id)
+    else:
         # Undo acts on the screen in view.
         context.show_page("tables" if taken.tables else "bestiary")
-    if party_id and characters and not _join(context, party_id, characters):
-        return
     context.tell(Msg("importing.done", what=batch.counted()))
 
 
-def _join(context: Context, party_id: str, characters: list[FoundCharacter]) -> bool:
+def _join(context: Context, party_id: str, characters: list[importer.Arrival]) -> bool:
     is_open = context.open_party is not None and context.open_party.id == party_id
     if not is_open and not context.switch_to(party_id):
         return False
-    if not context.play(lambda party: importer.join_party(party, characters)):
+    if not context.play(lambda party: importer.join_party(context.store, party, characters)):
         return False
     context.selected_character = next(reversed(context.party.state.characters))
+    context.library_was_changed()
     context.show_page("characters")
     return True

@@ -84,9 +84,9 @@ class FoundModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         find, is_name = self.finds[index.row()], index.column() == 0
         if role == Role.DisplayRole:
-            return say(find.name if is_name else summary(find.thing))
+            return say(find.thing.name if is_name else summary(find.thing))
         if role == Role.ToolTipRole:
-            return plain_tip(say(find.name))
+            return plain_tip(say(find.thing.name))
         if role == Role.CheckStateRole and is_name:
             return Qt.CheckState.Checked if find.taken else Qt.CheckState.Unchecked
         return colour("muted") if role == Role.ForegroundRole and not is_name else None

@@ -23,6 +23,7 @@ from app.wording import say, tr
 from core.content.importing.creature_list import NOTE, SKIP
 from core.content.importing.report import Kind, Options
 from core.games import game_ids
+from core.importer import as_creatures
 from core.message import Msg, Refusal, Value
 
 _COLUMNS_TAB = 1
@@ -60,6 +61,7 @@ class Preview(Dialog):
             column(self._remarks_title, self.remarks, spacing=4),
             self._busy,
             accept=Msg("importing.take"),
+            check=lambda: self.party_id or as_creatures(self.batch.ticked_characters()),
             size=(1000, 660),
         )
         self.buttons.insertWidget(0, self._summary, 100)
@@ -97,9 +99,12 @@ class Preview(Dialog):
         return Flow(*self._boxes, self.own_hp, spacing=16)
 
     def _destinations(self) -> list[tuple[str | None, Value]]:
-        games = {found.game for found in self.batch.report.characters}
+        games = {found.game for found in self.batch.contents.characters}
         parties = [party for party in self._context.store.parties() if {party.game} == games]
-        return [(None, Msg("importing.bestiary")), *((party.id, party.name) for party in parties)]
+        options: list[tuple[str | None, Value]] = [(party.id, party.name) for party in parties]
+        # A character from a Ciurma file has no form as a creature.
+        is_foreign = self.batch.contents.characters == self.batch.report.characters
+        return [(None, Msg("importing.bestiary")), *options] if is_foreign else options
 
     def _send_to(self, party_id: str | None) -> None:
         self.party_id = party_id
@@ -142,7 +147,11 @@ class Preview(Dialog):
         self._select()
         is_mixed = bool(report.tables and report.columns)
         self.kind.select(self._options.kind or (Kind.CREATURES if report.columns else Kind.TABLES))
-        visible = (report.has_columns and not is_mixed, bool(report.columns), bool(report.characters))
+        visible = (
+            report.has_columns and not is_mixed,
+            bool(report.columns),
+            bool(batch.contents.characters and self.party.count()),
+        )
         for box, shown in zip(self._boxes, visible, strict=True):
             box.setVisible(shown)
         self.own_hp.setVisible(report.offers_hp)

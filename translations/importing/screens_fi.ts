@@ -11,6 +11,10 @@
       <source>CR {value}</source>
       <translation>HA {value}</translation>
     </message>
+    <message id="importing.character">
+      <source>Character</source>
+      <translation>Hahmo</translation>
+    </message>
     <message id="importing.cli.column">
       <source>put a column into a field of the creatures; may be repeated</source>
       <translation>vie sarakkeen olentojen kenttään; voi toistaa</translation>
@@ -142,6 +146,10 @@
       <source>then: {tables}</source>
       <translation>sitten: {tables}</translation>
     </message>
+    <message id="importing.needs_party">
+      <source>{name} needs a party that plays {game}. Make one first; on the command line, name it with --party.</source>
+      <translation>{name} tarvitsee seurueen, jonka peli on {game}. Luo ensin sellainen; komentorivillä nimeä se valitsimella --party.</translation>
+    </message>
     <message id="importing.no_header">
       <source>(no header)</source>
       <translation>(ei otsikkoa)</translation>
@@ -173,6 +181,10 @@
     <message id="importing.remarks">
       <source>Warnings and notes</source>
       <translation>Varoitukset ja huomautukset</translation>
+    </message>
+    <message id="importing.renamed_party">
+      <source>The name was taken, so the party is now called {name}.</source>
+      <translation>Nimi oli jo käytössä, joten seurueen nimi on nyt {name}.</translation>
     </message>
     <message id="importing.rolls_again" numerus="yes">
       <source>{n} more rolls</source>

@@ -11,6 +11,10 @@
       <source>CR {value}</source>
       <translation>GS {value}</translation>
     </message>
+    <message id="importing.character">
+      <source>Character</source>
+      <translation>Personaggio</translation>
+    </message>
     <message id="importing.cli.column">
       <source>put a column into a field of the creatures; may be repeated</source>
       <translation>assegna una colonna a un campo delle creature; ripetibile</translation>
@@ -142,6 +146,10 @@
       <source>then: {tables}</source>
       <translation>poi: {tables}</translation>
     </message>
+    <message id="importing.needs_party">
+      <source>{name} needs a party that plays {game}. Make one first; on the command line, name it with --party.</source>
+      <translation>Per {name} serve un gruppo che gioca a {game}. Creane prima uno; da riga di comando, indicalo con --party.</translation>
+    </message>
     <message id="importing.no_header">
       <source>(no header)</source>
       <translation>(senza intestazione)</translation>
@@ -173,6 +181,10 @@
     <message id="importing.remarks">
       <source>Warnings and notes</source>
       <translation>Avvisi e note</translation>
+    </message>
+    <message id="importing.renamed_party">
+      <source>The name was taken, so the party is now called {name}.</source>
+      <translation>Il nome era già in uso, quindi il gruppo ora si chiama {name}.</translation>
     </message>
     <message id="importing.rolls_again" numerus="yes">
       <source>{n} more rolls</source>

@@ -11,8 +11,8 @@ from core.games import game_ids
 from core.message import Msg, Refusal
 
 if TYPE_CHECKING:
-    from core.content.importing.report import Report
     from core.content.table import Row
+    from core.importer import Contents
 
 HELP = Msg("importing.cli.help")
 
@@ -33,23 +33,37 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, invocation: Invocation) -> None:
     from core import importer
 
-    report = _read(arguments)
+    contents = _read(arguments)
     if arguments.party is not None:
-        if not report.characters:
+        if not contents.characters:
             raise Refusal(Msg("importing.cli.no_character"))
         party = invocation.store.open(invocation.store.find(arguments.party).id)
-        (importer.check_game if arguments.dry_run else importer.join_party)(party, report.characters)
+        importer.check_game(party, contents.characters)
+        if not arguments.dry_run:
+            importer.join_party(invocation.store, party, contents.characters)
     elif not arguments.dry_run:
-        creatures = [*report.creatures, *(found.imported.creature for found in report.characters)]
-        tables = importer.named(report.tables, importer.file_name(arguments.file))
-        importer.store_taken(invocation.store.library, importer.Taken(tables, creatures, report.named_links))
+        _store(contents, arguments.file, invocation)
     if arguments.json:
-        print_json(_as_json(report))
+        print_json(_as_json(contents))
     else:
-        _print(report, arguments.dry_run)
+        _print(contents, arguments.dry_run)
 
 
-def _read(arguments: Namespace) -> Report:
+def _store(contents: Contents, path: Path, invocation: Invocation) -> None:
+    from core import importer
+    from core.party_file import import_party
+
+    report = contents.report
+    creatures = [*report.creatures, *importer.as_creatures(contents.characters)]
+    tables = importer.named(report.tables, importer.file_name(path))
+    importer.store_taken(invocation.store.library, importer.Taken(tables, creatures, report.named_links))
+    for file in contents.parties:
+        stored = import_party(invocation.store, file)
+        if stored.name != file.name:
+            report.notes.append(Msg("importing.renamed_party", name=stored.name))
+
+
+def _read(arguments: Namespace) -> Contents:
     from core import importer
     from core.content.importing.creature_list import STAT, targets
     from core.content.importing.reading import why_empty
@@ -63,17 +77,19 @@ def _read(arguments: Namespace) -> Report:
             raise Refusal(Msg("importing.cli.no_field", field=field, fields=list(reversed(fields))))
         columns[f"{header}#1"] = fields[field]
     kind = Kind(arguments.kind) if arguments.kind else Kind.CREATURES if columns else None
-    report = importer.read(
+    contents = importer.read(
         importer.file_bytes(arguments.file), Options(game, arguments.file_hp, kind, columns)
     )
-    if missing := sorted(columns.keys() - {column.key for column in report.columns}):
+    if missing := sorted(columns.keys() - {column.key for column in contents.report.columns}):
         raise Refusal(Msg("importing.cli.no_column", header=missing[0].removesuffix("#1")))
-    if report.is_empty:
-        raise Refusal(why_empty(report))
-    return report
+    if contents.is_empty:
+        raise Refusal(why_empty(contents.report))
+    return contents
 
 
-def _as_json(report: Report) -> dict[str, Any]:
+def _as_json(contents: Contents) -> dict[str, Any]:
+    report = contents.report
+    values = {id(found): dict(found.imported.characteristics) for found in report.characters}
     names = {table.id: say(table.name) for table in report.tables}
     return {
         "tables": [
@@ -91,10 +107,10 @@ def _as_json(report: Report) -> dict[str, Any]:
             for one in report.creatures
         ],
         "characters": [
-            {"name": found.imported.character.name, "characteristics": dict(found.imported.characteristics)}
-            for found in report.characters
+            {"name": found.name, "characteristics": values.get(id(found), {})}
+            for found in contents.characters
         ],
-        "parties": [],
+        "parties": [{"name": file.name, "game": file.game} for file in contents.parties],
         "warnings": [say(warning) for warning in report.warnings],
     }
 
@@ -105,17 +121,18 @@ def _row(row: Row, names: dict[str, str]) -> dict[str, Any]:
     return {"min": row.min, "max": row.max, "text": say(row.text), **{k: v for k, v in more.items() if v}}
 
 
-def _print(report: Report, dry_run: bool) -> None:
+def _print(contents: Contents, dry_run: bool) -> None:
     from core.importer import counted
 
+    report = contents.report
     for table in report.tables:
         size = Msg("importing.table_summary", dice=table.dice, n=len(table.rows))
         print_words(Msg("importing.in_table", table=table.name or Msg("importing.unnamed"), problem=size))
-    for name in [found.imported.character.name for found in report.characters]:
-        print(name)
+    for found in (*contents.characters, *contents.parties):
+        print(found.name)
     for note in report.notes:
         print_words(note)
     for warning in report.warnings:
         print(tr("importing.cli.warning", warning=warning), file=sys.stderr)
-    what = counted(len(report.tables), len(report.creatures), len(report.characters))
+    what = counted(len(report.tables), len(report.creatures), len(contents.characters), len(contents.parties))
     print_words(Msg("importing.cli.found" if dry_run else "importing.done", what=what))

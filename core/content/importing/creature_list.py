@@ -84,7 +84,7 @@ def read_creatures(grid: Grid, header_row: int, reading: Reading) -> None:
     if NAME not in sheet.targets.values():
         reading.warn(Msg("importing.no_name_column", headers=quoted(", ".join(header))))
         return
-    creatures = [creature for row in reading.paced(rows) if (creature := sheet.creature(row))]
+    creatures = [creature for row in reading.paced(rows) if (creature := sheet.creature(row, row is rows[-1]))]
     reading.report.creatures += creatures
     if creatures and CHALLENGE not in sheet.targets.values():
         reading.warn(Msg("importing.no_challenge_column"))
@@ -148,13 +148,13 @@ class _Sheet:
                 }
         return mapped
 
-    def creature(self, row: list[str]) -> Creature | None:
+    def creature(self, row: list[str], is_last: bool) -> Creature | None:
         name = " ".join(prose(cell(row, self.name_column), self.grid.markdown)[0].split())
         whole_row = quoted(", ".join(filter(None, row[:20])))
         if not name:
             self.reading.warn(Msg("importing.no_name", text=whole_row))
             return None
-        if words.key(name) in words.TOTAL:
+        if is_last and words.key(name) in words.TOTAL:
             self.reading.warn(Msg("importing.total_row", text=whole_row))
             return None
         made = Creature(id=fresh_id(), name=Text(name), origin=Origin.USER, game=self.game, stats={})
@@ -174,6 +174,7 @@ class _Sheet:
             ):
                 notes.append(f"{self.headers[column]}: {text}" if self.headers[column] else text)
         made.description = Text(joined(*descriptions, *notes))
+        made.stats = {field: made.stats[field] for field in self.stats if field in made.stats}
         try:
             self.model.checked(made.stats)
         except Refusal as refusal:

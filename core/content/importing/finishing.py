@@ -93,6 +93,9 @@ def _chosen(drafts: list[Draft], reading: Reading) -> list[Draft]:
 def _mend(draft: Draft, label: str | Msg, reading: Reading) -> bool:
     """Restores what a spreadsheet turned into dates, and names each row that is left without a range."""
     rows = draft.rows
+    if not any(row.text or row.description or row.links for row in rows):
+        reading.warn(Msg("importing.no_results", text=label))
+        return False
     has_large_dice = any(row.rolls and 1000 < row.rolls.high < 30_000 for row in rows)
     for row in rows:
         if row.rolls and row.written and not has_large_dice and dated(row.written):

@@ -46,6 +46,10 @@ class FoundCharacter:
     game: str
     imported: ImportedCharacter
 
+    @property
+    def name(self) -> str:
+        return self.imported.character.name
+
 
 @dataclass(frozen=True)
 class NamedLink:

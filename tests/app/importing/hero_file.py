@@ -1,0 +1,8 @@
+HERO_FILE = """<?xml version="1.0" encoding="UTF-16"?>
+<CHARACTER version="6.0" TEMPLATE="builtIn.Heroic.hdt">
+<CHARACTER_INFO CHARACTER_NAME="Säde"/>
+<CHARACTERISTICS>
+<STR XMLID="STR" LEVELS="7"/><DEX XMLID="DEX"/><CON XMLID="CON"/><BODY XMLID="BODY"/><EGO XMLID="EGO"/>
+</CHARACTERISTICS>
+</CHARACTER>
+""".encode("utf-16")
