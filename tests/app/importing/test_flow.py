@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QProgressBar
 
@@ -26,7 +26,7 @@ def drop(ui, tmp_path):
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         data.setUrls([QUrl.fromLocalFile(tmp_path / name) for name in files])
         how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(ui.window, QDragEnterEvent(QPoint(9, 9), *how))
+        QApplication.sendEvent(ui.window, QDragEnterEvent(QPointF(9, 9), *how))
         QApplication.sendEvent(ui.window, QDropEvent(QPointF(9, 9), *how))
 
     return drop
