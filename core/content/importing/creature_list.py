@@ -84,7 +84,7 @@ def read_creatures(grid: Grid, header_row: int, reading: Reading) -> None:
     if NAME not in sheet.targets.values():
         reading.warn(Msg("importing.no_name_column", headers=quoted(", ".join(header))))
         return
-    creatures = [creature for row in reading.paced(rows) if (creature := sheet.creature(row, row is rows[-1]))]
+    creatures = [made for row in reading.paced(rows) if (made := sheet.creature(row, row is rows[-1]))]
     reading.report.creatures += creatures
     if creatures and CHALLENGE not in sheet.targets.values():
         reading.warn(Msg("importing.no_challenge_column"))

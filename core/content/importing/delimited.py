@@ -18,6 +18,7 @@ from core.message import Msg
 
 SEPARATORS = "\t|;,"
 _DECLARED = re.compile(r'\s*"?sep=([^\n"])"?[^\w\n]*\n', re.I)
+_GAP = re.compile(" {2,}")
 _SAMPLE_ROWS = 300
 _SAMPLE_LENGTH = 200_000
 
@@ -27,7 +28,7 @@ def as_grid(text: str, reading: Reading) -> Grid | None:
     declared = _DECLARED.match(text)
     separator = declared[1] if declared else _separator(text, reading.options.kind is Kind.CREATURES)
     if separator is None:
-        return None
+        return _aligned(text)
     text = text[declared.end() if declared else 0 :]
     rows, cells = [], 0
     swallowed = re.compile(rf"\n[0-9]+(?:[-–][0-9]+)?{re.escape(separator)}")
@@ -39,6 +40,15 @@ def as_grid(text: str, reading: Reading) -> Grid | None:
         if suspect := next((cell for cell in row if "\n" in cell and swallowed.search(cell)), None):
             reading.warn(Msg("importing.stray_quote", text=quoted(suspect)))
     return Grid(rows, separator=separator)
+
+
+def _aligned(text: str) -> Grid | None:
+    """Three or more columns that are lined up with spaces."""
+    rows = [_GAP.split(line.strip()) for line in text.split("\n") if line.strip()]
+    body = rows[-max(len(rows) - 1, 2) :]
+    if len(body) < 2 or {len(row) for row in body} != {len(body[0])} or not 3 <= len(body[0]) <= MAX_COLUMNS:
+        return None
+    return Grid(rows)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

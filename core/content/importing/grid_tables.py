@@ -15,6 +15,7 @@ from core.content.importing.drafts import (
     prose,
     typed_row,
 )
+from core.content.importing.folded import unfolded_grid
 from core.content.importing.grid import Grid, cell, width
 from core.content.importing.grid_blocks import Block, filled, find_blocks
 from core.content.importing.limits import MAX_ROWS
@@ -30,10 +31,14 @@ _ROLES = {
     "licence": words.LICENCE,
     "table": words.TABLE,
     "chance": words.CHANCE,
+    "count": words.COUNT,
 }
+_SPARE_ROLES = ("description", "table", "source", "count")  # any of these will do as the only result
 
 
 def read_tables(grid: Grid, reading: Reading) -> list[Draft]:
+    if folded := unfolded_grid(grid):
+        return [folded]
     credits: dict[str, str] = {}
     drafts = [
         draft
@@ -69,10 +74,9 @@ class _Columns:
         self._join_split_ranges()
         self.roles = {column: self._role(column) for column in self.used if column not in self.ranges}
         if "result" not in self.roles.values():
-            spare = [
-                column for column, role in self.roles.items() if role in ("description", "table", "source")
-            ]
+            spare = [column for column, role in self.roles.items() if role in _SPARE_ROLES]
             self.roles |= dict.fromkeys(spare[:1], "result")
+        self._count = self._column("count")  # makes "2d4 pirates" of "2d4" and "pirates"
 
     def drafts(self) -> list[Draft]:
         pairings = self._pairings()
@@ -196,7 +200,7 @@ class _Columns:
             elif self.roles[column] == "description":
                 descriptions.append(column)
             previous = column
-        return pairings
+        return sorted(pairings, key=lambda pairing: pairing.result)
 
     def _heading(self, pairing: _Pairing) -> str:
         """What tells this table from the others of its block."""
@@ -254,7 +258,8 @@ class _Columns:
         ):
             rows[-1] = typed_row(rows[-1].written, written or text, self.grid.markdown)
             return False
-        added = typed_row(written, text, self.grid.markdown)
+        count = cell(row, self._count).strip(DASHES)
+        added = typed_row(written, f"{count} {text}", self.grid.markdown)
         added.description = joined(added.description, *details)
         if not added.rolls and not text:
             added.text, added.written = added.written, ""

@@ -21,7 +21,10 @@ _LEAD = re.compile(
     rf"(?:(?P<space>\s+)|$|(?<=[.:)\]|])(?=[^\d\s]))",
     re.I,
 )
-_DASHED = re.compile(rf"(\d{{1,9}}) {_DASH} (?=\d)")
+_DASHED = re.compile(rf"(\d{{1,9}}) (?:{_DASH} (?=\d)|(?=[aA] \d))")
+_TIGHT = re.compile(
+    rf"(\d{{1,3}}(?:{_DASH}\d{{1,3}})?){_DASH}(?=[^\W\d_])|(\d{{1,3}}{_DASH}\d{{1,3}})(?=[A-Z][a-z])"
+)
 _DATE = re.compile(r"(\d{1,4}[-/.][^\W_]{1,9}(?:[-/.]\d{2,4})?|[^\W\d_]{3,9}-\d{2})\s+(?=\S)")
 
 
@@ -43,7 +46,7 @@ class Lead:
 
 
 def lead(line: str, dashed: bool = False) -> Lead | None:
-    """With `dashed`, "1 - 3 goblins" is the roll 1 and not the range 1-3."""
+    """With `dashed`, "1 - 3 goblins" and "1 a 10 foot pole" are the roll 1, and not ranges."""
     line = line.strip().replace("\xa0", " ")
     if bullet := BULLET.match(line):
         line = line[bullet.end() :]
@@ -56,4 +59,6 @@ def lead(line: str, dashed: bool = False) -> Lead | None:
         return Lead(rolls, found["range"], "**" * opens_bold + line[found.end() :], mark)
     if (found := _DATE.match(line)) and dated(found[1]):
         return Lead(None, found[1], line[found.end() :], "")
+    if (found := _TIGHT.match(line)) and (rolls := read_rolls(written := found[1] or found[2])):
+        return Lead(rolls, written, line[found.end() :], "")
     return None

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from core.content.importing import words
 from core.content.importing.drafts import Draft, DraftRow, joined, number_listed, prose, typed_row
+from core.content.importing.folded import unfolded_rows
 from core.content.importing.leads import BULLET, Lead, lead
 from core.content.importing.ranges import between, in_sequence
 from core.content.importing.report import Reading, quoted
@@ -14,6 +15,7 @@ from core.message import Msg
 
 _TITLE_LENGTH = 100
 _CAPTION = re.compile(r"(?:\*\*|__)[^*_].*(?:\*\*|__):?|Table: .+")
+_PROSE = re.compile(r"[^\W\d_]{4}[.!?] \w|[,;:{}]$|^[#<]| = ")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 
 
@@ -39,15 +41,20 @@ class Section:
             is_caption = _CAPTION.fullmatch(lines[place]) or not (self.heading or is_sentence)
             if own_dice and is_title and not dice and not is_sentence:
                 dice, texts[place] = own_dice, ""
-                if not words.among(own_name, words.RESULT) and not (self.heading and own_name[:1].islower()):
+                if not _is_generic(own_name) and not (self.heading and own_name[:1].islower()):
                     name = own_name
-            elif is_title and is_caption and not words.among(own_name, words.RESULT):
+            elif is_title and is_caption and not _is_generic(own_name):
                 name, texts[place] = texts[place].removeprefix("Table: ").rstrip(":"), ""
             if name:
                 break
         heading_dice, heading = title_dice(self.heading)
         description = joined(*texts, *(prose(line, self.markdown)[0] for line in about))
         return Draft(name or heading, dice or heading_dice, description=description)
+
+
+def _is_generic(title: str) -> bool:
+    """ "Result" and "Roll Result" name no table."""
+    return bool(title) and all(words.among(word, words.RESULT | words.ROLL) for word in title.split())
 
 
 def read_lists(section: Section, reading: Reading, before_grid: bool) -> tuple[list[Draft], list[str]]:
@@ -91,7 +98,7 @@ def _entries(lines: list[str], reading: Reading) -> dict[int, Lead]:
         leads = dashed if (_order(dashed), mostly) > (_order(leads), False) else leads
     entries: dict[int, Lead] = {}
     last: Lead | None = None
-    awaits_text, indent = False, 0
+    awaits_text, is_inline, indent = False, False, 0
     following = dict(pairwise(leads))
     for place, line in enumerate(lines):
         found = leads.get(place)
@@ -102,9 +109,8 @@ def _entries(lines: list[str], reading: Reading) -> dict[int, Lead]:
         before, own = last.rolls if last else None, found.rolls
         carries_on = bool(before and own and own.follows(before))
         own_indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
-        if awaits_text and not (
-            carries_on and (not found.text or found.mark) and not (after and own and after.low == own.low)
-        ):
+        starts_row = carries_on and (not found.text or found.mark or is_inline)
+        if awaits_text and (not starts_row or (after and own and after.low == own.low)):
             awaits_text = False
             continue
         if last and own_indent >= indent + 2 and not (carries_on and own_indent < indent + 3):
@@ -117,6 +123,7 @@ def _entries(lines: list[str], reading: Reading) -> dict[int, Lead]:
             if not leads_on and (not in_order or (after and after.follows(before))):
                 continue
         entries[place], last, awaits_text, indent = found, found, not found.text, own_indent
+        is_inline = is_inline or bool(found.text)
     return entries
 
 
@@ -140,17 +147,18 @@ def _numbered(
         run = runs[-1][1] if runs else []
         if not run or _restarts(run, found, bool(between_rows)):
             if run:
-                between_rows = _take_tail(run[-1], between_rows, keep_title=True)
+                between_rows = _take_tail(run, between_rows, keep_title=True)
             runs.append((section.introduced(between_rows), []))
         else:
             run[-1][1].extend(between_rows)
         runs[-1][1].append((found, []))
         between_rows = []
-    rest = _take_tail(runs[-1][1][-1], between_rows, keep_title=False)
+    rest = _take_tail(runs[-1][1], between_rows, keep_title=False)
     for draft, run in runs:
         draft.rows = [_row(found, more, section.markdown, reading) for found, more in reading.paced(run)]
         if len(run) > 1 and {found.written for found, _ in run} == {"1"}:
             number_listed(draft)  # Markdown numbers such a list by itself
+        draft.rows = unfolded_rows(draft.rows, draft.dice)
         adopt_mentioned_dice(draft)
     return [draft for draft, _ in runs], rest
 
@@ -184,12 +192,15 @@ def _restarts(run: list[tuple[Lead, list[str]]], found: Lead, after_break: bool)
     return own.low == first.low or (after_break and own.low < last.low and own.low <= max(first.low, 11))
 
 
-def _take_tail(row: tuple[Lead, list[str]], lines: list[str], keep_title: bool) -> list[str]:
+def _take_tail(run: list[tuple[Lead, list[str]]], lines: list[str], keep_title: bool) -> list[str]:
     """Gives a table's last row the lines that go on from it, and returns the others."""
-    start = 0
+    row, start = run[-1], 0
     if not row[0].text:
         start = next((place + 1 for place, line in enumerate(lines) if line.strip()), 0)
     end = next((place for place in range(start, len(lines)) if not lines[place].strip()), len(lines))
+    wraps = any(bool(found.text) + len(list(filter(None, more))) > 1 for found, more in run)
+    if start < end and lines[start][0].isupper() and not wraps:
+        end = start  # a footer, such as "Page 12"
     if keep_title and end == len(lines):
         end = max(start, end - 1)
     row[1].extend(lines[:end])
@@ -238,7 +249,7 @@ def _unnumbered(
     bounds = reach(draft.dice) if draft.dice else None
     fills_dice = bool(bounds and bounds[1] - bounds[0] + 1 == len(items))
     has_dice_line = any(title_dice(line.strip("*_ "))[0] for line in lines[:start])
-    is_prose = sum(map(len, items)) > 120 * len(items) or (section.markdown and "" in lines[start:end][1:-1])
+    is_prose = _is_prose(items, section.markdown)
     if len(items) < 2 or (len(bullets) < 2 and is_prose and not fills_dice and not has_dice_line):
         return [], []
     for item in reading.paced(items):
@@ -249,6 +260,11 @@ def _unnumbered(
     adopt_mentioned_dice(draft)
     draft.loose = not draft.dice
     return [draft], lines[end:]
+
+
+def _is_prose(lines: list[str], markdown: bool) -> bool:
+    sentences = sum(bool(_PROSE.search(line)) or (markdown and line.endswith(".")) for line in lines)
+    return sentences * 3 > len(lines) or sum(map(len, lines)) > 100 * len(lines)
 
 
 def _is_title(line: str, count: int) -> bool:

@@ -56,7 +56,7 @@ def from_markdown(text: str, keep_targets: bool = False) -> tuple[str, list[Link
 
     def wiki_link(found: re.Match[str]) -> str:
         note, _, part = found[1].replace("&#124;", "|").partition("|")[0].partition("#")
-        note, part = note.partition("^")[0].rpartition("/")[2], part or note.partition("^")[2]
+        note, part = note.partition("^")[0].rpartition("/")[2], part or "".join(note.partition("^")[1:])
         alias = found[2] or found[1].partition("&#124;")[2]
         label = alias or (note if part.startswith("^") and note else part.lstrip("^") or note)
         links.append(Link(tuple(filter(None, (found[3], part, note))), label))

@@ -12,7 +12,7 @@ OR_MORE = (
     r"(?:or|and) (?:more|higher|above|greater|over|up)|[oe] pi[uù]|[oe] superiore|tai (?:enemm[aä]n|yli)"
 )
 OR_LESS = r"(?:or|and) (?:less|lower|below|under|fewer)|o meno|o inferiore|tai (?:v[aä]hemm[aä]n|alle)"
-THROUGH = r"\.{2,3}|~|to|a"
+THROUGH = r"\.{2,3}|~|to|(?-i:a)"
 
 _NUMBER = r"[+-]?[0-9]{1,9}"
 _SINGLE = re.compile(_NUMBER)

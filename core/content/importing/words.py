@@ -51,6 +51,9 @@ DESCRIPTION = _words(
 )
 SOURCE = _words("source, author, credit, credits, fonte, autore, lähde, tekijä")
 LICENCE = _words("licence, license, licenza, lisenssi")
+COUNT = _words(
+    "no, number, no appearing, number appearing, count, qty, quantity, numero, quantità, määrä, lkm"
+)
 TOTAL = _words("total, totals, grand total, sum, totale, somma, yhteensä, summa")
 
 NAME = _words(

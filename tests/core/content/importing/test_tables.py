@@ -36,6 +36,8 @@ SAME_TABLE = {
     "text with dashes": "1-2 - Rope\n3-5 - Tea, käärme\n6 - 2d4 città",
     "text with lists": "1, 2 Rope\n3, 4, 5 Tea, käärme\n6 2d4 città",
     "text with open ends": "d6\n2 or less Rope\n3 to 5 Tea, käärme\n6+ 2d4 città",
+    "tight dashes": "Roll Result\n1-2-Rope\n3-5Tea, käärme\n6 2d4 città",
+    "counts": "d6;No.;Result\n1-2;;Rope\n3-5;-;Tea, käärme\n6;2d4;città",
     "next line": "d6 Loot\n1-2\nRope\n3-5\nTea, käärme\n6\n2d4 città",
     "next paragraph": "Loot\n\n1-2\n\nRope\n\n3-5\n\nTea, käärme\n\n6\n\n2d4 città\n",
     "wrapped": "1-2 Rope\n3-5 Tea,\nkäärme\n6 2d4\n   città",
@@ -166,6 +168,36 @@ def test_different_tables_side_by_side_and_above_one_another():
     ]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1 A 4 D\n2 B 5 E\n3 C 6 F",
+        "1. A\t4. D\n2. B\t5. E\n3. C\t6. F",
+        "d6\n1 A 3 C 5 E\n2 B 4 D 6 F",
+        "1,A,4,D\n2,B,5,E\n3,C,6,F",
+        "| | | |\n|-|-|-|\n|1. A|2. B|3. C|\n|4. D|5. E|6. F|",
+        "## d6\n|A|B|C|\n|-|-|-|\n|D|E|F|",
+    ],
+)
+def test_a_table_that_is_folded_into_columns(content):
+    assert [listed for *_, listed in tables(content)] == [
+        [(n, n, text) for n, text in enumerate("ABCDEF", 1)]
+    ]
+
+
+def test_columns_that_are_lined_up_with_spaces():
+    assert tables("d2  Summer     Winter\n1   Sun        Snow\n2   Hard rain  Ice") == [
+        ("Summer", "d2", [(1, 1, "Sun"), (2, 2, "Hard rain")]),
+        ("Winter", "d2", [(1, 1, "Snow"), (2, 2, "Ice")]),
+    ]
+
+
+def test_an_empty_result_and_a_footer_are_named():
+    report = read("1-2 Rope\n3-4\n5-6 Tea\nPage 12")
+    assert rows(report.tables[0]) == [(1, 2, "Rope"), (3, 4, ""), (5, 6, "Tea")]
+    assert "Page 12" in warnings(report) and "3-4 has no result" in warnings(report)
+
+
 def test_a_column_may_name_the_table():
     found = tables("Table,Roll,Result\nHat,1,Cap\nHat,2,Fez\nBoots,1,Left\nBoots,2,Right")
     assert [(name, len(listed)) for name, _, listed in found] == [("Hat", 2), ("Boots", 2)]
@@ -212,6 +244,11 @@ def test_lists_under_dice_titles():
 )
 def test_a_count_in_a_result_is_not_a_range(content):
     assert tables(content) == [("", "1d3", [(1, 1, "3 orcs"), (2, 2, "10 coins"), (3, 3, "Rain")])]
+
+
+def test_an_english_article_is_not_an_italian_range():
+    assert tables("1 a 10 foot pole\n2 a hat")[0][2] == [(1, 1, "a 10 foot pole"), (2, 2, "a hat")]
+    assert tables("1 a 10 Corda\n11 a 20 Tè")[0][2] == [(1, 10, "Corda"), (11, 20, "Tè")]
 
 
 def test_tables_in_text_are_told_apart_by_their_numbering():
@@ -291,6 +328,8 @@ def test_another_script_in_an_old_encoding_is_read_with_a_warning(text, encoding
     [
         (b"", "empty"),
         (b"hello", "No table"),
+        (b"Dear all,\nthis is a letter. It has no table.\nBye.", "No table"),
+        (b"1-2\n3-4\n", "no results"),
         (b"%PDF-1.7\n", "PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old or password"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a text file"),

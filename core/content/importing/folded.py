@@ -1,0 +1,67 @@
+"""One table that was folded into several columns to fit a page."""
+
+import re
+
+from core.content.importing.drafts import Draft, DraftRow, number_listed, typed_row
+from core.content.importing.grid import Grid
+from core.content.importing.grid_blocks import filled
+from core.content.importing.leads import Lead, lead
+from core.content.importing.ranges import Rolls, holds_rolls, in_sequence
+from core.content.importing.table_dice import reach, title_dice
+
+_NUMBER_START = re.compile(r"(?<=\s)\d")
+_LONGEST_LINE = 400
+_MOST_COLUMNS = 10
+
+
+def unfolded_rows(rows: list[DraftRow], dice: str) -> list[DraftRow]:
+    """Lines such as "1 Sword 4 Axe", "2 Bow 5 Mace" and "3 Club 6 Pike" hold six rows."""
+    bounds = reach(dice) if dice else None
+    done: list[DraftRow] = []
+    for _ in range(_MOST_COLUMNS):
+        last = rows[-1].rolls
+        if not last or (bounds and last.high >= bounds[1]):
+            break
+        splits = []
+        for row in rows:
+            split = _next_column(row.text, last)
+            if not split or not split[1].rolls:
+                break
+            splits.append(split)
+            last = split[1].rolls
+        if len(splits) < max(len(rows) - 1, 2 if bounds else 3):
+            break
+        for row, (text, _) in zip(rows, splits, strict=False):
+            row.text = text
+        done += rows
+        rows = [DraftRow(found.rolls, found.text, written=found.written) for _, found in splits]
+    return done + rows
+
+
+def _next_column(text: str, last: Rolls) -> tuple[str, Lead] | None:
+    for number in _NUMBER_START.finditer(text[:_LONGEST_LINE]):
+        found = lead(text[number.start() :])
+        if found and found.text and found.rolls and found.rolls.follows(last):
+            return text[: number.start()].strip(), found
+    return None
+
+
+def unfolded_grid(grid: Grid) -> Draft | None:
+    """A grid of which each cell is a row: "1. Ann", or just "Ann" if the cells fill the dice."""
+    rows = [texts for row in grid.rows if (texts := filled(row))]
+    if len(rows) < 2 or len(rows[1]) < 2 or any(map(holds_rolls, rows[1])):
+        return None
+    dice, name = title_dice(grid.title)
+    draft = Draft(name, dice, description=grid.description, keys=grid.keys)
+    body = rows if lead(rows[0][0]) else rows[1:]
+    if all((found := lead(text)) and found.text and found.rolls for row in body for text in row):
+        leads = [found for row in body for text in row if (found := lead(text))]
+        leads.sort(key=lambda found: found.rolls.low if found.rolls else 0)
+        draft.rows = [typed_row(found.written, found.text, grid.markdown) for found in leads]
+        return draft if in_sequence([found.rolls for found in leads if found.rolls]) == 1 else None
+    bounds = reach(dice) if dice else None
+    if not bounds or sum(map(len, rows)) != bounds[1] - bounds[0] + 1:
+        return None
+    draft.rows = [typed_row("", text, grid.markdown) for row in rows for text in row]
+    number_listed(draft)
+    return draft
