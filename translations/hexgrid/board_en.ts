@@ -116,8 +116,8 @@
       <translation>While you sketch, only planned hexes can be cleared</translation>
     </message>
     <message id="hexgrid.grid.planning">
-      <source>You are sketching: nothing is spent.</source>
-      <translation>You are sketching: nothing is spent.</translation>
+      <source>Sketching costs nothing.</source>
+      <translation>Sketching costs nothing.</translation>
     </message>
     <message id="hexgrid.grid.reshape">
       <source>Shape</source>

@@ -116,8 +116,8 @@
       <translation>Luonnostellessa voi tyhjentää vain suunniteltuja heksoja</translation>
     </message>
     <message id="hexgrid.grid.planning">
-      <source>You are sketching: nothing is spent.</source>
-      <translation>Luonnostelet: kokemusta ei kulu.</translation>
+      <source>Sketching costs nothing.</source>
+      <translation>Luonnostelu on ilmaista.</translation>
     </message>
     <message id="hexgrid.grid.reshape">
       <source>Shape</source>

@@ -116,8 +116,8 @@
       <translation>Mentre abbozzi puoi svuotare solo gli esagoni del piano</translation>
     </message>
     <message id="hexgrid.grid.planning">
-      <source>You are sketching: nothing is spent.</source>
-      <translation>Stai abbozzando: non spendi nulla.</translation>
+      <source>Sketching costs nothing.</source>
+      <translation>Abbozzare non costa nulla.</translation>
     </message>
     <message id="hexgrid.grid.reshape">
       <source>Shape</source>

@@ -150,6 +150,10 @@
       <source>Damage {value}</source>
       <translation>Danno {value}</translation>
     </message>
+    <message id="hexgrid.fact.damage_equals">
+      <source>Damage = {value}</source>
+      <translation>Danno = {value}</translation>
+    </message>
     <message id="hexgrid.fact.drain">
       <source>heals the user by half</source>
       <translation>cura chi lo usa della metà</translation>

@@ -2,17 +2,22 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from app.games.hexgrid.character.awarding import ask_award
 from app.shell.context import Context
 from app.shell.page import View
 from app.widgets.controls import Button, Label, Picker
 from app.widgets.flow import Flow
 from app.widgets.layout import column, row
+from app.widgets.theme import px
 from core.engine.actions import Call
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.placing import plan_cost
 from core.games.hexgrid.character.spending import locked
 from core.message import Msg
+
+_ROOM_FOR_WORDS = 520
 
 
 class PirateBar(View):
@@ -20,13 +25,15 @@ class PirateBar(View):
         super().__init__(context)
         self.pirates = Picker(Msg("hexgrid.grid.pirate"))
         self.experience = Label(role="heading")
-        award = Button(Msg("hexgrid.grid.award"), lambda: context.spawn(ask_award(context)), "star-plus")
+        self.award = Button(Msg("hexgrid.grid.award"), lambda: context.spawn(ask_award(context)), "star-plus")
         self.plan = Button(Msg("hexgrid.grid.plan"), icon="pencil-ruler")
         self.plan.setCheckable(True)
         self.note = Label(role="warning")
         self.buy = Button("", partial(self._do, "buy_plan", Msg("hexgrid.grid.buying")), "check", "chip")
         discard = Msg("hexgrid.grid.discard")
-        self.discard = Button(discard, partial(self._do, "discard_plan", discard), "delete-outline", "chip")
+        self.discard = Button(
+            discard, partial(self._do, "discard_plan", discard), "delete-outline", "chip", icon_only=True
+        )
         self.to_board = Button(
             Msg("hexgrid.paper.use_board"), partial(self._do, "set_paper", None, paper=None), role="chip"
         )
@@ -35,7 +42,7 @@ class PirateBar(View):
         # Its height stays when the buttons come and go, so the board never jumps under the pointer.
         self.note.setMinimumHeight(self.buy.sizeHint().height() + 6)
         self.setLayout(
-            column(row(self.pirates, (self.experience, 1), award, self.plan), self._second, spacing=2)
+            column(row(self.pirates, (self.experience, 1), self.award, self.plan), self._second, spacing=2)
         )
 
     def show_pirate(self, pirate: Character, planning: bool) -> None:
@@ -58,6 +65,11 @@ class PirateBar(View):
             self.note.set(
                 Msg("hexgrid.grid.broke") if pirate.experience < state.switches.hex_cost and not cost else ""
             )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for button, label in ((self.award, Msg("hexgrid.grid.award")), (self.plan, Msg("hexgrid.grid.plan"))):
+            button.icon_only = self.width() < px(_ROOM_FOR_WORDS)
+            button.set(label)
 
     def _do(self, action: str, label: Msg | None, **args: object) -> None:
         self.context.do(Call(action, character=self.context.selected_character, **args), label)

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from app.games.hexgrid.board.layers import Layer
 from app.games.hexgrid.board.looks import RADIUS, Socket, centre_of, extent, hex_at
@@ -50,7 +50,7 @@ class BoardCanvas(QGraphicsView):
         self._draws = self._pans = False
         self._pinch: QLineF | None = None
         named(self, Msg("hexgrid.grid.title"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet("QGraphicsView { border: none; }")  # the outlined hex shows where the keys act
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)

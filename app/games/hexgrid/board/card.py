@@ -29,10 +29,11 @@ class Card(QWidget):
                 gives += [bonus_words(bonus, amount) for bonus, amount in outcome.bonuses if amount]
                 news += [Line(line, "good", 600, icon="check-circle") for line in gives]
                 news += [Line(a.blocked, "warning", icon="alert") for a in outcome.abilities if a.blocked]
-            if preview.measures:
+            if preview.measures and preview.outcome:
                 news.append(Line(dotted(preview.measures), size=12, icon="vector-polyline"))
             lines = source_lines(subject)
-            self.lines.set([*lines[:2], *news, *lines[2:]])
+            rules = [line._replace(ink="muted") for line in lines[2:]] if news else lines[2:]
+            self.lines.set([*lines[:2], *news, *rules])
         elif isinstance(subject, Stat):
             fed = [feat.name for feat in feats if any(measure.stat is subject for measure in feat.measures)]
             heading = Line.heading(subject.label, subject.icon)

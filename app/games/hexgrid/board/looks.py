@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
 from math import cos, radians, sin, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -35,6 +36,7 @@ STAT_COLOURS = {
     Stat.INTELLIGENCE: "#62708f",
 }
 _GAP = 2.5
+_CENTRED_LINES = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextWordWrap)
 _WHITE, _INK = "#ffffff", "#2a1f0c"
 _PARCHMENT, _BRASS, _NIGHT, _MOONLIGHT, _ASH = "#f3dfab", "#b98a2e", "#2a2560", "#cdbfff", "#85878d"
 
@@ -63,16 +65,17 @@ def extent(rings: int) -> QRectF:
 def contour(cells: Shape, inset: float = _GAP) -> QPainterPath:
     """One outline around all of the hexes."""
     whole = QPainterPath()
-    # Overlapping hexagons halfway between neighbours close the gaps inside a shape.
-    pairs = [(centre_of(a), centre_of(b)) for a in cells for b in cells if a < b and distance(a, b) == 1]
+    # Strips between neighbours, and triangles where three meet, close the gaps inside a shape.
+    pairs = [(centre_of(a), centre_of(b)) for a, b in combinations(cells, 2) if distance(a, b) == 1]
     for middle in map(centre_of, cells):
         whole = whole.united(_polygon(middle + _spoke(30 + 60 * n, RADIUS - inset) for n in range(6)))
     for a, b in pairs:
         along = (b - a) / (RADIUS * sqrt(3))
         across = QPointF(-along.y(), along.x()) * ((RADIUS - inset) / 2)
         whole = whole.united(_polygon([a + across, b + across, b - across, a - across]))
-    if len(pairs) >= len(cells) > 2:
-        whole = whole.united(_polygon(point for pair in pairs for point in pair))
+    for corner in combinations(cells, 3):
+        if all(distance(a, b) == 1 for a, b in combinations(corner, 2)):
+            whole = whole.united(_polygon(map(centre_of, corner)))
     return whole.simplified()
 
 
@@ -111,18 +114,24 @@ def _glyph(painter: QPainter, middle: QPointF, size: float, name: str, ink: str)
 
 
 def _words(painter: QPainter, middle: QPointF, text: str, size: int, ink: str, lines: int = 1) -> None:
-    """Shrunk until it fits a hex."""
-    box = QRectF(middle.x() - 30, middle.y() - 6.5 * lines - 6, 60, 13 * lines + 12)
-    flags = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextWordWrap)
+    if text:
+        box, font = _lettering(text, size, lines)
+        painter.setFont(font)
+        painter.setPen(colour(ink))
+        painter.drawText(box.translated(middle), _CENTRED_LINES, text)
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, size: int, lines: int) -> tuple[QRectF, QFont]:
+    """The room in a hex, and the largest font that fits it."""
+    box = QRectF(-30, -6.5 * lines - 6, 60, 13 * lines + 12)
     font = QFont(FAMILY, weight=QFont.Weight.Bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     for pixels in range(size, 6, -1):
         font.setPixelSize(pixels)
-        if box.contains(QFontMetricsF(font).boundingRect(box, flags, text)):
+        if box.contains(QFontMetricsF(font).boundingRect(box, _CENTRED_LINES, text)):
             break
-    painter.setFont(font)
-    painter.setPen(colour(ink))
-    painter.drawText(box, flags, text)
+    return box, font
 
 
 def _badge(painter: QPainter, cell: Hex, name: str, fill: str) -> None:

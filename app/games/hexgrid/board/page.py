@@ -51,7 +51,12 @@ class BoardPage(Page):
         explained = panel(
             (scrolling(self.card), 1), Flow(self.buy, self.clear, self.edit, spacing=4), margin=10, spacing=4
         )
-        self._side = boxed(column((explained, 10), (scrolling(column(self.summary, STRETCH)), 11)))
+        equip = Button(
+            Msg("hexgrid.creature.items"), partial(context.show_page, "characters"), "sword", "chip"
+        )
+        self._side = boxed(
+            column((explained, 10), (scrolling(column(self.summary, row(equip, STRETCH), STRETCH)), 11))
+        )
         middle = column(self.bar, (self.canvas, 1), self.tools, spacing=2)
         self._all = boxed(row(self.rack, (middle, 1), self._side, spacing=10))
         self._nobody = Label(Msg("shell.no_characters"), "muted")

@@ -40,7 +40,9 @@ class OpponentForm(CreatureForm):
         )
         items = row(Label(Msg("hexgrid.creature.items"), "section", wrap=False), STRETCH, self.add)
         self.setLayout(
-            column(form((hp, self.base_hp), (prey, self.prey)), self.paper, items, entries, self.summary)
+            column(
+                form((hp, self.base_hp), (prey, self.prey)), self.paper, items, entries, self.summary, STRETCH
+            )
         )
         self._change({})
 

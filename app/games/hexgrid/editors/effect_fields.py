@@ -39,9 +39,7 @@ class PowerField(Part[Power]):
         self._form = form(*((_name(field), widget) for field, widget in self.formulas.items()))
         top = row(self.effect, self.area, (self.name, 1))
         self._extras = [Flow(*self.flags.values(), spacing=10), self.needs.with_button()]
-        self.setLayout(
-            column(panel(top, self._form, row(self.more, STRETCH), *self._extras, role="inset", margin=8))
-        )
+        self.setLayout(column(panel(top, self._form, row(self.more, STRETCH), *self._extras, margin=8)))
         for flag, check in self.flags.items():
             check.setChecked(getattr(power, flag))
         self.effect.select(power.effect)
@@ -89,9 +87,7 @@ class PassiveField(Part[Passive]):
         self.amount = FormulaField(editing, _name("amount"), passive.amount)
         self.needs = needs_field(editing, passive.needs, Msg("hexgrid.editor.add_condition"))
         self._form = form((_name("amount"), self.amount))
-        self.setLayout(
-            column(panel(self.bonus, self._form, self.needs.with_button(), role="inset", margin=8))
-        )
+        self.setLayout(column(panel(self.bonus, self._form, self.needs.with_button(), margin=8)))
         self._form.setRowVisible(self.amount, passive.bonus.has_amount)
 
     def value(self) -> Passive:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QApplication
+
 from app.games.hexgrid.editors.forms import FeatForm, ItemForm, S, SourceForm
 from app.shell.context import Context
 from app.widgets.controls import Button, Label
@@ -45,8 +47,9 @@ async def _edit(
         library.write(Msg("hexgrid.editor.saving", name=saved.name), {(kind, saved.id): saved})
 
     note = Label(Msg("hexgrid.editor.copies" if own or not source.id else "hexgrid.editor.a_copy"), "small")
+    parent = QApplication.activeModalWidget() or context.window  # the bestiary's editor may be open
     dialog = Dialog(
-        context.window,
+        parent,
         title,
         (form, 1),
         note,

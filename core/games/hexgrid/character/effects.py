@@ -122,6 +122,11 @@ class Bonus(StrEnum):
         return order.index(self) < order.index(Bonus.SHORT_DIAGONALS)
 
 
+def cover_roll(faces: int) -> int | None:
+    """The least that a d6 must show. A 1 always fails."""
+    return max(2, 7 - faces) if faces > 0 else None
+
+
 class Passive(Model):
     bonus: Bonus
     amount: Formula = Formula(1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from core.games.hexgrid.character.board import feeding
 from core.games.hexgrid.character.catalogue import Feat, ItemKind, Source, feat_of, item_of, shipped_items
-from core.games.hexgrid.character.effects import Area, Bonus, Effect, Power, areas_for
+from core.games.hexgrid.character.effects import Area, Bonus, Effect, Power, areas_for, cover_roll
 from core.games.hexgrid.character.formula import Count, Measure, Reading
 from core.games.hexgrid.character.loadout import Loadout, lacking, loadout
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked, Statblock
@@ -48,7 +48,7 @@ def resolve(who: Character | Statblock, switches: Switches, flanking: int = 0) -
         absorb=bonuses[Bonus.ABSORB],
         move=switches.move + bonuses[Bonus.MOVE],
         diagonal_cost=1 if bonuses[Bonus.SHORT_DIAGONALS] else 2,
-        cover_roll=max(2, 7 - bonuses[Bonus.COVER_ROLL]) if bonuses[Bonus.COVER_ROLL] else None,
+        cover_roll=cover_roll(bonuses[Bonus.COVER_ROLL]),
         regeneration=bonuses[Bonus.REGENERATION],
         mana_flow=bonuses[Bonus.MANA_FLOW],
         riposte=bonuses[Bonus.RIPOSTE],

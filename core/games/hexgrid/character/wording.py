@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.games.hexgrid.character.catalogue import Feat, Item, ItemKind, Source
-from core.games.hexgrid.character.effects import Area, Bonus, Effect, Passive, Power
+from core.games.hexgrid.character.effects import Area, Bonus, Effect, Passive, Power, cover_roll
 from core.games.hexgrid.character.formula import Formula, Need, Term
 from core.games.hexgrid.character.loadout import additions
 from core.games.hexgrid.character.profile import Ability, Profile
@@ -43,6 +43,8 @@ def ability_facts(ability: Ability | Power) -> Msg:
         return value if isinstance(value, int) else formula_words(value)
 
     facts: list[Value] = [Msg(f"hexgrid.fact.{ability.effect}", value=number("amount"))]
+    if isinstance(ability, Power) and ability.effect is Effect.DAMAGE and ability.amount.terms:
+        facts = [Msg("hexgrid.fact.damage_equals", value=number("amount"))]
     if isinstance(ability, Power) and ability.with_weapon:
         extra = Msg("hexgrid.fact.weapon_plus", value=number("amount"))
         facts = [extra if ability.amount else Msg("hexgrid.fact.weapon")]
@@ -111,7 +113,9 @@ def _effect_lines(source: Source) -> Iterator[Msg]:
     consumable = isinstance(source, Item) and source.kind is ItemKind.CONSUMABLE
     parts: list[Power | Passive] = [*source.powers, *(() if consumable else source.passives)]
     for part in parts:
-        if isinstance(part, Passive):
+        if isinstance(part, Passive) and part.bonus is Bonus.COVER_ROLL and not part.amount.terms:
+            line = Msg("hexgrid.fact.cover_roll", value=cover_roll(part.amount.base) or 7)
+        elif isinstance(part, Passive):
             line = bonus_words(part.bonus, formula_words(part.amount))
         else:
             facts = ability_facts(part)

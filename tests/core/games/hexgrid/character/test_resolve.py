@@ -3,14 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.wording import say
-from core.games.hexgrid.character.board import feeding
+from core.games.hexgrid.character.board import Board, feeding
 from core.games.hexgrid.character.catalogue import shipped_feats, shipped_items
 from core.games.hexgrid.character.formula import Count, Measure
-from core.games.hexgrid.character.model import Statblock
+from core.games.hexgrid.character.model import Character, Statblock
+from core.games.hexgrid.character.placing import Survey
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import ability_facts, passive_lines, rule_lines, tags
 from core.games.hexgrid.hexes import DIRECTIONS, disc, distance, moved, rotated, shapes_of
+from core.games.hexgrid.reference import reference
 from tests.core.games.hexgrid.character.pirates import USUAL, ability, on_paper, profile, with_feat
 from tests.playing import read_in_every_language
 
@@ -172,3 +174,21 @@ def test_every_feat_changes_a_profile_as_soon_as_it_is_legal(feat):
 
 def test_every_item_reads_in_every_language():
     assert all(read_in_every_language([tags(item), rule_lines(item)]) for item in shipped_items().values())
+
+
+def test_the_reference_lists_every_feat_and_item_with_its_formulas():
+    listed = {
+        say(rule.name): say(rule.lines) for chapter in reference() for rule in chapter.rules if rule.lines
+    }
+    assert len(listed) == len(shipped_feats()) + len(shipped_items())
+    assert listed["Shield"] == "Shield · 1 hand, Health +3, When attacked, in cover on a roll of 5+"
+
+
+@given(boards, st.sampled_from(["walk_the_plank", "whirlwind"]))
+def test_the_spots_of_a_feat_are_those_where_placing_it_meets_no_objection(might, feat_id):
+    board = Board(points={Stat.MIGHT: sorted(might - {(0, 0)}), Stat.QUICKNESS: [(0, 0)]})
+    survey, feat = Survey(Character(id="c1", name="Anne", board=board), USUAL), shipped_feats()[feat_id]
+    anywhere = {
+        frozenset(moved(rotated(feat.shapes[0], turns), cell)) for turns in (0, 1) for cell in disc(4)
+    }
+    assert set(survey.spots(feat)) == {cells for cells in anywhere if not survey.objection(feat, list(cells))}
