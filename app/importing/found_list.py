@@ -33,6 +33,7 @@ def plain_view(name: Msg, model: QAbstractTableModel) -> QTableView:
     view = named(QTableView(), name)
     model.setParent(view)
     view.setModel(model)
+    view.setStyleSheet("QTableView::item { padding: 0 6px; }")
     view.setShowGrid(False)
     view.setWordWrap(False)
     view.setTabKeyNavigation(False)

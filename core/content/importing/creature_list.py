@@ -1,5 +1,6 @@
 """Creatures from rows and columns, one to a row."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -28,6 +29,7 @@ _FIELDS = {
     "licence": words.LICENCE,
 }
 _HEADER_ROWS = 50
+_DIGIT = re.compile("[0-9]")
 _NUMBERS = words.CHALLENGE.union(*words.STATS.values())
 
 
@@ -73,12 +75,19 @@ def find_header(grid: Grid, game: str, forced: bool) -> int | None:
 
 
 def read_creatures(grid: Grid, header_row: int, reading: Reading) -> None:
-    header = grid.rows[header_row]
-    rows = [
-        row
-        for row in grid.rows[header_row + 1 :]
-        if row != header and any(t.strip(DASHES + " ") for t in row)
-    ]
+    lists: list[tuple[list[str], list[list[str]]]] = [(grid.rows[header_row], [])]
+    for row in grid.rows[header_row + 1 :]:
+        if row == lists[-1][0] or not any(text.strip(DASHES + " ") for text in row):
+            continue
+        if not _DIGIT.search("".join(row)) and is_creature_header(row):
+            lists.append((row, []))
+        else:
+            lists[-1][1].append(row)
+    for header, rows in reading.paced(lists):
+        _read_list(grid, header, rows, reading)
+
+
+def _read_list(grid: Grid, header: list[str], rows: list[list[str]], reading: Reading) -> None:
     at_most(MAX_ROWS, len(rows) + len(reading.report.creatures), "rows")
     sheet = _Sheet(grid, header, rows, reading)
     if NAME not in sheet.targets.values():

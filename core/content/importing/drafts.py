@@ -31,6 +31,7 @@ class Draft:
     licence: str = ""
     keys: list[str] = field(default_factory=list)  # what links in the same file call it, besides its name
     loose: bool = False  # a list with neither dice nor ranges, taken only if the file has nothing better
+    among_prose: bool = False  # where such a list is nothing unusual
 
     @property
     def label(self) -> str:

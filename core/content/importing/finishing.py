@@ -84,7 +84,8 @@ def _chosen(drafts: list[Draft], reading: Reading) -> list[Draft]:
     has_better = bool(report.tables or report.creatures) or not all(draft.loose for draft in drafts)
     for draft in drafts:
         if draft.loose and has_better:
-            reading.warn(Msg("importing.list_left_out", text=quoted(draft.label)))
+            tell = reading.note if draft.among_prose else reading.warn
+            tell(Msg("importing.list_left_out", text=quoted(draft.label)))
         elif draft.loose:
             reading.warn(Msg("importing.no_ranges", table=_label(draft)))
     return [draft for draft in drafts if not (draft.loose and has_better)]
@@ -151,9 +152,11 @@ def _dice(draft: Draft, label: str | Msg, reading: Reading) -> str | None:
     if second_die := max(rolls.digit_sides for rolls in ranges):
         dice = digit_dice([bounds[1] // 10, second_die])
     else:
+        open_top = any(rolls.and_above for rolls in ranges)
         if any(rolls.and_below for rolls in ranges) and bounds[0] > 1:
-            edges.append(1)
-        dice = infer(edges, any(rolls.and_above for rolls in ranges), complete)
+            # "6-", "7-9" and "10+" are how 2d6 is usually cut.
+            edges.append(2 if open_top and 8 <= bounds[1] <= 12 else 1)
+        dice = infer(edges, open_top, complete)
     if not reach(dice):
         reading.warn(Msg("importing.no_dice", table=label, low=bounds[0], high=bounds[1]))
         return None

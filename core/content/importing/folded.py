@@ -1,17 +1,20 @@
-"""One table that was folded into several columns to fit a page."""
+"""One table that was folded into several columns, or laid on its side, to fit a page."""
 
 import re
+from dataclasses import replace
+from itertools import zip_longest
 
 from core.content.importing.drafts import Draft, DraftRow, number_listed, typed_row
-from core.content.importing.grid import Grid
+from core.content.importing.grid import Grid, cell
 from core.content.importing.grid_blocks import filled
 from core.content.importing.leads import Lead, lead
-from core.content.importing.ranges import Rolls, holds_rolls, in_sequence
+from core.content.importing.ranges import Rolls, holds_rolls, in_sequence, read_rolls
 from core.content.importing.table_dice import reach, title_dice
 
 _NUMBER_START = re.compile(r"(?<=\s)\d")
 _LONGEST_LINE = 400
 _MOST_COLUMNS = 10
+_MOST_ROWS_ACROSS = 30
 
 
 def unfolded_rows(rows: list[DraftRow], dice: str) -> list[DraftRow]:
@@ -44,6 +47,23 @@ def _next_column(text: str, last: Rolls) -> tuple[str, Lead] | None:
         if found and found.text and found.rolls and found.rolls.follows(last):
             return text[: number.start()].strip(), found
     return None
+
+
+def upright(grid: Grid) -> Grid:
+    """A table whose ranges run along a row, turned so that they run down a column."""
+    rows = [row for row in grid.rows[:_MOST_ROWS_ACROSS] if filled(row)]
+    for place, row in enumerate(rows[:-1] if len(grid.rows) < _MOST_ROWS_ACROSS else ()):
+        texts = filled(row)
+        rolls = [found for text in texts if (found := read_rolls(text))]
+        is_labelled = not read_rolls(cell(row, 0))
+        if len(rolls) < 3 or not all(map(read_rolls, texts[is_labelled:])) or in_sequence(rolls) < 1:
+            continue
+        if any(holds_rolls(filled(other)[0]) for other in rows if other is not row):
+            break
+        above = [[" ".join(filled(title))] for title in rows[:place]]
+        turned = [list(column) for column in zip_longest(*rows[place:], fillvalue="")]
+        return replace(grid, rows=above + turned, separator="", header_first=False)
+    return grid
 
 
 def unfolded_grid(grid: Grid) -> Draft | None:

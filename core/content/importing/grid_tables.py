@@ -15,7 +15,7 @@ from core.content.importing.drafts import (
     prose,
     typed_row,
 )
-from core.content.importing.folded import unfolded_grid
+from core.content.importing.folded import unfolded_grid, upright
 from core.content.importing.grid import Grid, cell, width
 from core.content.importing.grid_blocks import Block, filled, find_blocks
 from core.content.importing.limits import MAX_ROWS
@@ -37,6 +37,7 @@ _SPARE_ROLES = ("description", "table", "source", "count")  # any of these will 
 
 
 def read_tables(grid: Grid, reading: Reading) -> list[Draft]:
+    grid = upright(grid)
     if folded := unfolded_grid(grid):
         return [folded]
     credits: dict[str, str] = {}
@@ -126,7 +127,7 @@ class _Columns:
             return False
         rolls = [found for text in ranged if (found := read_rolls(text))]
         has_spans = any(one.low < one.high for one in rolls)
-        same_header = cell(self.header, column) == cell(self.header, self.block.columns[0])
+        same_header = cell(self.header, column) in ("", cell(self.header, self.block.columns[0]))
         return in_sequence(rolls) >= 0.8 and (
             has_spans or (same_header and column - 1 not in self.block.columns)
         )
@@ -134,18 +135,16 @@ class _Columns:
     def _join_split_ranges(self) -> None:
         """A range may take two columns: "Min" and "Max", or one for each d6 of a d66."""
         for column in self.ranges[:1]:
-            other = next(
-                (c for c in self.used if words.among(cell(self.header, c), words.HIGHEST)), column + 1
-            )
+            is_lowest = words.among(cell(self.header, column), words.LOWEST)
+            highest = [c for c in self.used if is_lowest and words.among(cell(self.header, c), words.HIGHEST)]
+            other = highest[0] if highest else column + 1
             pairs = [(whole(cell(row, column)), whole(cell(row, other))) for row in self.rows]
             tops = {high for _, high in pairs}
             chained = sum(low is not None and low - 1 in tops for low, _ in pairs) >= len(pairs) - 1 > 0
             ordered = all(low is not None and high is not None and low <= high for low, high in pairs)
             dice = [header_dice(cell(self.header, c)) for c in (column, other)]
             firsts = [cell(row, column) for row in self.rows]
-            if words.among(cell(self.header, other), words.HIGHEST) or (
-                chained and ordered and not any(dice) and other < self.used[-1]
-            ):
+            if highest or (chained and ordered and not any(dice) and other < self.used[-1]):
                 cells = [
                     "-".join(filter(None, (_tidy(cell(row, column)), _tidy(cell(row, other)))))
                     for row in self.rows
@@ -172,6 +171,9 @@ class _Columns:
         header = cell(self.header, column)
         if not self.ranges and words.among(header, words.WEIGHT | words.CHANCE):
             return "weight"
+        is_sparse = sum(bool(cell(row, column)) for row in self.rows) * 2 <= len(self.rows)
+        if not header and is_sparse and column - 1 in self.used and column - 1 not in self.ranges:
+            return "description"
         if header == "%":
             return "chance"
         if self.ranges and header_dice(header) and len({cell(row, column) for row in self.rows}) == 1:
@@ -219,7 +221,7 @@ class _Columns:
         else:
             name = f"{title}: {heading}" if title and heading else heading or title
         ranges = cell(self.header, pairing.result if pairing.ranges is None else pairing.ranges)
-        dice = header_dice(ranges) or title_dice(ranges)[0] or dice
+        dice = header_dice(ranges) or title_dice(ranges)[0] or dice or title_dice(self.grid.title)[0]
         draft = Draft(name, dice, description=joined(self.grid.description, *remarks))
         credits: dict[str, str] = {}
         weights, credit_columns = [], {role: self._column(role) for role in ("source", "licence")}
@@ -238,6 +240,8 @@ class _Columns:
         for row in self.block.above:
             own = cell(row, pairing.ranges) if len(self.ranges) > 1 and len(filled(row)) > 1 else ""
             lines.append(prose(own or " ".join(filled(row)), self.grid.markdown)[0])
+        if len(filled(self.header)) == 1 and self.ranges and header_dice(filled(self.header)[0]) is None:
+            lines += filter(None, [cell(self.header, self.ranges[0])])  # a title in the header's place
         title = next((line for line in lines if len(line) <= 100 and not line.startswith(("#", "//"))), "")
         return title or self.grid.title, [line.lstrip("#/ ") for line in lines if line != title]
 

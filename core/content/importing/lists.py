@@ -8,7 +8,7 @@ from core.content.importing import words
 from core.content.importing.drafts import Draft, DraftRow, joined, number_listed, prose, typed_row
 from core.content.importing.folded import unfolded_rows
 from core.content.importing.leads import BULLET, Lead, lead
-from core.content.importing.ranges import between, in_sequence
+from core.content.importing.ranges import between, in_sequence, read_rolls
 from core.content.importing.report import Reading, quoted
 from core.content.importing.table_dice import DICE, reach, title_dice
 from core.message import Msg
@@ -158,6 +158,8 @@ def _numbered(
         draft.rows = [_row(found, more, section.markdown, reading) for found, more in reading.paced(run)]
         if len(run) > 1 and {found.written for found, _ in run} == {"1"}:
             number_listed(draft)  # Markdown numbers such a list by itself
+        if run[0][0].dashed and run[0][0].written.isdigit() and not any(one.dashed for one, _ in run[1:]):
+            draft.rows[0].rolls = read_rolls(run[0][0].written + "-")  # "6- Miss" is 6 or less
         draft.rows = unfolded_rows(draft.rows, draft.dice)
         adopt_mentioned_dice(draft)
     return [draft for draft, _ in runs], rest
@@ -258,7 +260,7 @@ def _unnumbered(
         draft.rows.append(typed_row(between(1, 1), text, section.markdown))
     number_listed(draft)
     adopt_mentioned_dice(draft)
-    draft.loose = not draft.dice
+    draft.loose, draft.among_prose = not draft.dice, section.markdown
     return [draft], lines[end:]
 
 

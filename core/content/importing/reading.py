@@ -22,7 +22,7 @@ _OTHER_FORMATS = {
     b"{\\rtf": "importing.not_text",
 }
 _FENCE = re.compile(r"(?:```|~~~)[\w-]*[ \t]*\n")
-_XML = re.compile(r"\s*+<(?:\?xml|!doctype|html|[A-Z_]{4,}[\s>])|\s*+<!DOCTYPE")
+_XML = re.compile(r"\s*+<(?:\?xml|!doctype|html|table[\s>]|[A-Z_]{4,}[\s>])|\s*+<!DOCTYPE")
 
 
 def read_content(data: bytes, options: Options | None = None, progress: Progress | None = None) -> Report:

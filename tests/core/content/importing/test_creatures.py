@@ -13,6 +13,7 @@ SAME_LIST = {
     "Italian": "nome;GS;ATT;DIF\nGoblin;0,25;1;2\nKäärme;2;3;1".encode("cp1252"),
     "Finnish": "Nimi\tHaastearvo\tHyökkäys\tPuolustus\nGoblin\t¼\t1\t2\nKäärme\t2\t3\t1".encode("utf-16"),
     "titled": "Our monsters,,,\n,,,\n" + CSV.replace("2\nK", "2\n,,,\nName,CR,ATK,DEF\nK"),
+    "two headers": "Name,CR,ATK,DEF\nGoblin,1/4,1,2\n\nDEF,ATK,Nimi,HA\n1,3,Käärme,2",
     "reordered": '#,DEF , Challenge (XP),atk,Monster\n1,2.0,"0,25",+1,Goblin\n2,1,2 (450 XP),3E+00, Käärme',
     "Markdown": "# Foes\n|Name|CR|ATK|DEF|\n|-|-|-|-|\n|**Goblin**|0.25|1|2|\n|[[Käärme]]|2|3|1|",
     "workbook": workbook(

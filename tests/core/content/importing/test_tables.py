@@ -38,6 +38,9 @@ SAME_TABLE = {
     "text with open ends": "d6\n2 or less Rope\n3 to 5 Tea, käärme\n6+ 2d4 città",
     "tight dashes": "Roll Result\n1-2-Rope\n3-5Tea, käärme\n6 2d4 città",
     "counts": "d6;No.;Result\n1-2;;Rope\n3-5;-;Tea, käärme\n6;2d4;città",
+    "on its side": "|1-2|3-5|6|\n|-|-|-|\n|Rope|Tea, käärme|2d4 città|",
+    "labelled on its side": "Loot\nd6;1-2;3-5;6\nResult;Rope;Tea, käärme;2d4 città",
+    "a stray cell": "|d6|A|\n|-|-|\n|1-2|Rope|ours|\n|3-5|Tea, käärme|\n|6|2d4 città|",
     "next line": "d6 Loot\n1-2\nRope\n3-5\nTea, käärme\n6\n2d4 città",
     "next paragraph": "Loot\n\n1-2\n\nRope\n\n3-5\n\nTea, käärme\n\n6\n\n2d4 città\n",
     "wrapped": "1-2 Rope\n3-5 Tea,\nkäärme\n6 2d4\n   città",
@@ -74,6 +77,7 @@ def test_a_file_as_people_save_it_gives_the_same_table(content):
         ("01-50 51-99 00", "1d100", [(1, 50), (51, 99), (100, 100)]),
         ("1-5 6-9 0", "1d10", [(1, 5), (6, 9), (10, 10)]),
         ("2-6 7-9 10+", "2d6", [(2, 6), (7, 9), (10, 12)]),
+        ("6- 7-9 10+", "2d6", [(2, 6), (7, 9), (10, 12)]),
         ("3-10 11-18", "3d6", [(3, 10), (11, 18)]),
         ("-3--1 0 1-2", "1d6-4", [(-3, -1), (0, 0), (1, 2)]),
         ("−4–−2 −1–+1 +2–+4", "1d9-5", [(-4, -2), (-1, 1), (2, 4)]),
@@ -182,6 +186,16 @@ def test_different_tables_side_by_side_and_above_one_another():
 def test_a_table_that_is_folded_into_columns(content):
     assert [listed for *_, listed in tables(content)] == [
         [(n, n, text) for n, text in enumerate("ABCDEF", 1)]
+    ]
+
+
+def test_a_title_in_the_place_of_a_header():
+    content = (
+        "## Gear (d4)\n|Hats||||\n|-|-|-|-|\n|1|A|3|C|\n|2|B|4|D|\n\n|Boots|||\n|-|-|-|\n|1|2|3-4|\n|E|F|G|"
+    )
+    assert [(name, dice, len(listed)) for name, dice, listed in tables(content)] == [
+        ("Hats", "d4", 4),
+        ("Boots", "d4", 3),
     ]
 
 
