@@ -88,13 +88,13 @@ def _chapters(
     """Each game session's title, date and passages. The blow-by-blow between prose is one passage."""
     for number, session in groupby(entries, lambda entry: entry.event.session):
         lines = [Line.of(entry, wording) for entry in session]
-        passages = groupby(lines, lambda line: line.tone if line.tone in _PROSE else Tone.PLAIN)
-        title = wording.tr("journal.session", number=number)
-        yield (
-            title,
+        title, date = (
+            wording.tr("journal.session", number=number),
             session_date(lines[0].at, wording.language),
-            [(tone, list(run)) for tone, run in passages],
         )
+        told = (line for line in lines if not line.repeats(title))
+        passages = groupby(told, lambda line: line.tone if line.tone in _PROSE else Tone.PLAIN)
+        yield title, date, [(tone, list(run)) for tone, run in passages]
 
 
 def _after(line: Line, form: str, plain: Callable[[str], str], breaks: int = 0) -> str:

@@ -35,6 +35,10 @@ class Line:
             entry.id, event.session, entry.at, event.tone, wording.say(event.message), " · ".join(details)
         )
 
+    def repeats(self, title: str) -> bool:
+        """A game may announce a game session in the very words of its heading."""
+        return self.tone is Tone.SCENE and self.text == title
+
 
 def session_date(moment: datetime, language: str) -> str:
     day = moment.astimezone()

@@ -41,15 +41,18 @@ class Reader(QTextEdit):
         """Then scroll to so many pixels from the end, or with None to the start."""
         self.clear()
         cursor, session, words = QTextCursor(self.document()), None, fold(sought).split()
+        title = ""
         cursor.beginEditBlock()
         for line in lines:
             if line.session != session:
                 _begin(cursor, 28 if session else 0, 0)
                 session = line.session
-                cursor.insertText(tr("journal.session", number=session), _ink(22, 700, "text"))
+                title = tr("journal.session", number=session)
+                cursor.insertText(title, _ink(22, 700, "text"))
                 date = session_date(dates.get(session, line.at), language())
                 cursor.insertText(f"   {date}", _ink(13, 400, "muted"))
-            _write_line(cursor, line, words)
+            if not line.repeats(title):
+                _write_line(cursor, line, words)
         cursor.endEditBlock()
         self.document().size()  # lays it all out, so that the scroll bar knows its end
         bar = self.verticalScrollBar()

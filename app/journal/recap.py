@@ -1,7 +1,7 @@
 """The recap: where the story stood when the party was last open."""
 
-from collections.abc import Collection, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
+from itertools import groupby
 
 from app.journal.lines import session_date
 from app.shell.context import Context
@@ -13,59 +13,64 @@ from core.engine.events import Tone
 from core.message import Msg, Value
 from core.storage.journal import JournalEntry
 
-_READ = 200  # entries, however long the journal is
-_ORDER = attrgetter("id")
-_LINES, _NOTES, _LONGEST = 4, 2, 150
+_READ = 300  # entries, however long the journal is
+_LINES, _NOTES, _LONGEST = 4, 2, 190
+
+Passage = list[JournalEntry]
 
 
-def highlights(entries: Sequence[JournalEntry], in_view: Collection[Value] = ()) -> list[JournalEntry]:
-    """The latest notes, and the latest of the story. None before the first scene or note."""
-    if not any(entry.event.tone in (Tone.SCENE, Tone.NOTE) for entry in entries):
-        return []
-    shown = set(map(say, in_view))
+def highlights(entries: Sequence[JournalEntry]) -> list[Passage]:
+    """Of the last game session played: how it opened, its last scene, its last outcome and its last notes."""
+    for _, newest_first in groupby(reversed(entries), lambda entry: entry.event.session):
+        session = list(newest_first)[::-1]
+        scenes = _scenes(session)
+        notes = [[entry] for entry in session if entry.event.tone is Tone.NOTE][-_NOTES:]
+        outcomes = [[entry] for entry in session if entry.event.tone in (Tone.GOOD, Tone.BAD)]
+        if scenes or notes:
+            story = [*(s[:3] for s in scenes[:1]), *(s[:2] for s in scenes[1:][-1:]), *outcomes[-1:]]
+            return sorted(story[: _LINES - len(notes)] + notes, key=lambda passage: passage[0].id)
+    return []
 
-    def latest(count: int, *tones: Tone) -> list[JournalEntry]:
-        told = [e for e in entries if e.event.tone in tones and e.event.message.id != "engine.joined"]
-        distinct = {say(entry.event.message): entry for entry in told[-3 * _LINES :]}
-        return sorted((entry for text, entry in distinct.items() if text not in shown), key=_ORDER)[-count:]
 
-    notes = latest(_NOTES, Tone.NOTE)
-    return sorted(notes + latest(_LINES - len(notes), Tone.SCENE, Tone.STORY), key=_ORDER)
+def _scenes(entries: Sequence[JournalEntry]) -> list[Passage]:
+    """Each heading that something followed, with the story that was told under it."""
+    scenes: list[Passage] = []
+    for entry, following in zip(entries, [*entries[1:], None], strict=True):
+        if entry.event.tone is Tone.SCENE and following and following.event.tone is not Tone.SCENE:
+            scenes.append([entry])
+        elif entry.event.tone is Tone.STORY and scenes:
+            scenes[-1].append(entry)
+    return [scene for scene in scenes if len(scene) > 1] or scenes
 
 
 class Recap(View):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        overview = context.party.position.overview
-        self._entries = highlights(
-            context.party.journal.entries(last=_READ), [overview.title, *overview.story]
-        )
+        self._passages = highlights(context.party.journal.entries(last=_READ))
         self._when, self.story = Label(role="small"), Label()
-        journal = Button(
-            Msg("journal.read_on"),
-            lambda: context.show_page("journal"),
-            "book-open-variant",
-            "flat",
-            icon_only=True,
-        )
+        journal = Button(Msg("journal.read_on"), self._read_on, "book-open-variant", "flat", icon_only=True)
         close = Button(Msg("shell.close"), self.hide, "close", "flat", icon_only=True)
         head = row(Label(Msg("journal.previously"), "strong", wrap=False), (self._when, 1), journal, close)
         self.setLayout(column(panel(head, self.story, role="inset", spacing=0, margin=8)))
-        if not self._entries:
+        if not self._passages:
             self.hide()
 
     def refresh(self) -> None:
-        if self._entries:
-            last = self._entries[-1]
+        if self._passages:
+            last = self._passages[-1][-1]
             when: list[Value] = [
                 Msg("journal.session", number=last.event.session),
                 session_date(last.at, language()),
             ]
             self._when.set(say(when, "dots"))
-            self.story.set("\n".join(map(_line, self._entries)))
+            self.story.set("\n".join(map(_line, self._passages)))
+
+    def _read_on(self) -> None:
+        self.context.show_page("journal")
 
 
-def _line(entry: JournalEntry) -> str:
-    text = " ".join(say(entry.event.message).split())
-    text = text if len(text) <= _LONGEST else text[: _LONGEST - 1].rstrip() + "…"
-    return say(Msg("journal.noted", text=text)) if entry.event.tone is Tone.NOTE else text
+def _line(passage: Passage) -> str:
+    text = " ".join(say([entry.event.message for entry in passage], "dots").split())
+    if len(text) > _LONGEST:
+        text = text[:_LONGEST].rsplit(" ", 1)[0] + "…"
+    return say(Msg("journal.noted", text=text)) if passage[0].event.tone is Tone.NOTE else text

@@ -16,7 +16,7 @@ from app.wording import Wording
 from core.content.creature import Creature
 from core.engine.game import AnyGame
 from core.engine.state import AnyState
-from core.message import Msg, Value
+from core.message import Value
 
 _SHORT, _TALL = 171.0, 232.0  # four rows or three, on a page of either paper
 _NARROWEST = 259.0
@@ -29,7 +29,8 @@ def creature_cards(
     look = design_of(game).look
     cards = [_card(game, state, creature, pictures, look, wording) for creature in creatures]
     parts = (card.fit(_NARROWEST, _SHORT) for card in cards)
-    height = _SHORT if all(part and not part.rest for part in parts) else _TALL
+    short = sum(1 for part in parts if part and not part.rest)
+    height = _SHORT if short >= 0.9 * len(cards) else _TALL
     rows = [_CardRow(Row([*cards[start : start + 2], None][:2]), height) for start in range(0, len(cards), 2)]
     return [Section(wording.tr("print.creature_cards"), Stack(rows, 8), credit(game, wording))]
 
@@ -51,7 +52,9 @@ def _card(
     emblem = _emblem(look, creature.icon or "paw") if picture.isNull() else look.portrait(picture, 52)
     facts: list[Value] = [creature.habitat]
     if creature.challenge is not None:
-        facts.insert(0, Msg("print.challenge", value=creature.challenge))
+        challenge = wording.tr("print.challenge", value=creature.challenge)
+        if all(challenge != say(number, "sum") for number in card.numbers):
+            facts.insert(0, challenge)
     title = Stack(
         [
             Paragraph((say(creature.name), Style(12, 700, look.accent)), leading=1.2),

@@ -178,21 +178,22 @@ class Field(Block):
 class Ticks(Block):
     """Boxes to tick in pencil, in fives, across the whole width. Spare ones are faint: a maximum may grow."""
 
-    count: int
+    count: int | None  # None on a blank sheet
     size: float = 10.5  # roughly
     rows: int = 1  # at least
 
     def fit(self, width: float, room: float, least: float = 0) -> Fit | None:
-        apart, between = 1.8, 3.5
+        apart, between, points = 1.8, 3.5, self.count or 0
+        spare = GREY if self.count is None else FAINT
         fives = max(1, round(width / (5 * (self.size + apart) + between)))
         step, across = (width + apart - between * (fives - 1)) / (5 * fives), 5 * fives
         worth = next(
             n
             for power in range(99)
             for n in (10**power, 2 * 10**power, 5 * 10**power)
-            if self.count <= n * _MOST_TICKS
+            if points <= n * _MOST_TICKS
         )
-        count = math.ceil(self.count / worth)
+        count = math.ceil(points / worth)
         rows = max(self.rows, math.ceil(count / across))
         if rows * step > room:
             return None
@@ -203,7 +204,7 @@ class Ticks(Block):
                 box = QRectF(
                     column * step + column // 5 * between, row * step + 0.9, step - apart, step - apart
                 )
-                colour, weight = (INK, 0.7) if index < count else (FAINT, 0.35) if count else (GREY, 0.35)
+                colour, weight = (INK, 0.7) if index < count else (spare, 0.35)
                 trace(painter, frame(box, Corner.ROUND, 1.3), colour, weight)
                 if index % 5 == 4 or worth > 1:
                     number = str((index + 1) * worth)

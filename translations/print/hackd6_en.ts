@@ -32,16 +32,16 @@
       <translation>Attack</translation>
     </message>
     <message id="print.hackd6.how.attack.text">
-      <source>Test the weapon's stat − the enemy's defence.</source>
-      <translation>Test the weapon's stat − the enemy's defence.</translation>
+      <source>Test the weapon’s stat − the enemy’s defence.</source>
+      <translation>Test the weapon’s stat − the enemy’s defence.</translation>
     </message>
     <message id="print.hackd6.how.defence">
       <source>Defence</source>
       <translation>Defence</translation>
     </message>
     <message id="print.hackd6.how.defence.text">
-      <source>Test a stat − the enemy's attack. Armour stops its rating; a dodge stops target − die.</source>
-      <translation>Test a stat − the enemy's attack. Armour stops its rating; a dodge stops target − die.</translation>
+      <source>Test a stat − the enemy’s attack. Armour stops its rating; a dodge stops target − die.</source>
+      <translation>Test a stat − the enemy’s attack. Armour stops its rating; a dodge stops target − die.</translation>
     </message>
     <message id="print.hackd6.how.down">
       <source>0 HP</source>
@@ -58,6 +58,14 @@
     <message id="print.hackd6.how.edge.text">
       <source>Roll two dice and keep the lower. With disadvantage, keep the higher.</source>
       <translation>Roll two dice and keep the lower. With disadvantage, keep the higher.</translation>
+    </message>
+    <message id="print.hackd6.how.extremes">
+      <source>1 and 6</source>
+      <translation>1 and 6</translation>
+    </message>
+    <message id="print.hackd6.how.extremes.text">
+      <source>A 1 always succeeds, and a 6 always fails.</source>
+      <translation>A 1 always succeeds, and a 6 always fails.</translation>
     </message>
     <message id="print.hackd6.how.test">
       <source>Test</source>

@@ -32,7 +32,7 @@
       <translation>Hyökkäys</translation>
     </message>
     <message id="print.hackd6.how.attack.text">
-      <source>Test the weapon's stat − the enemy's defence.</source>
+      <source>Test the weapon’s stat − the enemy’s defence.</source>
       <translation>Testaa aseen ominaisuus − vihollisen puolustus.</translation>
     </message>
     <message id="print.hackd6.how.defence">
@@ -40,7 +40,7 @@
       <translation>Puolustus</translation>
     </message>
     <message id="print.hackd6.how.defence.text">
-      <source>Test a stat − the enemy's attack. Armour stops its rating; a dodge stops target − die.</source>
+      <source>Test a stat − the enemy’s attack. Armour stops its rating; a dodge stops target − die.</source>
       <translation>Testaa ominaisuus − vihollisen hyökkäys. Panssari suojaa arvonsa verran, väistö tavoiteluvun ja nopan erotuksen.</translation>
     </message>
     <message id="print.hackd6.how.down">
@@ -58,6 +58,14 @@
     <message id="print.hackd6.how.edge.text">
       <source>Roll two dice and keep the lower. With disadvantage, keep the higher.</source>
       <translation>Heitä kahta noppaa ja pidä pienempi. Haitalla pidä suurempi.</translation>
+    </message>
+    <message id="print.hackd6.how.extremes">
+      <source>1 and 6</source>
+      <translation>1 ja 6</translation>
+    </message>
+    <message id="print.hackd6.how.extremes.text">
+      <source>A 1 always succeeds, and a 6 always fails.</source>
+      <translation>Ykkönen onnistuu aina, ja kuutonen epäonnistuu aina.</translation>
     </message>
     <message id="print.hackd6.how.test">
       <source>Test</source>

@@ -32,7 +32,7 @@
       <translation>Attacco</translation>
     </message>
     <message id="print.hackd6.how.attack.text">
-      <source>Test the weapon's stat − the enemy's defence.</source>
+      <source>Test the weapon’s stat − the enemy’s defence.</source>
       <translation>Prova sulla caratteristica dell’arma − la difesa del nemico.</translation>
     </message>
     <message id="print.hackd6.how.defence">
@@ -40,7 +40,7 @@
       <translation>Difesa</translation>
     </message>
     <message id="print.hackd6.how.defence.text">
-      <source>Test a stat − the enemy's attack. Armour stops its rating; a dodge stops target − die.</source>
+      <source>Test a stat − the enemy’s attack. Armour stops its rating; a dodge stops target − die.</source>
       <translation>Prova su una caratteristica − l’attacco del nemico. L’armatura assorbe il suo valore; la schivata toglie soglia − dado.</translation>
     </message>
     <message id="print.hackd6.how.down">
@@ -58,6 +58,14 @@
     <message id="print.hackd6.how.edge.text">
       <source>Roll two dice and keep the lower. With disadvantage, keep the higher.</source>
       <translation>Tira due dadi e tieni il più basso. Con svantaggio, il più alto.</translation>
+    </message>
+    <message id="print.hackd6.how.extremes">
+      <source>1 and 6</source>
+      <translation>1 e 6</translation>
+    </message>
+    <message id="print.hackd6.how.extremes.text">
+      <source>A 1 always succeeds, and a 6 always fails.</source>
+      <translation>Un 1 riesce sempre, un 6 fallisce sempre.</translation>
     </message>
     <message id="print.hackd6.how.test">
       <source>Test</source>

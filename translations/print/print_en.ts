@@ -8,8 +8,8 @@
       <translation>{count} × {name}</translation>
     </message>
     <message id="print.bad_hex_side">
-      <source>A hex's side must be between {low} and {high} inches.</source>
-      <translation>A hex's side must be between {low} and {high} inches.</translation>
+      <source>A hex’s side must be between {low} and {high} inches.</source>
+      <translation>A hex’s side must be between {low} and {high} inches.</translation>
     </message>
     <message id="print.challenge">
       <source>CR {value}</source>
@@ -56,8 +56,8 @@
       <translation>(our reading)</translation>
     </message>
     <message id="print.party_switches">
-      <source>This party's settings</source>
-      <translation>This party's settings</translation>
+      <source>This party’s settings</source>
+      <translation>This party’s settings</translation>
     </message>
     <message id="print.player">
       <source>Player</source>

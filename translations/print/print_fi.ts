@@ -8,7 +8,7 @@
       <translation>{count} × {name}</translation>
     </message>
     <message id="print.bad_hex_side">
-      <source>A hex's side must be between {low} and {high} inches.</source>
+      <source>A hex’s side must be between {low} and {high} inches.</source>
       <translation>Heksan sivun on oltava {low}–{high} tuumaa.</translation>
     </message>
     <message id="print.challenge">
@@ -56,7 +56,7 @@
       <translation>(tulkintamme)</translation>
     </message>
     <message id="print.party_switches">
-      <source>This party's settings</source>
+      <source>This party’s settings</source>
       <translation>Tämän seurueen asetukset</translation>
     </message>
     <message id="print.player">

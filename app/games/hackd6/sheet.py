@@ -75,11 +75,12 @@ def _die(painter: QPainter, box: QRectF, face: int, reached: bool) -> None:
 def _health(sheet: CrewSheet) -> Block:
     tr, say, who = sheet.wording.tr, sheet.wording.say, sheet.character
     maximum = LOOK.figure(tr("print.maximum"), say(who.max_hp) if who else "")
-    blocks = [Row([maximum, Ticks(who.max_hp if who else 0, rows=3)], [44, 1], 7, centred=True)]
-    if who is None or who.pet:
-        pet = who.pet if who else None
-        name = Field(tr("print.hackd6.pet"), say(pet.name) if pet else "", Style(8.5, 600))
-        blocks.append(Row([name, Ticks(pet.max_hp if pet else 0, size=8.5)], [1, 108], 7, centred=True))
+    pet = who.pet if who else None
+    animal = Field(tr("print.hackd6.pet"), say(pet.name) if pet else "", Style(8.5, 600))
+    blocks = [
+        Row([maximum, Ticks(who.max_hp if who else None, rows=3)], [44, 1], 7, centred=True),
+        Row([animal, Ticks(pet.max_hp if pet else None, size=8.5)], [1, 108], 7, centred=True),
+    ]
     now = tr("print.hackd6.hp_now", n=who.hp) if who and who.hp != who.max_hp else ""
     return LOOK.panel(tr("print.hit_points"), "heart-pulse", *blocks, aside=now)
 
@@ -147,7 +148,8 @@ def _reminders(sheet: CrewSheet) -> Block:
     tr = sheet.wording.tr
     lines = [
         pair(tr(f"print.hackd6.how.{topic}"), tr(f"print.hackd6.how.{topic}.text"), SMALL.size)
-        for topic in ("test", "edge", "attack", "defence", "down")
+        for topic in ("test", "extremes", "edge", "attack", "defence", "down")
+        if topic != "extremes" or sheet.state.switches.ones_and_sixes
     ]
     return LOOK.panel(tr("print.hackd6.how_to_play"), "dice-5-outline", Columns(Stack(lines, 2.5), 2, 22))
 

@@ -85,7 +85,7 @@ def _phases(own: Sequence[int]) -> Block:
 
 def _track(sheet: HeroSheet, stat: Stat, rows: int) -> Block:
     value = _value(sheet, stat)
-    ticks = Ticks(value or 0, size=8.2, rows=rows)
+    ticks = Ticks(value, size=8.2, rows=rows)
     return Row([LOOK.figure(stat, _said(sheet, value), 11), ticks], [38, 1], 6, centred=True)
 
 

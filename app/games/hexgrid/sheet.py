@@ -86,7 +86,7 @@ def _pools(sheet: PirateSheet, profile: Profile | None) -> Block:
 
     def pool(label: str, maximum: int | None, rows: int) -> Block:
         figure = LOOK.figure(label, "" if maximum is None else sheet.wording.say(maximum), 10)
-        return Row([figure, Ticks(maximum or 0, size=8.6, rows=rows)], [34, 1], 6, centred=True)
+        return Row([figure, Ticks(maximum, size=8.6, rows=rows)], [34, 1], 6, centred=True)
 
     rows = (3, 2) if profile else (4, 3)
     hp = pool(tr("print.hexgrid.hp"), profile.max_hp if profile else None, rows[0])

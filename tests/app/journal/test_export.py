@@ -19,6 +19,7 @@ def said(text, tone, session=1, **more):
 
 
 EVENING = [
+    said("Game session 1", Tone.SCENE),
     said("The wreck", Tone.SCENE),
     said("A door hangs open.", Tone.STORY),
     said("Ilo hits", Tone.GOOD, dice=(Die(6, 2), Die(6, 5, False))),

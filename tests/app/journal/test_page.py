@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from app.journal.page import SHOWN
-from app.journal.recap import Recap
+from app.journal.recap import Recap, highlights
 from app.journal.search import JournalIndex
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call
@@ -150,6 +150,18 @@ def test_the_recap_greets_a_reopened_party_until_play_goes_on(ui):
     assert not ui.sees("Previously")
 
 
+def test_the_recap_tells_how_the_last_evening_played_opened_and_ended():
+    script = """1 scene Old, 1 note old, 2 scene Evening, 2 scene Mission, 2 story patron, 2 story goal, 2 story place,
+        2 scene Trader, 2 story wares, 2 scene Finale, 2 story lair, 2 bad wound, 2 story roar, 2 note key,
+        2 scene Port, 2 good level, 2 roll seven, 3 scene Next"""
+    entries = [
+        JournalEntry(Event(Msg(text), Tone(tone), session=int(session)), datetime.now(UTC), number)
+        for number, (session, tone, text) in enumerate(map(str.split, script.split(",")))
+    ]
+    told = [[entry.event.message.id for entry in passage] for passage in highlights(entries)]
+    assert told == [["Mission", "patron", "goal"], ["Finale", "lair"], ["key"], ["level"]]
+
+
 def test_the_recap_reads_only_the_end_of_the_journal(ui, monkeypatch):
     ui.context.switch_to(long_party(ui.context.store, 2000))
     read_counts, entries = [], Journal.entries
@@ -162,4 +174,4 @@ def test_the_recap_reads_only_the_end_of_the_journal(ui, monkeypatch):
     monkeypatch.setattr(Journal, "entries", counting)
     recap = Recap(ui.context)
     recap.refresh()
-    assert sum(read_counts) == 200 and recap.story.text() == "Note: Entry 1980.\nNote: Entry 1990."
+    assert sum(read_counts) == 300 and recap.story.text() == "Note: Entry 1980.\nNote: Entry 1990."
