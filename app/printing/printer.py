@@ -4,10 +4,16 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QPagedPaintDevice, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from app.printing.pages import Page
 from app.widgets.dialogs import accepted
+
+
+class _SystemDialog(QPrintDialog):
+    def open(self) -> None:  # type: ignore[override]
+        # PySide hides the form that takes no receiver.
+        QDialog.open(self)
 
 
 async def choose_printer(
@@ -17,7 +23,7 @@ async def choose_printer(
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(pages[0].size, QPageSize.Unit.Point))
     printer.setDocName(title)
-    dialog = QPrintDialog(printer, parent)
+    dialog = _SystemDialog(printer, parent)
     dialog.setMinMax(1, len(pages))
     if not await accepted(dialog):
         return None

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from PySide6.QtGui import QImage
 
+from app.printing.columns import Columns
 from app.printing.layout import Block, Row, Stack
 from app.printing.pages import Section
 from app.printing.parts import Field, Look, Ruled, Ticks
@@ -20,6 +21,7 @@ from core.message import Msg
 
 Pictures = Mapping[str, bytes]  # by id
 NAME = Style(16, 700)
+_LIST = 5  # notes of more lines than this are set in two columns
 _SMALLEST = 0.88
 
 
@@ -49,7 +51,8 @@ class Sheet(Generic[S, C]):
         return Stack([masthead, lines], 9)
 
     def notes(self, lines: int = 2) -> Block:
-        typed = words(self.character.notes) if self.character and self.character.notes else None
+        text = self.character.notes if self.character else ""
+        typed = Columns(words(text)) if text.count("\n") > _LIST else words(text)
         return self.look.panel(self.wording.tr("print.notes"), "pencil-outline", typed, Ruled(lines), gap=0)
 
 

@@ -10,7 +10,6 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import qasync
@@ -38,30 +37,23 @@ def measure(ui, table, count):
     ui.context.switch_to(entry.id)
 
     def timed(name, action):
-        start = last = time.perf_counter()
+        start, cpu, pause = time.perf_counter(), time.process_time(), 0
         action()
-        pause = 0
-        while True:
+        last = time.perf_counter()
+        while ui.context.tasks:
+            time.sleep(0.002)
             ui.settle()
             pause, last = max(pause, time.perf_counter() - last), time.perf_counter()
-            if not ui.context.tasks:
-                break
-            time.sleep(0.002)
-        print(f"{count:>7}  {name:<24}{(last - start) * 1000:>7.0f} ms   longest pause {pause * 1000:.0f} ms")
+        wall, cpu = time.perf_counter() - start, time.process_time() - cpu
+        print(f"{count:>7}  {name:<24} wall {wall:.3f} s  CPU {cpu:.3f} s  longest pause {pause:.3f} s")
 
-    def recap():
-        start = time.perf_counter()
-        Recap(ui.context).refresh()
-        return time.perf_counter() - start
-
-    print(f"{count:>7}  {'recap':<24}{median(recap() for _ in range(7)) * 1000:>7.0f} ms")
+    timed("recap", lambda: Recap(ui.context).refresh())
     timed("open the page", lambda: ui.show("journal"))
     timed("search, common word", lambda: ui.page.search.setText("brakka"))
     timed("search, absent word", lambda: ui.page.search.setText("nowhere to be found"))
     timed("the next such search", lambda: ui.page.search.setText("nor this xyz"))
-    start = time.perf_counter()
-    export_journal(ui.folder / "out.html", "", "", ui.party.journal.entries(), Wording("en"))
-    print(f"{count:>7}  {'export as HTML':<24}{(time.perf_counter() - start) * 1000:>7.0f} ms")
+    path, journal = ui.folder / "out.html", ui.party.journal
+    timed("export as HTML", lambda: export_journal(path, "", "", journal.entries(), Wording("en")))
 
 
 if __name__ == "__main__":

@@ -116,7 +116,7 @@ def _skills(sheet: HeroSheet) -> Block | None:
         for skill in (who.sheet.skills if who else ())
         if who
     ]
-    grid = [Grid((), rows, [1, 30, 28], centred=[1, 2], strong=[2], padding=1.6)] if rows else []
+    grid = [Grid((), rows, [1, 30, 28], centred=[1, 2], strong=[2], padding=1.6) if rows else Ruled(3)]
     return _list(sheet, Msg("print.hero.skills"), "school-outline", grid, blank=8)
 
 
@@ -163,7 +163,14 @@ def _arts(sheet: HeroSheet) -> list[Block]:
         name = entry(say(art.name), "", tr("print.hero.cost", n=art.cost))
         name.leads = True
         panels.append(
-            LOOK.panel(tr("print.hero.martial_art"), "karate", name, _manoeuvres(sheet, art.manoeuvres))
+            LOOK.panel(
+                tr("print.hero.martial_art"),
+                "karate",
+                name,
+                _manoeuvres(sheet, art.manoeuvres),
+                Ruled(),
+                gap=2,
+            )
         )
     return panels
 

@@ -151,9 +151,9 @@ def test_the_recap_greets_a_reopened_party_until_play_goes_on(ui):
 
 
 def test_the_recap_tells_how_the_last_evening_played_opened_and_ended():
-    script = """1 scene Old, 1 note old, 2 scene Evening, 2 scene Mission, 2 story patron, 2 story goal, 2 story place,
-        2 scene Trader, 2 story wares, 2 scene Finale, 2 story lair, 2 bad wound, 2 story roar, 2 note key,
-        2 scene Port, 2 good level, 2 roll seven, 3 scene Next"""
+    script = """1 scene Old, 1 note old, 2 scene Evening, 2 scene Mission, 2 story patron, 2 story goal,
+        2 story place, 2 scene Trader, 2 story wares, 2 scene Finale, 2 story lair, 2 bad wound, 2 story roar,
+        2 note key, 2 scene Port, 2 good level, 2 roll seven, 3 scene Next"""
     entries = [
         JournalEntry(Event(Msg(text), Tone(tone), session=int(session)), datetime.now(UTC), number)
         for number, (session, tone, text) in enumerate(map(str.split, script.split(",")))

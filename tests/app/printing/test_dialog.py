@@ -1,6 +1,10 @@
+import sys
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QPageRanges, QPdfWriter
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QSpinBox
 
 from app.printing import printer
 from app.printing.dialog import PrintDialog, open_print_dialog
@@ -97,23 +101,40 @@ def test_an_unwritable_path_is_reported_and_the_dialog_stays(ui, tmp_path):
     assert "folder does not exist" in dialog.problem.text() and dialog.save_button.isEnabled()
 
 
-@pytest.mark.parametrize("works", [True, False])
-def test_a_printer_gets_the_previewed_pages_or_its_failure_is_told(ui, tmp_path, monkeypatch, works):
-    tray = tmp_path / ("tray.pdf" if works else "unplugged/tray.pdf")
+@pytest.fixture
+def no_real_printers(qapp, tmp_path):
+    """Without its plug-ins Qt asks the system for no printer, and offers only to print to a file."""
+    paths = qapp.libraryPaths()
+    qapp.setLibraryPaths([str(tmp_path)])
+    yield
+    qapp.setLibraryPaths(paths)
 
-    async def stand_in(_parent, pages, _title):
-        return QPdfWriter(str(tray)), pages
 
-    monkeypatch.setattr(printer, "choose_printer", stand_in)
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's own")
+def test_the_pages_chosen_in_the_printer_dialog_are_printed(ui, tmp_path, no_real_printers):
+    ui.start("toy").press("Ctrl+P")
+    ready(ui)
+    ui.press("Return")
+    dialog = ui.wait_for_dialog(QPrintDialog)
+    dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "tray.pdf"))
+    dialog.findChild(QRadioButton, "printRange").setChecked(True)
+    dialog.findChild(QSpinBox, "from").setValue(2)
+    dialog.accept()
+    ui.wait_for_tasks()
+    pdf = PdfReader(tmp_path / "tray.pdf")
+    assert "1 page went" in ui.notice and len(pdf.pages) == 1 and "Bo" in text_of(pdf)
+
+
+def test_a_printer_that_fails_is_reported(ui, tmp_path, monkeypatch):
+    async def unplugged(_parent, pages, _title):
+        return QPdfWriter(str(tmp_path / "gone" / "tray.pdf")), pages
+
+    monkeypatch.setattr(printer, "choose_printer", unplugged)
     ui.start("toy").press("Ctrl+P")
     dialog = ready(ui)
     ui.press("Return")
-    if works:
-        ui.wait_for_tasks()
-        assert "2 pages went" in ui.notice and "Ada" in text_of(PdfReader(tray))
-    else:
-        ui.wait_until(dialog.problem.isVisible)
-        assert "did not take the job" in dialog.problem.text()
+    ui.wait_until(dialog.problem.isVisible)
+    assert "did not take the job" in dialog.problem.text()
 
 
 def test_page_ranges_copies_and_order():
