@@ -266,8 +266,12 @@
       <translation>{name} loses an item: {item}.</translation>
     </message>
     <message id="hackd6.purse.nothing_to_lose">
-      <source>Luckily, you have nothing to lose but your dignity.</source>
-      <translation>Luckily, you have nothing to lose but your dignity.</translation>
+      <source>Or so it would be, if you had anything to lose.</source>
+      <translation>Or so it would be, if you had anything to lose.</translation>
+    </message>
+    <message id="hackd6.purse.only_pride">
+      <source>You have nothing left to lose but your pride.</source>
+      <translation>You have nothing left to lose but your pride.</translation>
     </message>
     <message id="hackd6.purse.resources_lost">
       <source>The party loses its resources.</source>

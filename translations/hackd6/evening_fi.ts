@@ -266,8 +266,12 @@
       <translation>{name} menettää esineen: {item}.</translation>
     </message>
     <message id="hackd6.purse.nothing_to_lose">
-      <source>Luckily, you have nothing to lose but your dignity.</source>
-      <translation>Onneksi teillä ei ole muuta menetettävää kuin arvokkuutenne.</translation>
+      <source>Or so it would be, if you had anything to lose.</source>
+      <translation>Tai niin kävisi, jos teillä olisi jotakin menetettävää.</translation>
+    </message>
+    <message id="hackd6.purse.only_pride">
+      <source>You have nothing left to lose but your pride.</source>
+      <translation>Teillä ei ole enää muuta menetettävää kuin ylpeytenne.</translation>
     </message>
     <message id="hackd6.purse.resources_lost">
       <source>The party loses its resources.</source>

@@ -266,8 +266,12 @@
       <translation>{name} perde un oggetto: {item}.</translation>
     </message>
     <message id="hackd6.purse.nothing_to_lose">
-      <source>Luckily, you have nothing to lose but your dignity.</source>
-      <translation>Per fortuna non avete nulla da perdere, a parte la dignità.</translation>
+      <source>Or so it would be, if you had anything to lose.</source>
+      <translation>O meglio: così sarebbe, se aveste qualcosa da perdere.</translation>
+    </message>
+    <message id="hackd6.purse.only_pride">
+      <source>You have nothing left to lose but your pride.</source>
+      <translation>Non vi resta nulla da perdere, a parte l’orgoglio.</translation>
     </message>
     <message id="hackd6.purse.resources_lost">
       <source>The party loses its resources.</source>

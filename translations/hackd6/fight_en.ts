@@ -147,8 +147,8 @@
       <translation>defence</translation>
     </message>
     <message id="hackd6.fight.defends">
-      <source>{enemy} attacks, and {name} defends</source>
-      <translation>{enemy} attacks, and {name} defends</translation>
+      <source>{name} fends off {enemy}</source>
+      <translation>{name} fends off {enemy}</translation>
     </message>
     <message id="hackd6.fight.doubled">
       <source>× 2 ({what})</source>
@@ -421,20 +421,20 @@
       <translation>{name} comes to.</translation>
     </message>
     <message id="hackd6.lesson.attack">
-      <source>Only you roll in a fight: each of you attacks in turn, then the enemies come and you roll to defend.</source>
-      <translation>Only you roll in a fight: each of you attacks in turn, then the enemies come and you roll to defend.</translation>
+      <source>Only you roll: first your attacks, then your defence against theirs.</source>
+      <translation>Only you roll: first your attacks, then your defence against theirs.</translation>
     </message>
     <message id="hackd6.lesson.defence">
-      <source>Your best defence is picked for you. Armour stops a fixed amount; a dodge stops more the lower you roll.</source>
-      <translation>Your best defence is picked for you. Armour stops a fixed amount; a dodge stops more the lower you roll.</translation>
+      <source>Your best defence is picked. A dodge stops more the lower you roll.</source>
+      <translation>Your best defence is picked. A dodge stops more the lower you roll.</translation>
     </message>
     <message id="hackd6.lesson.dice">
       <source>Roll a real die and press its number, or press Space and the app rolls.</source>
       <translation>Roll a real die and press its number, or press Space and the app rolls.</translation>
     </message>
     <message id="hackd6.lesson.test">
-      <source>Low is good: the test succeeds if the die shows your stat or less. With two dice, advantage keeps the lower.</source>
-      <translation>Low is good: the test succeeds if the die shows your stat or less. With two dice, advantage keeps the lower.</translation>
+      <source>Low is good: a test succeeds if the die shows the target or less.</source>
+      <translation>Low is good: a test succeeds if the die shows the target or less.</translation>
     </message>
     <message id="hackd6.power.aims">
       <source>{ability}! {name} turns to {enemy}</source>
@@ -524,6 +524,10 @@
     <message id="hackd6.test.boost">
       <source>Spend</source>
       <translation>Spend</translation>
+    </message>
+    <message id="hackd6.test.cancelled">
+      <source>Advantage and disadvantage cancel out ({causes})</source>
+      <translation>Advantage and disadvantage cancel out ({causes})</translation>
     </message>
     <message id="hackd6.test.difficulty">
       <source>difficulty</source>

@@ -147,8 +147,8 @@
       <translation>puolustus</translation>
     </message>
     <message id="hackd6.fight.defends">
-      <source>{enemy} attacks, and {name} defends</source>
-      <translation>{enemy} hyökkää, {name} puolustautuu</translation>
+      <source>{name} fends off {enemy}</source>
+      <translation>{name} puolustautuu ({enemy})</translation>
     </message>
     <message id="hackd6.fight.doubled">
       <source>× 2 ({what})</source>
@@ -421,20 +421,20 @@
       <translation>{name} palaa tajuihinsa.</translation>
     </message>
     <message id="hackd6.lesson.attack">
-      <source>Only you roll in a fight: each of you attacks in turn, then the enemies come and you roll to defend.</source>
-      <translation>Taistelussa vain te heitätte: hyökkäätte vuorollanne, ja kun viholliset iskevät, heitätte puolustuksen.</translation>
+      <source>Only you roll: first your attacks, then your defence against theirs.</source>
+      <translation>Vain te heitätte: ensin hyökkäyksenne, sitten puolustuksenne.</translation>
     </message>
     <message id="hackd6.lesson.defence">
-      <source>Your best defence is picked for you. Armour stops a fixed amount; a dodge stops more the lower you roll.</source>
-      <translation>Paras puolustus on valittu valmiiksi. Panssari torjuu kiinteän määrän, väistö sitä enemmän, mitä pienemmän heität.</translation>
+      <source>Your best defence is picked. A dodge stops more the lower you roll.</source>
+      <translation>Paras puolustus on valittu. Väistö torjuu sitä enemmän, mitä pienemmän heität.</translation>
     </message>
     <message id="hackd6.lesson.dice">
       <source>Roll a real die and press its number, or press Space and the app rolls.</source>
       <translation>Heitä oikeaa noppaa ja paina sen numeroa, tai paina välilyöntiä, niin sovellus heittää.</translation>
     </message>
     <message id="hackd6.lesson.test">
-      <source>Low is good: the test succeeds if the die shows your stat or less. With two dice, advantage keeps the lower.</source>
-      <translation>Pieni on hyvä: testi onnistuu, jos silmäluku on enintään ominaisuutesi. Edulla heität kaksi noppaa ja pidät pienemmän.</translation>
+      <source>Low is good: a test succeeds if the die shows the target or less.</source>
+      <translation>Pieni on hyvä: testi onnistuu, jos silmäluku on enintään tavoiteluku.</translation>
     </message>
     <message id="hackd6.power.aims">
       <source>{ability}! {name} turns to {enemy}</source>
@@ -524,6 +524,10 @@
     <message id="hackd6.test.boost">
       <source>Spend</source>
       <translation>Käytä</translation>
+    </message>
+    <message id="hackd6.test.cancelled">
+      <source>Advantage and disadvantage cancel out ({causes})</source>
+      <translation>Etu ja haitta kumoavat toisensa ({causes})</translation>
     </message>
     <message id="hackd6.test.difficulty">
       <source>difficulty</source>

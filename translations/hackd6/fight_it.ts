@@ -147,8 +147,8 @@
       <translation>difesa</translation>
     </message>
     <message id="hackd6.fight.defends">
-      <source>{enemy} attacks, and {name} defends</source>
-      <translation>{enemy} attacca, {name} si difende</translation>
+      <source>{name} fends off {enemy}</source>
+      <translation>{name} si difende da {enemy}</translation>
     </message>
     <message id="hackd6.fight.doubled">
       <source>× 2 ({what})</source>
@@ -421,20 +421,20 @@
       <translation>{name} riprende i sensi.</translation>
     </message>
     <message id="hackd6.lesson.attack">
-      <source>Only you roll in a fight: each of you attacks in turn, then the enemies come and you roll to defend.</source>
-      <translation>In combattimento tirate solo voi: attaccate a turno, poi tocca ai nemici e voi tirate per difendervi.</translation>
+      <source>Only you roll: first your attacks, then your defence against theirs.</source>
+      <translation>Tirate solo voi: prima i vostri attacchi, poi la difesa contro i loro.</translation>
     </message>
     <message id="hackd6.lesson.defence">
-      <source>Your best defence is picked for you. Armour stops a fixed amount; a dodge stops more the lower you roll.</source>
-      <translation>La difesa migliore è già scelta. L’armatura assorbe un valore fisso; la schivata tanto più quanto più basso tiri.</translation>
+      <source>Your best defence is picked. A dodge stops more the lower you roll.</source>
+      <translation>La difesa migliore è già scelta. Più basso tiri, più danni schivi.</translation>
     </message>
     <message id="hackd6.lesson.dice">
       <source>Roll a real die and press its number, or press Space and the app rolls.</source>
       <translation>Tira un dado vero e premi il numero, oppure premi Spazio e tira l’app.</translation>
     </message>
     <message id="hackd6.lesson.test">
-      <source>Low is good: the test succeeds if the die shows your stat or less. With two dice, advantage keeps the lower.</source>
-      <translation>Basso è meglio: la prova riesce se il dado non supera la caratteristica. Con vantaggio tiri due dadi e tieni il minore.</translation>
+      <source>Low is good: a test succeeds if the die shows the target or less.</source>
+      <translation>Basso è meglio: la prova riesce se il dado non supera il numero richiesto.</translation>
     </message>
     <message id="hackd6.power.aims">
       <source>{ability}! {name} turns to {enemy}</source>
@@ -524,6 +524,10 @@
     <message id="hackd6.test.boost">
       <source>Spend</source>
       <translation>Usa</translation>
+    </message>
+    <message id="hackd6.test.cancelled">
+      <source>Advantage and disadvantage cancel out ({causes})</source>
+      <translation>Vantaggio e svantaggio si annullano ({causes})</translation>
     </message>
     <message id="hackd6.test.difficulty">
       <source>difficulty</source>

@@ -192,8 +192,8 @@
       <translation>Heal</translation>
     </message>
     <message id="hackd6.group.numbers">
-      <source>Correct a number</source>
-      <translation>Correct a number</translation>
+      <source>Other numbers</source>
+      <translation>Other numbers</translation>
     </message>
     <message id="hackd6.group.other">
       <source>More</source>
@@ -669,6 +669,10 @@
       <source>Artefact’s value</source>
       <translation>Artefact’s value</translation>
     </message>
+    <message id="hackd6.view.ability">
+      <source>{name}: {text}</source>
+      <translation>{name}: {text}</translation>
+    </message>
     <message id="hackd6.view.artefacts" numerus="yes">
       <source>{n} artefacts</source>
       <translation>
@@ -715,10 +719,6 @@
         <numerusform>{what} · {n} turns</numerusform>
       </translation>
     </message>
-    <message id="hackd6.view.half_price">
-      <source>half price</source>
-      <translation>half price</translation>
-    </message>
     <message id="hackd6.view.in_port">
       <source>In port</source>
       <translation>In port</translation>
@@ -738,13 +738,16 @@
         <numerusform>{n} medkits</numerusform>
       </translation>
     </message>
+    <message id="hackd6.view.price" numerus="yes">
+      <source>{n} credits</source>
+      <translation>
+        <numerusform>{n} credit</numerusform>
+        <numerusform>{n} credits</numerusform>
+      </translation>
+    </message>
     <message id="hackd6.view.round">
       <source>{scene} · Round {round}</source>
       <translation>{scene} · Round {round}</translation>
-    </message>
-    <message id="hackd6.view.stock">
-      <source>In stock: {items}</source>
-      <translation>In stock: {items}</translation>
     </message>
     <message id="hackd6.view.stood_down">
       <source>holding off</source>

@@ -192,8 +192,8 @@
       <translation>Paranna</translation>
     </message>
     <message id="hackd6.group.numbers">
-      <source>Correct a number</source>
-      <translation>Korjaa luku</translation>
+      <source>Other numbers</source>
+      <translation>Muut luvut</translation>
     </message>
     <message id="hackd6.group.other">
       <source>More</source>
@@ -669,6 +669,10 @@
       <source>Artefact’s value</source>
       <translation>Artefaktin arvo</translation>
     </message>
+    <message id="hackd6.view.ability">
+      <source>{name}: {text}</source>
+      <translation>{name}: {text}</translation>
+    </message>
     <message id="hackd6.view.artefacts" numerus="yes">
       <source>{n} artefacts</source>
       <translation>
@@ -715,10 +719,6 @@
         <numerusform>{what} · {n} vuoroa</numerusform>
       </translation>
     </message>
-    <message id="hackd6.view.half_price">
-      <source>half price</source>
-      <translation>puoleen hintaan</translation>
-    </message>
     <message id="hackd6.view.in_port">
       <source>In port</source>
       <translation>Satamassa</translation>
@@ -738,13 +738,16 @@
         <numerusform>{n} ensiapupakkausta</numerusform>
       </translation>
     </message>
+    <message id="hackd6.view.price" numerus="yes">
+      <source>{n} credits</source>
+      <translation>
+        <numerusform>{n} krediitti</numerusform>
+        <numerusform>{n} krediittiä</numerusform>
+      </translation>
+    </message>
     <message id="hackd6.view.round">
       <source>{scene} · Round {round}</source>
       <translation>{scene} · Kierros {round}</translation>
-    </message>
-    <message id="hackd6.view.stock">
-      <source>In stock: {items}</source>
-      <translation>Myynnissä: {items}</translation>
     </message>
     <message id="hackd6.view.stood_down">
       <source>holding off</source>

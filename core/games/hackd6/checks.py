@@ -166,9 +166,11 @@ class Check:
     def roll(self, key: str, what: Msg, lesson: str) -> Roll:
         highest = self.needed
         lines: list[Value] = [self.sum]
-        if self.helps:
+        if self.helps and self.hinders:
+            lines.append(Msg("hackd6.test.cancelled", causes=self.helps + self.hinders))
+        elif self.helps:
             lines.append(Msg("hackd6.test.advantage", causes=self.helps))
-        if self.hinders:
+        elif self.hinders:
             lines.append(Msg("hackd6.test.disadvantage", causes=self.hinders))
         if highest != self.target and self.state.switches.ones_and_sixes:
             lines.append(Msg("hackd6.test.one" if highest > self.target else "hackd6.test.six"))

@@ -12,6 +12,7 @@ from core.games.hackd6.enemy import Enemy
 from core.games.hackd6.fight.course import warning
 from core.games.hackd6.fight.powers import HP_COSTS
 from core.games.hackd6.gear import Ware
+from core.games.hackd6.scenes.market import MEDKIT, goods
 from core.games.hackd6.scenes.telling import setting, title
 from core.games.hackd6.sheet import MOST, limits, number_label
 from core.games.hackd6.state import Fighter, SceneKind, State
@@ -26,6 +27,13 @@ CONDITION_ICONS = {
     Condition.STUNNED: "star-four-points-outline",
     Condition.FRIGHTENED: "ghost-outline",
     Condition.PRONE: "arrow-collapse-down",
+}
+_OFF_THE_CARD = ("max_hp", "level", "medkits", "pet_hp", "armour")
+WARE_ICONS = {
+    Ware.WEAPON: "sword",
+    Ware.ARMOUR: "shield-half-full",
+    Ware.ARTEFACT: "diamond-stone",
+    Ware.RESOURCE: "package-variant-closed",
 }
 
 
@@ -52,7 +60,7 @@ def overview(state: State) -> Overview:
         story=_story(state),
         progress=Gauge(_errand(state), evening.played, len(evening.track)) if evening else None,
         party=[_character(state, one, one is active) for one in state.seated()],
-        scene=[_enemy(state, one, one is active) for one in state.enemies.values()] or list(_props(state)),
+        scene=[_enemy(state, one, one is active) for one in state.enemies.values()] or list(_stall(state)),
         purse=purse,
         menu=list(_party_menu(state)),
     )
@@ -77,23 +85,44 @@ def _story(state: State) -> list[Value]:
         return list(danger)
     if scene is None:
         return [Msg("hackd6.view.welcome")]
+    if scene.kind is SceneKind.HOMECOMING:
+        return [*scene.told, *_new_abilities(state)]
     if scene.over and scene.told and scene.kind not in (SceneKind.TWIST, SceneKind.RESOURCE):
         return list(scene.told)
-    looks = dict.fromkeys(enemy.description for enemy in state.enemies.values() if enemy.description)
-    return [*setting(state, scene), *list(looks)[:2], *scene.told, *danger]
+    risks = []
+    if scene.kind is SceneKind.OBSTACLE and not scene.over:
+        risks.append(Msg(f"hackd6.cost.risk.{content.obstacles()[scene.subject].cost}"))
+    # One or two cards have room to describe themselves.
+    crowd = state.enemies.values() if len(state.enemies) > 2 else ()
+    looks = list(dict.fromkeys(enemy.description for enemy in crowd if enemy.description))
+    return [*setting(state, scene), *looks[:2], *scene.told, *risks, *danger]
 
 
-def _props(state: State) -> Iterator[Figure]:
-    scene = state.scene
-    if scene and scene.kind is SceneKind.TRADER and scene.stall and not scene.over:
-        trader = content.people()[scene.subject]
-        badges = [Badge(Msg("hackd6.view.half_price"), "sale", Tone.GOOD)] if scene.stall.haggled else []
-        stock = (
-            Msg("hackd6.view.stock", items=[item.name for item in scene.stall.stock])
-            if scene.stall.stock
-            else ""
+def _new_abilities(state: State) -> list[Msg]:
+    new = {
+        ability.name: ability.description
+        for character in state.playing()
+        for ability in content.abilities_of(character.profession)
+        if ability.level == character.level and state.knows(character, ability.id)
+    }
+    return [Msg("hackd6.view.ability", name=name, text=text) for name, text in new.items()]
+
+
+def _stall(state: State) -> Iterator[Figure]:
+    for good in goods(state) if state.scene and state.scene.stall and state.evening else ():
+        price = Badge(
+            Msg("hackd6.view.price", n=good.price),
+            "cash-multiple",
+            Tone.GOOD if good.price <= state.credits else Tone.PLAIN,
         )
-        yield Figure(id="trader", name=trader.name, caption=stock, icon=trader.icon, badges=badges)
+        icon = (
+            WARE_ICONS[good.item.ware]
+            if good.item
+            else "medical-bag"
+            if good.id == MEDKIT
+            else "map-search-outline"
+        )
+        yield Figure(id=f"good:{good.id}", name=good.name, caption=good.hint, icon=icon, badges=[price])
 
 
 def _gauge(state: State, fighter: Fighter, number: str, value: int, maximum: int | None = None) -> Gauge:
@@ -186,7 +215,7 @@ def _corrections(state: State, fighter: Fighter) -> Iterator[Step]:
         label = Msg("hackd6.step.lift" if present else "hackd6.step.inflict", condition=condition.label)
         call = Call("set_condition", figure=fighter.id, condition=condition.value, present=not present)
         yield Step(label, call, Msg(f"hackd6.effect.{condition}"), icon, group=Msg("hackd6.group.conditions"))
-    for number in limits(state, fighter):
+    for number in (one for one in limits(state, fighter) if one in _OFF_THE_CARD):
         label = Msg("hackd6.scene.text", text=number_label(number))
         yield Step(
             label, Call("ask_number", figure=fighter.id, number=number), group=Msg("hackd6.group.numbers")

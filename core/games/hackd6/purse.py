@@ -73,7 +73,7 @@ def suffer_loss(play: Table) -> Msg:
     """The price of a retreat or a defeat. What the party does not have passes on to the next row."""
     rolled = follow_up(play, "loss", Msg("hackd6.purse.loss_roll"))
     losses = list(content.losses().values())
-    told, detail = Msg("hackd6.purse.nothing_to_lose"), None
+    told, detail = Msg("hackd6.purse.only_pride"), None
     for loss in losses[rolled.total - 1 :] + losses[: rolled.total - 1]:
         if detail := _forfeit(play.state, loss.forfeit):
             told = Msg("hackd6.scene.text", text=loss.description)

@@ -7,10 +7,11 @@ from core.games.hackd6.character import Character
 from core.games.hackd6.content import Condition
 from core.games.hackd6.evening import TRACKS
 from core.games.hackd6.fight import steps as fight
+from core.games.hackd6.gear import Ware
 from core.games.hackd6.healing import healing_steps, sensible_cure
 from core.games.hackd6.mission import twist_due
 from core.games.hackd6.scenes.finds import artefact_steps, sensible_work, workshop_steps
-from core.games.hackd6.scenes.market import buying_steps, selling_steps, trader_steps
+from core.games.hackd6.scenes.market import buying_steps, goods, selling_steps, trader_steps
 from core.games.hackd6.scenes.obstacles import obstacle_steps
 from core.games.hackd6.scenes.standoffs import standoff_steps
 from core.games.hackd6.sheet import stats_to_raise
@@ -54,11 +55,14 @@ def _at_peace(state: State) -> Iterator[Step]:
     if Condition.PRONE in actor.conditions:
         yield fight.stand_up_step(actor)
     more = Msg("hackd6.group.other")
-    yield fight.try_step(actor, more if state.enemies else None)
-    yield from fight.hand_on_steps(actor, state.able())
-    yield from _grouped(Msg("hackd6.group.buy"), buying_steps(state))
-    if not state.enemies:
-        yield from _grouped(Msg("hackd6.group.sell"), selling_steps(state))
+    yield fight.try_step(actor, more if state.enemies or goods(state) else None)
+    if state.evening or (scene and not scene.over):
+        yield from fight.hand_on_steps(actor, state.able())
+    if goods(state):
+        yield from _grouped(Msg("hackd6.group.buy"), buying_steps(state))
+        yield from _grouped(Msg("hackd6.group.sell"), selling_steps(state, tuple(Ware)))
+    elif not state.enemies:
+        yield from _grouped(more, selling_steps(state, (Ware.ARTEFACT, Ware.RESOURCE)))
     for healer in state.able():
         yield from _grouped(
             more, (step for step in healing_steps(state, healer) if healer is actor or not step.blocked)

@@ -152,6 +152,8 @@ def sell(play: Table, character: str, item: str) -> None:
     owner.items.remove(sold)
     state.credits += price
     play.log(Msg("hackd6.market.sold", name=owner.name, what=sold.name, n=price), Tone.GOOD)
+    if state.scene and state.scene.find == (character, item):
+        state.scene.over, state.scene.find = True, None
 
 
 def _dealing(state: State, scene: Scene, actor: Character, tag: Tag) -> Check:
@@ -238,5 +240,10 @@ def buying_steps(state: State) -> Iterator[Step]:
     return (_buy_step(state, good) for good in goods(state))
 
 
-def selling_steps(state: State) -> Iterator[Step]:
-    return (_sell_step(state, owner, item) for owner in state.seated() for item in owner.items)
+def selling_steps(state: State, wares: Sequence[Ware]) -> Iterator[Step]:
+    return (
+        _sell_step(state, owner, item)
+        for owner in state.seated()
+        for item in owner.items
+        if item.ware in wares
+    )
