@@ -684,6 +684,10 @@
       <source>{ancestry} · {profession} {level}</source>
       <translation>{ancestry} · {profession} {level}</translation>
     </message>
+    <message id="hackd6.view.caption_with_player">
+      <source>{player} · {ancestry} · {profession} {level}</source>
+      <translation>{player} · {ancestry} · {profession} {level}</translation>
+    </message>
     <message id="hackd6.view.carries">
       <source>Carries: {items}</source>
       <translation>Carries: {items}</translation>

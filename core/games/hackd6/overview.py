@@ -12,7 +12,7 @@ from core.games.hackd6.enemy import Enemy
 from core.games.hackd6.fight.course import warning
 from core.games.hackd6.fight.powers import HP_COSTS
 from core.games.hackd6.gear import Ware
-from core.games.hackd6.scenes.market import MEDKIT, goods
+from core.games.hackd6.scenes.market import MEDKIT, buy_step, goods
 from core.games.hackd6.scenes.telling import setting, title
 from core.games.hackd6.sheet import MOST, limits, number_label
 from core.games.hackd6.state import Fighter, SceneKind, State
@@ -28,7 +28,7 @@ CONDITION_ICONS = {
     Condition.FRIGHTENED: "ghost-outline",
     Condition.PRONE: "arrow-collapse-down",
 }
-_OFF_THE_CARD = ("max_hp", "level", "medkits", "pet_hp", "armour")
+_FULL_CARDS_UP_TO = 4  # in a bigger party, everyone's HP must still fit on the screen
 WARE_ICONS = {
     Ware.WEAPON: "sword",
     Ware.ARMOUR: "shield-half-full",
@@ -122,7 +122,14 @@ def _stall(state: State) -> Iterator[Figure]:
             if good.id == MEDKIT
             else "map-search-outline"
         )
-        yield Figure(id=f"good:{good.id}", name=good.name, caption=good.hint, icon=icon, badges=[price])
+        yield Figure(
+            id=f"good:{good.id}",
+            name=good.name,
+            caption=good.hint,
+            icon=icon,
+            badges=[price],
+            menu=[buy_step(state, good)],
+        )
 
 
 def _gauge(state: State, fighter: Fighter, number: str, value: int, maximum: int | None = None) -> Gauge:
@@ -136,22 +143,32 @@ def _character(state: State, character: Character, active: bool) -> Figure:
         content.professions()[character.profession],
     )
     gauges = [_gauge(state, character, "hp", character.hp, character.max_hp)]
-    gauges += [_gauge(state, character, stat.value, value) for stat, value in character.stats.items()]
+    roomy = len(state.playing()) <= _FULL_CARDS_UP_TO
+    if roomy:
+        gauges += [_gauge(state, character, stat.value, value) for stat, value in character.stats.items()]
     return Figure(
         id=character.id,
         name=character.name,
         caption=Msg(
-            "hackd6.view.caption", ancestry=ancestry.name, profession=profession.name, level=character.level
+            "hackd6.view.caption_with_player" if character.player else "hackd6.view.caption",
+            player=character.player,
+            ancestry=ancestry.name,
+            profession=profession.name,
+            level=character.level,
         ),
         description=Msg("hackd6.view.carries", items=[item.name for item in character.items])
         if character.items
         else "",
         icon=profession.icon,
         gauges=gauges,
-        badges=[*_conditions(character), *_stance(state, character), *_belongings(character)],
+        badges=[
+            *_conditions(character),
+            *_stance(state, character),
+            *(_belongings(character) if roomy else ()),
+        ],
         active=active,
         down=not character.hp,
-        menu=[*_character_menu(state, character), *_corrections(state, character)],
+        menu=[*_character_menu(state, character), *_corrections(state, character, gauges)],
     )
 
 
@@ -209,13 +226,14 @@ def _character_menu(state: State, character: Character) -> Iterator[Step]:
             yield Step(label, call, item.summary, group=Msg("hackd6.group.gear"))
 
 
-def _corrections(state: State, fighter: Fighter) -> Iterator[Step]:
+def _corrections(state: State, fighter: Fighter, gauges: list[Gauge]) -> Iterator[Step]:
     for condition, icon in CONDITION_ICONS.items():
         present = condition in fighter.conditions
         label = Msg("hackd6.step.lift" if present else "hackd6.step.inflict", condition=condition.label)
         call = Call("set_condition", figure=fighter.id, condition=condition.value, present=not present)
         yield Step(label, call, Msg(f"hackd6.effect.{condition}"), icon, group=Msg("hackd6.group.conditions"))
-    for number in (one for one in limits(state, fighter) if one in _OFF_THE_CARD):
+    on_the_card = [gauge.correct.args["number"] for gauge in gauges if gauge.correct]
+    for number in (one for one in limits(state, fighter) if one not in on_the_card):
         label = Msg("hackd6.scene.text", text=number_label(number))
         yield Step(
             label, Call("ask_number", figure=fighter.id, number=number), group=Msg("hackd6.group.numbers")
@@ -236,6 +254,8 @@ def _enemy(state: State, enemy: Enemy, active: bool) -> Figure:
             Badge(Msg("hackd6.view.inflicts", condition=enemy.effect.label), CONDITION_ICONS[enemy.effect])
         )
     numbers = ["attack", "defence", "damage", *(["armour"] if enemy.armour else [])]
+    gauges = [_gauge(state, enemy, "hp", enemy.hp, enemy.max_hp)]
+    gauges += [_gauge(state, enemy, number, getattr(enemy, number)) for number in numbers]
     remove = Step(Msg("hackd6.step.remove"), Call("remove_enemy", enemy=enemy.id), icon="close")
     return Figure(
         id=enemy.id,
@@ -245,13 +265,10 @@ def _enemy(state: State, enemy: Enemy, active: bool) -> Figure:
         ),
         description=enemy.description,
         icon=enemy.icon,
-        gauges=[
-            _gauge(state, enemy, "hp", enemy.hp, enemy.max_hp),
-            *(_gauge(state, enemy, number, getattr(enemy, number)) for number in numbers),
-        ],
+        gauges=gauges,
         badges=badges,
         active=active,
-        menu=[*_corrections(state, enemy), remove],
+        menu=[*_corrections(state, enemy, gauges), remove],
     )
 
 

@@ -105,7 +105,7 @@ def _taker(state: State, good: Good) -> Character:
     return max(state.seated(), key=lambda one: _gain(one, item) if item else -one.medkits)
 
 
-@ACTIONS.move
+@ACTIONS.correction
 def buy(play: Table, good: str) -> None:
     """It goes to whoever gains most by it, and can be handed on."""
     state, stall = play.state, _stall(play.state)
@@ -197,7 +197,7 @@ def _wanted(state: State, good: Good) -> bool:
     return good.item is not None and _gain(_taker(state, good), good.item) >= 3
 
 
-def _buy_step(state: State, good: Good) -> Step:
+def buy_step(state: State, good: Good) -> Step:
     label = Msg("hackd6.step.buy", what=good.name, n=good.price)
     return Step(label, Call("buy", good=good.id), good.hint, "cart-outline", _too_dear(state, good))
 
@@ -230,14 +230,14 @@ def trader_steps(state: State, scene: Scene, actor: Character) -> Iterator[Step]
     )
     if stall.haggled is None and any((good.price + 1) // 2 <= state.credits for good in wanted):
         yield haggling
-    yield from [_buy_step(state, good) for good in wanted if good.price <= state.credits][:1]
+    yield from [buy_step(state, good) for good in wanted if good.price <= state.credits][:1]
     yield Step(Msg("hackd6.step.farewell"), Call("move_on"), icon="walk")
     if stall.haggled is None:
         yield haggling
 
 
 def buying_steps(state: State) -> Iterator[Step]:
-    return (_buy_step(state, good) for good in goods(state))
+    return (buy_step(state, good) for good in goods(state))
 
 
 def selling_steps(state: State, wares: Sequence[Ware]) -> Iterator[Step]:

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from app.wording import say
 from core.content.creature import CREATURE, HIDDEN, shipped_creatures
 from core.content.table import TABLE, Appearance, Row
 from core.content.table import Table as RollTable
@@ -278,3 +279,15 @@ def test_veterans_of_every_profession_can_try_anything_on_offer(preset):
     for _ in range(250):
         wander(table, rng)
         assert read_in_every_language([table.position.steps, table.prompt, table.news])
+
+
+def test_a_card_names_the_player_and_lets_every_number_be_corrected():
+    for size in (1, 6):
+        table = seat(*(hero(player="Anna") for _ in range(size)))
+        card = table.position.overview.party[0]
+        assert say(card.caption) == "Anna · Human · Mercenary 1"
+        calls = [gauge.correct for gauge in card.gauges] + [one.call for one in card.menu]
+        assert {call.args.get("number") for call in calls} >= {*Stat, "hp", "max_hp", "level", "medkits"}
+    table.do(Call("ask_number", figure="c1", number="max_hp"))
+    table.roll(20)
+    assert (who(table).hp, who(table).max_hp) == (20, 20)
