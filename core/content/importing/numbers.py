@@ -74,6 +74,11 @@ def challenge(cell: str) -> float | None:
 def dated(cell: str) -> list[tuple[int, int]]:
     """For a cell that reads as a date, the pairs of numbers that a spreadsheet may have made it from."""
     text = plain(cell)
+    if text.isascii() and text.isdigit():
+        if int(text) not in _SERIALS:
+            return []
+        day = date(1899, 12, 30) + timedelta(int(text))
+        return _pairs(day.month, day.day, day.year)
     if found := _DAY_AND_MONTH.fullmatch(text):
         return _pairs(int(found[1]), _MONTH[found[2]])
     if found := _MONTH_AND_NUMBER.fullmatch(text):
@@ -82,9 +87,6 @@ def dated(cell: str) -> list[tuple[int, int]]:
         return _pairs(int(found[2]), int(found[3]), int(found[1]))
     if found := _YEAR_LAST.fullmatch(text):
         return _pairs(int(found[1]), int(found[3]), int(found[4]) if found[4] else None)
-    if text.isascii() and text.isdigit() and int(text) in _SERIALS:
-        day = date(1899, 12, 30) + timedelta(int(text))
-        return _pairs(day.month, day.day, day.year)
     return []
 
 

@@ -57,6 +57,8 @@ def successors(roll: int) -> tuple[int, ...]:
 
 
 def read_rolls(cell: str) -> Rolls | None:
+    if len(cell) < 10 and cell.isascii() and cell.isdigit() and cell[0] != "0":
+        return Rolls(((int(cell), int(cell)),))
     return _read(plain(cell))
 
 

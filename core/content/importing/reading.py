@@ -1,6 +1,9 @@
 """The one way in: tells from the content what a file holds, and reads it."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from core.content.importing import creature_list, delimited, document, json_files, workbook
@@ -30,11 +33,24 @@ def read_content(data: bytes, options: Options | None = None, progress: Progress
     if len(data) > MAX_BYTES:
         raise Refusal(Msg("importing.too_large", limit=MAX_BYTES // MEGABYTE))
     reading = Reading(options or Options(), progress)
-    finish(_drafts(data, reading), reading)
+    with _collector_paused():
+        finish(_drafts(data, reading), reading)
     report = reading.report
     if report.is_empty and not report.has_columns:
         raise Refusal(why_empty(report))
     return report
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no garbage, and the collector would go over them again and again."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def why_empty(report: Report) -> Msg:
