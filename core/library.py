@@ -18,6 +18,8 @@ from core.storage.ledger import Bodies, Ledger
 
 log = logging.getLogger(__name__)
 
+OWNER = "library"
+
 Edits = Mapping[tuple[str, str], Model | None]  # by kind and id; None deletes
 
 
@@ -33,7 +35,7 @@ class Library:
     """Items are read a kind at a time, when first wanted. Treat them as read-only, and `write` a copy."""
 
     def __init__(self, database: Database) -> None:
-        self._ledger = Ledger(database, "library")
+        self._ledger = Ledger(database, OWNER)
         self._items: dict[str, tuple[type[Model], dict[str, Any]]] = {}
         self._ids: dict[str, frozenset[str]] = {}
         self.unreadable: set[str] = set()  # keys; their documents stay as they are
@@ -82,7 +84,7 @@ class Library:
         bodies = {
             f"{kind}/{key}": item.model_dump_json() if item else None for (kind, key), item in edits.items()
         }
-        self._ledger.commit(label, bodies, also=also)
+        self._ledger.commit(label, bodies, first=also)
         self._apply(bodies)
 
     def undo(self) -> None:

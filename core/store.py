@@ -17,7 +17,7 @@ from core.engine.state import MAX_NAME_LENGTH, clean_name
 from core.engine.transition import Transition
 from core.folding import fold
 from core.games import load_game
-from core.library import Edits, Library, new_id
+from core.library import OWNER, Edits, Library, new_id
 from core.message import Msg, Refusal
 from core.model import Model
 from core.party import Party
@@ -124,6 +124,9 @@ class Store:
         def fill(connection: Connection) -> None:
             put_documents(connection, entry.id, documents)
             journal.append(connection, entry.id, 0, entries)
+            # This is what undo goes back to, so that a party can always be brought back from the bin.
+            binned = entry.model_copy(update={"shelved": Shelved.DELETED})
+            put_documents(connection, OWNER, {f"{PARTY}/{entry.id}": binned.model_dump_json()})
             put_preference(connection, LAST_PARTY, entry.id)
 
         self.library.write(label, {**(needed or {}), (PARTY, entry.id): entry}, also=fill)

@@ -81,8 +81,9 @@ class Ledger:
         label: Msg,
         bodies: Bodies,
         events: Sequence[Event] = (),
-        also: Callable[[Connection], None] | None = None,
+        first: Callable[[Connection], None] | None = None,
     ) -> None:
+        """`first` writes in the same transaction, but outside the history."""
         number = self._last_done + 1
         with self._next_revision() as connection:
             if self.redo_label:
@@ -90,13 +91,13 @@ class Ledger:
                 connection.execute(_FORGET_ENTRIES, {**self._who, "which": number})
             if number > UNDO_DEPTH:
                 connection.execute(_FORGET_CHANGE, {**self._who, "which": number - UNDO_DEPTH})
+            if first:
+                first(connection)
             change = {"owner": self._owner, "number": number, "undone": False}
             images = self._swap(connection, bodies)
             connection.execute(_ADD_CHANGE, {**change, "label": json.dumps(encode(label)), "images": images})
             now = datetime.now(UTC)
             journal.append(connection, self._owner, number, (journal.JournalEntry(e, now) for e in events))
-            if also:
-                also(connection)
         self._last_done, self.undo_label, self.redo_label = number, label, None
 
     def undo(self) -> Bodies:

@@ -185,6 +185,13 @@ def test_a_deleted_party_comes_back_whole(store, party):
     assert store.open(store.find("crew").id).position.documents == party.position.documents
 
 
+def test_undoing_a_new_party_only_moves_it_to_the_bin(store, party):
+    store.library.undo()
+    store.create("toy", "Another")
+    store.shelve(party.id, Shelved.IN_USE)
+    assert store.open(store.find("Crew").id).position.documents == party.position.documents
+
+
 def test_a_character_moves_only_within_its_game(store, party):
     other = store.create("toy", "Other", ready_made=False)
     store.move_character(party, "c2", other.id)
