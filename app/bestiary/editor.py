@@ -22,6 +22,11 @@ from core.model import Model
 _UNRATED = -1
 
 
+class _Rating(QDoubleSpinBox):
+    def textFromValue(self, value: float) -> str:
+        return say(value)
+
+
 class CreatureEditor(Dialog):
     """Accepting it stores the creature, as one step of the library's history."""
 
@@ -31,7 +36,8 @@ class CreatureEditor(Dialog):
         self.name = Field(Msg("bestiary.name"), say(creature.name), "")
         self.description = Field(Msg("bestiary.description"), say(creature.description), "")
         self.habitat = Field(Msg("bestiary.habitat"), say(creature.habitat), "")
-        self.challenge = named(QDoubleSpinBox(), Msg("bestiary.challenge"))
+        self.challenge = named(_Rating(), Msg("bestiary.challenge"))
+        self.challenge.setDecimals(3)
         self.challenge.setRange(_UNRATED, max(99, creature.challenge or 0))
         self.challenge.setSpecialValueText(tr("bestiary.unrated"))
         self.challenge.setValue(_UNRATED if creature.challenge is None else creature.challenge)

@@ -31,7 +31,12 @@ class Outcome(QWidget):
         self.setSizePolicy(policy)
 
     def set(self, events: Sequence[Event], tumble: bool, already_shown: Collection[str] = ()) -> None:
-        shown = events[: self._most_lines]
+        half = self._most_lines // 2
+        shown = (
+            events
+            if len(events) <= self._most_lines
+            else [*events[:half], *events[half - self._most_lines :]]
+        )
         if events is not self._events:
             self.dice.set(next((event.dice for event in shown if event.dice), ()), tumble)
         self._events = events

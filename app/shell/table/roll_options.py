@@ -14,7 +14,7 @@ from core.engine.answers import Edge, Overrule, Select, SetEdge
 from core.engine.roll import Roll, Selector
 from core.message import Msg
 
-SELECTOR_KEYS = "QWE"
+SELECTOR_KEYS = "QWEZ"
 _EDGE_KEYS = {Qt.Key.Key_A: Edge.ADVANTAGE, Qt.Key.Key_D: Edge.DISADVANTAGE}
 _EDGE_ICONS = {
     Edge.ADVANTAGE: "chevron-double-up",

@@ -1,0 +1,37 @@
+from dataclasses import dataclass
+from statistics import quantiles
+from time import perf_counter
+
+
+@dataclass
+class Figure:
+    what: str
+    ours: float
+    baseline: float
+    unit: str
+    target: float
+    at_least: bool = False
+
+    def __str__(self):
+        ratio = self.ours / self.baseline
+        met = ratio >= self.target if self.at_least else ratio <= self.target
+        amounts = (
+            f"{value:,.{1 if value < 100 else 0}f} {self.unit}" for value in (self.ours, self.baseline)
+        )
+        target = f"{'≥' if self.at_least else '≤'} {self.target}"
+        return f"| {' | '.join([self.what, *amounts, f'{ratio:.2f}', target, 'yes' if met else '**no**'])} |"
+
+
+def milliseconds(work):
+    start = perf_counter()
+    work()
+    return (perf_counter() - start) * 1000
+
+
+def interleaved(runs, *measures):
+    """One list of results per measure, taken in turn so that all meet the same noise."""
+    return list(zip(*([measure() for measure in measures] for _ in range(runs)), strict=True))
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
