@@ -41,7 +41,7 @@
     </message>
     <message id="print.hackd6.how.defence.text">
       <source>Test a stat − the enemy’s attack. Armour stops its rating; a dodge stops target − die.</source>
-      <translation>Prova su una caratteristica − l’attacco del nemico. L’armatura assorbe il suo valore; la schivata toglie soglia − dado.</translation>
+      <translation>Prova su una caratteristica − l’attacco del nemico. L’armatura assorbe il suo valore; la schivata toglie quanto il dado è rimasto sotto.</translation>
     </message>
     <message id="print.hackd6.how.down">
       <source>0 HP</source>

@@ -44,7 +44,7 @@
     </message>
     <message id="print.hero.manoeuvres">
       <source>Manoeuvres</source>
-      <translation>Taisteluliikkeet</translation>
+      <translation>Liikkeet</translation>
     </message>
     <message id="print.hero.martial_art">
       <source>Martial art</source>

@@ -32,7 +32,7 @@
     </message>
     <message id="print.hero.defences">
       <source>Defences</source>
-      <translation>Difese</translation>
+      <translation>Protezioni</translation>
     </message>
     <message id="print.hero.effect">
       <source>Effect</source>

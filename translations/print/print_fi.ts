@@ -53,7 +53,7 @@
     </message>
     <message id="print.origin.reading">
       <source>(our reading)</source>
-      <translation>(tulkintamme)</translation>
+      <translation>(tulkinta)</translation>
     </message>
     <message id="print.party_switches">
       <source>This party’s settings</source>
