@@ -10,7 +10,7 @@ from core.content.importing.creature_list import is_creature_header
 from core.content.importing.exported import is_exported_header
 from core.content.importing.grid import Grid, unguarded, width
 from core.content.importing.leads import Lead, lead
-from core.content.importing.limits import MAX_CELLS, MAX_COLUMNS
+from core.content.importing.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from core.content.importing.ranges import holds_rolls, in_sequence, read_rolls
 from core.content.importing.report import Kind, Reading, at_most, quoted
 from core.content.importing.table_dice import header_dice
@@ -30,12 +30,14 @@ def as_grid(text: str, reading: Reading) -> Grid | None:
     if separator is None:
         return _aligned(text)
     text = text[declared.end() if declared else 0 :]
-    rows, cells = [], 0
+    rows, cells, written = [], 0, 0
     swallowed = re.compile(rf"\n[0-9]+(?:[-–][0-9]+)?{re.escape(separator)}")
     for row in reading.paced(_records(text, separator)):
         cells += len(row)
         at_most(MAX_CELLS, cells, "cells")
         at_most(MAX_COLUMNS, width(row), "columns")
+        at_most(MAX_ROWS, written, "rows")
+        written += any(row)
         rows.append(row)
         if suspect := next((cell for cell in row if "\n" in cell and swallowed.search(cell)), None):
             reading.warn(Msg("importing.stray_quote", text=quoted(suspect)))

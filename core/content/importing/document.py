@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 
 from core.content.importing import words
 from core.content.importing.drafts import Draft, add_credit, credit
 from core.content.importing.grid import Grid, width
 from core.content.importing.leads import lead
-from core.content.importing.limits import MAX_COLUMNS, MAX_TABLES
+from core.content.importing.limits import MAX_COLUMNS, MAX_ROWS, MAX_TABLES
 from core.content.importing.lists import Section, adopt_mentioned_dice, read_lists
 from core.content.importing.markup import from_markdown
 from core.content.importing.report import Reading, at_most, quoted
@@ -18,6 +19,7 @@ _RULE_UNDER_HEADER = re.compile(r"^[ >\t]*+(?=[^|\n]*+\|)(?=[^-–—\n]*+[-–�
 _CSV_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]++|"")*+"(?![^,;\t\n])')
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
 _PROPERTY = re.compile(r"^[ \t]*+([\w-]++): *+(.+)$", re.M)
+_ROW = re.compile(r"^[| ]*+[0-9]", re.M)
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _MARKUP = re.compile(r"^#{1,2} |^#{4,6} |\*\*\w|\[\[|\]\(", re.M)
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -41,6 +43,7 @@ def has_front_matter(text: str) -> bool:
 
 
 def read_document(text: str, reading: Reading, read_grid: GridReader) -> list[Draft]:
+    at_most(MAX_ROWS, sum(1 for _ in islice(_ROW.finditer(text), MAX_ROWS + 1)), "rows")
     properties: dict[str, str] = {}
     markdown = has_pipe_table(text) or has_front_matter(text) or bool(_MARKUP.search(text))
     if has_front_matter(text) and (found := _FRONT_MATTER.match(text)):

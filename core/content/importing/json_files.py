@@ -7,7 +7,7 @@ from typing import Any
 
 from core.content.importing import datasworn, foundry
 from core.content.importing.drafts import Draft
-from core.content.importing.limits import MAX_DEPTH
+from core.content.importing.limits import MAX_DEPTH, MAX_ROWS
 from core.content.importing.report import Reading, at_most, quoted
 from core.message import Msg, Refusal
 
@@ -54,5 +54,6 @@ def _check_depth(level: list[Any], reading: Reading) -> None:
     while level := [value for value in level if isinstance(value, dict | list)]:
         depth += 1
         at_most(MAX_DEPTH, depth, "levels")
+        at_most(MAX_ROWS, max((len(value) for value in level if isinstance(value, list)), default=0), "rows")
         reading.expected += 2 * len(level)
         level = [item for value in level for item in (value.values() if isinstance(value, dict) else value)]

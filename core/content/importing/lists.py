@@ -8,8 +8,9 @@ from core.content.importing import words
 from core.content.importing.drafts import Draft, DraftRow, joined, number_listed, prose, typed_row
 from core.content.importing.folded import unfolded_rows
 from core.content.importing.leads import BULLET, Lead, lead
+from core.content.importing.limits import MAX_ROWS
 from core.content.importing.ranges import between, in_sequence, read_rolls
-from core.content.importing.report import Reading, quoted
+from core.content.importing.report import Reading, at_most, quoted
 from core.content.importing.table_dice import DICE, reach, title_dice
 from core.message import Msg
 
@@ -254,6 +255,7 @@ def _unnumbered(
     is_prose = _is_prose(items, section.markdown)
     if len(items) < 2 or (len(bullets) < 2 and is_prose and not fills_dice and not has_dice_line):
         return [], []
+    at_most(MAX_ROWS, len(items), "rows")
     for item in reading.paced(items):
         quoted_cell, bullet = _QUOTED.fullmatch(item), BULLET.match(item)
         text = quoted_cell[1].replace('""', '"') if quoted_cell else item[bullet.end() if bullet else 0 :]

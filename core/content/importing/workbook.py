@@ -8,12 +8,19 @@ from zipfile import ZipFile
 
 from core.content.importing.decoding import tidy
 from core.content.importing.grid import Grid, unguarded, width
-from core.content.importing.limits import MAX_CELLS, MAX_COLUMNS, MAX_LINES, MAX_UNPACKED_BYTES, MEGABYTE
+from core.content.importing.limits import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_LINES,
+    MAX_ROWS,
+    MAX_UNPACKED_BYTES,
+    MEGABYTE,
+)
 from core.content.importing.report import Reading, at_most
 from core.message import Msg, Refusal
 
 _UNNAMED_SHEET = re.compile(r"(?:sheet|foglio|taul|taulukko|tabelle|feuil|hoja|blad) ?[0-9]*", re.I)
-_BYTES_PER_ROW = 100
+_SHEET_ROWS = 1_048_576  # one stray cell on a sheet's last row must not refuse the workbook
 
 
 def read_sheets(data: bytes, reading: Reading) -> list[Grid]:
@@ -29,21 +36,30 @@ def read_sheets(data: bytes, reading: Reading) -> list[Grid]:
 
 
 def _check_archive(data: bytes, reading: Reading) -> None:
+    """Counts before any XML is parsed, which is far slower."""
     with ZipFile(BytesIO(data)) as archive:
-        # zipfile never unpacks more than a member declares.
-        unpacked = sum(member.file_size for member in archive.infolist())
-        if not any(name.startswith("xl/") and name.endswith(".xml") for name in archive.namelist()):
+        parts = [name for name in archive.namelist() if name.startswith("xl/") and name.endswith(".xml")]
+        if not parts:
             raise Refusal(Msg("importing.other_archive"))
-    if unpacked > MAX_UNPACKED_BYTES:
-        raise Refusal(Msg("importing.unpacks_too_large", limit=MAX_UNPACKED_BYTES // MEGABYTE))
-    reading.expected = 1 + 3 * unpacked // _BYTES_PER_ROW
+        # zipfile never unpacks more than a member declares.
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise Refusal(Msg("importing.unpacks_too_large", limit=MAX_UNPACKED_BYTES // MEGABYTE))
+        cells = rows = 0
+        for part in parts:
+            with archive.open(part) as file:
+                while chunk := file.read(MEGABYTE):
+                    cells += chunk.count(b"<c") + chunk.count(b"<si")
+                    rows += chunk.count(b"</row>")
+                    at_most(MAX_CELLS, cells, "cells")
+                    at_most(MAX_LINES, rows, "lines")
+    reading.expected = 1 + 3 * rows
 
 
 def _sheets(data: bytes, reading: Reading) -> list[Grid]:
     from openpyxl import load_workbook
 
     book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    grids, cells, lines = [], 0, 0
+    grids, cells, lines, written = [], 0, 0, 0
     for sheet in book.worksheets:
         # The size that a sheet declares is often wrong.
         sheet.reset_dimensions()
@@ -51,9 +67,11 @@ def _sheets(data: bytes, reading: Reading) -> list[Grid]:
         for values in reading.paced(sheet.iter_rows(values_only=True)):
             cells, lines = cells + len(values), lines + 1
             at_most(MAX_CELLS, cells, "cells")
-            at_most(2 * MAX_LINES, lines, "lines")
+            at_most(MAX_LINES, lines - _SHEET_ROWS, "lines")
             row = [_text(value) for value in values]
             at_most(MAX_COLUMNS, width(row), "columns")
+            at_most(MAX_ROWS, written, "rows")
+            written += any(row)
             if width(row) or (rows and rows[-1]):
                 rows.append(row[: width(row)])
         if rows:
