@@ -101,7 +101,9 @@ def wander(party, rng, curiosity=0.35):
 def corrections_on_offer(position, rng):
     overview = position.overview
     figures = [*overview.party, *overview.scene]
-    calls = [step.call for holder in (overview, *figures) for step in holder.menu if not step.blocked]
+    calls = [
+        step.call for holder in (overview, *figures) for step in holder.corrections() if not step.blocked
+    ]
     for gauge in (*overview.purse, *(gauge for figure in figures for gauge in figure.gauges)):
         if gauge.correct:
             low, high = gauge.limits or (0, gauge.maximum or gauge.value + 5)
@@ -121,7 +123,7 @@ def sayings(thing):
         yield thing
     elif is_dataclass(thing):
         for field in fields(thing):
-            yield from sayings(getattr(thing, field.name))
+            yield from sayings(thing.corrections() if field.name == "menu" else getattr(thing, field.name))
     elif isinstance(thing, list | tuple):
         for item in thing:
             yield from sayings(item)

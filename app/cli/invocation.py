@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from argparse import ArgumentParser
 from functools import cached_property
 from pathlib import Path
@@ -36,7 +37,8 @@ def add_json_flag(parser: ArgumentParser) -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False))
+    unicode_output = (sys.stdout.encoding or "").lower().startswith("utf")
+    print(json.dumps(value, ensure_ascii=not unicode_output))
 
 
 def print_words(value: Value) -> None:

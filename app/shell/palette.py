@@ -107,8 +107,10 @@ def _steps(workspace: Workspace) -> list[Command]:
 
     position = context.party.position
     overview = position.overview
-    owned: list[tuple[Value, Step]] = [("", step) for step in (*position.steps, *overview.menu)]
-    owned += [(figure.name, step) for figure in (*overview.party, *overview.scene) for step in figure.menu]
+    owned: list[tuple[Value, Step]] = [("", step) for step in (*position.steps, *overview.corrections())]
+    owned += [
+        (figure.name, step) for figure in (*overview.party, *overview.scene) for step in figure.corrections()
+    ]
     return [
         Command(say([owner, step.group or "", step.label], "dots"), partial(take, step), [], step.icon)
         for owner, step in owned

@@ -1,11 +1,18 @@
 """What a game shows of its state. The shell draws it, the same way for every game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
 from core.message import Msg, Value
+
+# A menu holds corrections, which work in mid-action too. As a function, it is built only when it opens.
+Steps = Sequence[Step] | Callable[[], Iterable[Step]]
+
+
+def listed(steps: Steps) -> list[Step]:
+    return list(steps() if callable(steps) else steps)
 
 
 @dataclass(slots=True)
@@ -27,7 +34,15 @@ class Badge:
 
 
 @dataclass(slots=True, kw_only=True)
-class Figure:
+class _HasMenu:
+    menu: Steps = field(default=(), compare=False)
+
+    def corrections(self) -> list[Step]:
+        return listed(self.menu)
+
+
+@dataclass(slots=True, kw_only=True)
+class Figure(_HasMenu):
     """The card of a character, an opponent or a thing in the scene."""
 
     id: str
@@ -39,18 +54,17 @@ class Figure:
     badges: Sequence[Badge] = ()
     active: bool = False  # it is this one's turn
     down: bool = False
-    menu: Sequence[Step] = ()  # what the table can do to it; use corrections, which work in mid-action
 
 
 @dataclass(slots=True, kw_only=True)
-class Overview:
+class Overview(_HasMenu):
     title: Value
+    icon: str = ""  # drawn large and faint behind a scene with no cards
     story: Sequence[Value] = ()
     progress: Gauge | None = None  # how much of the evening has been played
     party: Sequence[Figure] = ()
     scene: Sequence[Figure] = ()
     purse: Sequence[Gauge] = ()  # the party's shared numbers
-    menu: Sequence[Step] = ()  # corrections that belong to no figure
 
 
 @dataclass(slots=True, kw_only=True)

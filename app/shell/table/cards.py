@@ -119,7 +119,7 @@ class Card(QWidget):
         for index, gauge in numbers:
             holder.add(Msg("shell.correct", what=gauge.label), partial(self._correct, index), "pencil")
         menu.addSeparator()
-        add_steps(menu, context, figure.menu)
+        add_steps(menu, context, figure.corrections())
         menu.below(self) if not menu.isEmpty() else menu.deleteLater()
 
     def _open_sheet(self) -> None:

@@ -1,6 +1,5 @@
 """The table's last word: numbers corrected in place, and menus of steps."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -11,8 +10,7 @@ from app.shell.context import Context
 from app.widgets.controls import ENTER_KEYS, Button, Label, Number
 from app.widgets.layout import row
 from app.widgets.menus import Menu
-from core.engine.actions import Step
-from core.engine.overview import Gauge
+from core.engine.overview import Gauge, Steps, listed
 from core.message import Msg
 
 _NO_MAXIMUM = 999_999
@@ -61,9 +59,9 @@ def correct_in_place(context: Context, widget: QWidget, place: QRect, gauge: Gau
     popup.number.selectAll()
 
 
-def add_steps(menu: Menu, context: Context, steps: Sequence[Step], grouped: bool = True) -> None:
+def add_steps(menu: Menu, context: Context, steps: Steps, grouped: bool = True) -> None:
     submenus: dict[Msg, Menu] = {}
-    for step in steps:
+    for step in listed(steps):
         holder = menu
         if grouped and step.group:
             if step.group not in submenus:

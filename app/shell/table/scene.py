@@ -82,7 +82,7 @@ class Scene(View):
 
     def _open_menu(self) -> None:
         context, menu = self.context, Menu(self)
-        add_steps(menu, context, context.party.position.overview.menu)
+        add_steps(menu, context, context.party.position.overview.corrections())
         menu.addSeparator()
         menu.add(Msg("shell.add_opponent"), lambda: context.show_page("bestiary"), "paw")
         menu.add(Msg("shell.page.settings"), lambda: context.show_page("settings"), "tune")
