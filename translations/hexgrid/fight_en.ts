@@ -742,6 +742,10 @@
         <numerusform>Out of reach: {n} steps are left</numerusform>
       </translation>
     </message>
+    <message id="hexgrid.fight.why.unarmed">
+      <source>No attack: that takes a weapon, a spell or Might 2</source>
+      <translation>No attack: that takes a weapon, a spell or Might 2</translation>
+    </message>
     <message id="hexgrid.fight.why.unhurt">
       <source>There is nothing to heal</source>
       <translation>There is nothing to heal</translation>

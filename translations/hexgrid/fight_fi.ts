@@ -742,6 +742,10 @@
         <numerusform>Liian kaukana: {n} askelta jäljellä</numerusform>
       </translation>
     </message>
+    <message id="hexgrid.fight.why.unarmed">
+      <source>No attack: that takes a weapon, a spell or Might 2</source>
+      <translation>Ei hyökkäystä: tarvitaan ase, loitsu tai Voima 2</translation>
+    </message>
     <message id="hexgrid.fight.why.unhurt">
       <source>There is nothing to heal</source>
       <translation>Ei parannettavaa</translation>

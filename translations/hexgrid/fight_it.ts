@@ -742,6 +742,10 @@
         <numerusform>Troppo lontano: restano {n} passi</numerusform>
       </translation>
     </message>
+    <message id="hexgrid.fight.why.unarmed">
+      <source>No attack: that takes a weapon, a spell or Might 2</source>
+      <translation>Nessun attacco: servono un’arma, un incantesimo o Potenza 2</translation>
+    </message>
     <message id="hexgrid.fight.why.unhurt">
       <source>There is nothing to heal</source>
       <translation>Non c’è niente da curare</translation>

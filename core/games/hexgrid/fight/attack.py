@@ -76,14 +76,18 @@ def attack_as_planned(play: Play[State], aim: Aim, ability: Ability, target: Com
 
 
 def why_no_attack(aim: Aim) -> Msg | None:
-    abilities = single_attacks(aim.actor)
-    reasons = [why_not(aim.fight, aim.actor, ability) for ability in abilities]
-    if all(reasons):
-        return reasons[0] if reasons else Msg("hexgrid.fight.why.gone")
-    usable = [ability for ability, reason in zip(abilities, reasons, strict=True) if not reason]
-    if not any(aim.spot(ability, enemy) for ability in usable for enemy in aim.fight.enemies(aim.actor)):
-        return Msg("hexgrid.fight.why.nobody")
-    return None
+    """What holds back the first weapon that would reach somebody."""
+    abilities, enemies = single_attacks(aim.actor), aim.fight.enemies(aim.actor)
+    reasons = []
+    for ability in abilities:
+        if any(aim.spot(ability, enemy) for enemy in enemies):
+            reason = why_not(aim.fight, aim.actor, ability)
+            if reason is None:
+                return None
+            reasons.append(reason)
+    if reasons:
+        return reasons[0]
+    return Msg("hexgrid.fight.why.nobody" if abilities else "hexgrid.fight.why.unarmed")
 
 
 def set_up(aim: Aim, selections: Selections, usual_ability: str = "", usual_target: str = "") -> Setup:
@@ -151,7 +155,7 @@ def _on_map(
     elif best.cost:
         lines.append(Msg("hexgrid.fight.moves_first", cell=cell_name(best.cell)))
     offer = Offer(aim.blow(ability, target, spot), selectors, lines)
-    return Setup(ability, target, spot, offer, keeps_move=way == "after")
+    return Setup(ability, target, spot, offer, keeps_move=way != "none")
 
 
 def _commit(play: Play[State], fighter: str, setup: Setup) -> None:

@@ -119,7 +119,9 @@ def _planned(fight: Fight, actor: Combatant, plan: Plan) -> Step:
     if plan.deed == "attack":
         call = Call("attack", fighter=actor.id, ability=ability.id, target=plan.target)
         return Step(Msg("hexgrid.fight.step.attack"), call, icon="sword", opens=True)
-    return replace(_ability(Aim(fight, actor), ability), opens=True)
+    step = _ability(Aim(fight, actor), ability)
+    preselects = plan.deed == "aid" and ability.area is Area.ONE
+    return replace(step, call=step.call.having(target=plan.target) if preselects else step.call, opens=True)
 
 
 def _choices(fight: Fight, actor: Combatant) -> Iterator[Step]:

@@ -79,7 +79,9 @@ def _rate(aim: Aim, ability: Ability, target: Combatant, spot: Spot) -> float:
 def _nearness(aim: Aim, target: Combatant) -> float:
     fight, actor = aim.fight, aim.actor
     if fight.ground:
-        return 1 + (0.05 if actor.crew else 0.6) / fight.ground.distance(actor.cell, target.cell)
+        return 1 + (0.6 if worth.prey_of(actor) == "nearest" else 0.05) / fight.ground.distance(
+            actor.cell, target.cell
+        )
     if actor.id == target.fighter.engaged or target.id == actor.fighter.engaged:
         return 1.05 if actor.crew else 1.8
     # With no map to say who is nearest, opponents spread out.

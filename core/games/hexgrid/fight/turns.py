@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from core.engine.actions import Actions
-from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.engine.roll import Roll
@@ -118,7 +117,7 @@ def pass_turn(play: Play[State], to: str | None = None) -> None:
         return
     if not (later or to) or not encounter.round:
         encounter.round += 1
-        play.log(Msg("hexgrid.fight.round", round=encounter.round), Tone.STORY)
+        play.log(Msg("hexgrid.fight.round", round=encounter.round))
     one = fight[to] if to else (later or standing)[0]
     encounter.turn = Turn(fighter=one.id, initiative=list(one.fighter.initiative))
     one.fighter.absorbed = 0

@@ -50,14 +50,18 @@ def is_shooter(actor: Combatant) -> bool:
     return max(afar, default=0) > 1.5 * max((a.amount for a in attacks if a.range == 1), default=0)
 
 
+def prey_of(attacker: Combatant) -> str:
+    return attacker.who.stats.prey if isinstance(attacker.who, Opponent) else "weakest"
+
+
 def _timed(ability: Ability, worth: float) -> float:
     return worth + FREE if ability.quick and worth > 0 else worth
 
 
 def _appetite(attacker: Combatant, target: Combatant) -> float:
-    prey = attacker.who.stats.prey if isinstance(attacker.who, Opponent) else "weakest"
+    prey = prey_of(attacker)
     if prey == "weakest":
-        return 1 + 1 / (target.hp + 2)
+        return 1 + 4 / (target.hp + 6)
     if prey == "casters":
         return 1.5 if any(ability.spell for ability in target.profile.abilities) else 1
     return 1

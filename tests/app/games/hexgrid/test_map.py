@@ -1,0 +1,238 @@
+"""Fights in the real window, by mouse, finger and keys."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from core.engine.documents import split
+from core.games.hexgrid.fight.field import Fight
+from core.games.hexgrid.fight.geometry.ground import Exposure
+from core.message import Msg
+from core.store import PartyEntry
+from tests.core.games.hexgrid.fight.arena import arranged, foe, pirate
+
+LEFT = Qt.MouseButton.LeftButton
+FIELD = "............ .a..o...x... ............ ........y... ............ ............"
+FLAT = {"damage": "flat"}
+
+
+def fight(ui, picture=FIELD, switches=None, page="map", **figures):
+    state = arranged(picture, switches, **(figures or {"a": pirate("musket"), "x": foe(), "y": foe()}))
+    entry = PartyEntry(id="arena", name="Arena", game="hexgrid")
+    ui.context.store.add(entry, split(state), [], Msg("engine.a_change"))
+    ui.context.switch_to(entry.id)
+    shown = ui.show(page)
+    return shown.board if page == "map" else shown.scene.game_widget.board
+
+
+def figure(ui, key):
+    return Fight(ui.state)[key]
+
+
+def click(ui, board, cell):
+    ui.click(board.viewport(), board.point_of(cell))
+
+
+def hover(ui, board, cell):
+    QTest.mouseMove(board.viewport(), board.point_of(cell))
+    ui.settle()
+    return board.preview
+
+
+def drag(ui, board, *cells):
+    QTest.mousePress(board.viewport(), LEFT, pos=board.point_of(cells[0]))
+    for cell in cells[1:]:
+        end = board.point_of(cell)
+        QTest.mouseMove(board.viewport(), end)
+    QTest.mouseRelease(board.viewport(), LEFT, pos=end)
+    ui.settle()
+
+
+def test_a_ready_made_crew_fights_to_the_end_on_the_map(ui):
+    ui.start("hexgrid")
+    board = ui.show("map").board
+    ui.click("Look for trouble")
+    ui.roll(2)
+    while ui.party.position.busy:
+        ui.press("Space")
+    assert (ui.state.battle_map.id, len(board.tokens), len(ui.page.order.places)) == ("tavern", 10, 10)
+    actor, step = Fight(ui.state).actor.id, next(iter(board.guide.reachable))
+    click(ui, board, step)
+    assert figure(ui, actor).cell == step
+    for _ in range(300):
+        if ui.state.encounter is None:
+            break
+        dice = len(getattr(ui.prompt, "dice", ()))
+        ui.roll(dice) if dice > 2 else ui.press("Space")
+    assert ui.sees("Victory!") and not board.tokens
+    ui.type("4")
+    ui.press("Return")
+    assert [one.experience for one in ui.state.playing()] == [4] * 4
+
+
+def test_a_crew_with_miniatures_fights_to_the_end_with_no_map(ui):
+    ui.start("hexgrid")
+    ui.show("map")
+    ui.click("Maps")
+    ui.click("Play with miniatures")
+    assert ui.sees("playing with miniatures")
+    scene = ui.show("table").scene.game_widget
+    ui.press("Space")
+    ui.roll(13)
+    assert scene.order.isVisible() and not scene.board.isVisible()
+    covers = 0
+    for _ in range(300):
+        if ui.state.encounter is None:
+            break
+        if ui.sees("Position: In the open") and not covers and ui.prompt.hit_on:
+            ui.click("Position")
+            ui.click("In cover")
+            covers += ui.prompt.hit_on == 5
+        dice = len(getattr(ui.prompt, "dice", ()))
+        if dice > 2:
+            ui.roll(dice if ui.prompt.actor in ui.state.characters else 1)
+        else:
+            ui.press("Space")
+    assert covers and ui.sees("Victory!") and ui.state.battle_map is None
+
+
+def test_pointing_shows_the_way_the_range_and_the_lines_and_commits_nothing(ui):
+    board = fight(ui)
+    revision = ui.party.revision
+    assert (5, 1) not in board.guide.reachable and (3, 3) in board.guide.reachable
+    assert hover(ui, board, (3, 1)).path == [(1, 1), (2, 1), (3, 1)]
+    assert Exposure.COVER in {line.exposure for line in board.preview.lines}
+    assert ui.sees("To D2: 2 steps · x · 50/50 HP · 5 away · in cover")
+    assert hover(ui, board, (8, 3)).targets == [(8, 3)]
+    assert ui.party.revision == revision
+    click(ui, board, (8, 3))
+    assert (8, 3) in board.guide.in_range and ui.sees("Target: y")
+    ui.roll(5)
+    assert figure(ui, "y").hp == 45 and board.tokens["y"].face.change == -5
+
+
+def test_the_cross_and_the_cone_are_shown_before_they_are_committed(ui):
+    gunner = pirate("blunderbuss", loads={"g1": "shrapnel"})
+    board = fight(
+        ui, "..x.. b.... .ay.. .....", FLAT, b=pirate("grenade", pinned=True), a=gunner, x=foe(), y=foe()
+    )
+    assert set(hover(ui, board, (2, 1)).area) == {(2, 1), (1, 1), (3, 1), (2, 0), (2, 2)}
+    assert ui.sees("x: damage 4") and figure(ui, "x").hp == 50
+    click(ui, board, (2, 1))
+    assert (figure(ui, "x").hp, figure(ui, "y").hp) == (46, 46)
+    assert set(hover(ui, board, (1, 0)).area) == {(1, 1), (0, 0), (1, 0), (2, 0)}
+    assert set(hover(ui, board, (4, 2)).area) == {(2, 2), (3, 1), (3, 2), (3, 3)}
+    click(ui, board, (4, 2))
+    assert (figure(ui, "x").hp, figure(ui, "y").hp) == (46, 38)
+
+
+def test_a_drag_is_a_move_where_the_rules_allow_it_and_else_the_tables_word(ui):
+    board = fight(ui)
+    drag(ui, board, (8, 1), (9, 4))
+    drag(ui, board, (1, 1), (1, 3))
+    assert (figure(ui, "x").cell, figure(ui, "a").cell, ui.state.encounter.turn.steps) == ((9, 4), (1, 3), 2)
+    drag(ui, board, (1, 3), (4, 1))
+    assert ui.notice == "E2 is not free." and figure(ui, "a").cell == (1, 3)
+    ui.press("Ctrl+Z")
+    assert figure(ui, "a").cell == (1, 1)
+
+
+def test_walls_and_cover_are_drawn_moved_erased_and_kept(ui):
+    ui.start("hexgrid")
+    board = ui.show("map").board
+    ui.click("Maps")
+    ui.click("New blank map")
+    ui.wait_for_dialog()
+    ui.type("40")
+    ui.press("Tab")
+    ui.type("40")
+    ui.press("Return")
+    ui.wait_for_tasks()
+    ui.activate(ui.window)
+    ui.click("Draw walls")
+    drag(ui, board, (2, 39), (30, 39))
+    ui.click("Draw cover")
+    click(ui, board, (0, 0))
+    ui.click("Move things freely")
+    drag(ui, board, (0, 0), (3, 0))
+    ui.click("Erase")
+    click(ui, board, (3, 39))
+    rows = ui.state.battle_map.rows
+    assert (rows[0][:5], rows[39]) == ("...o.", "..#." + "#" * 27 + "." * 9)
+    ui.click("Maps")
+    ui.click("Keep this map")
+    ui.wait_for_dialog()
+    ui.type("Fort <b>")
+    ui.press("Return")
+    ui.wait_for_tasks()
+    ui.restart().show("map")
+    for name, laid in (("Tavern", False), ("Fort <b>", True)):
+        ui.click("Maps")
+        ui.click(name)
+        assert (ui.state.battle_map.rows == rows) == laid
+
+
+def test_the_keys_alone_move_aim_roll_and_draw(ui):
+    board = fight(ui)
+    ui.press("Right", "Down", "Return")
+    assert figure(ui, "a").cell == (2, 2)
+    ui.press(*["Right"] * 6, "Down", "Return")
+    assert ui.sees("Target: y")
+    ui.roll(3)
+    assert figure(ui, "y").hp == 47
+    ui.press("Esc", "M", "B")
+    x, y = board.pointed
+    ui.press("Up", "Shift+Right")
+    assert ui.state.battle_map.rows[y - 1][x : x + 2] == "##"
+
+
+def test_a_finger_sees_with_the_first_tap_and_acts_with_the_second(ui):
+    board = fight(ui)
+    screen, window = QTest.createTouchDevice(), ui.window.windowHandle()
+    point = board.viewport().mapTo(ui.window, board.point_of((2, 3)))
+    for stands in ((1, 1), (2, 3)):
+        QTest.touchEvent(window, screen).press(0, point, window).commit()
+        QTest.touchEvent(window, screen).release(0, point, window).commit()
+        ui.settle()
+        assert figure(ui, "a").cell == stands
+
+
+def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(ui):
+    board = fight(ui, " ".join(["a" + "." * 29, *["." * 30] * 28, "." * 29 + "x"]), a=pirate(), x=foe())
+    held, whole = board.point_of((15, 15)), board.transform().m11()
+    place, plain = QPointF(held), Qt.KeyboardModifier.NoModifier
+    wheel = QWheelEvent(
+        place,
+        place,
+        QPoint(),
+        QPoint(0, 720),
+        Qt.MouseButton.NoButton,
+        plain,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(board.viewport(), wheel)
+    assert board.transform().m11() > 3 * whole and board.cell_under(place) == (15, 15)
+    drag(ui, board, (15, 15), (13, 15))
+    assert board.cell_under(place) == (17, 15)
+    ui.click("Show the whole map")
+    assert board.transform().m11() == whole
+
+
+def test_the_small_map_on_the_table_plays_too_and_on_hex_tiles(ui):
+    board = fight(ui, switches={"tiles": "hexes"}, page="table")
+    click(ui, board, (2, 4))
+    assert (figure(ui, "a").cell, ui.state.encounter.turn.steps) == ((2, 4), 3)
+
+
+def test_an_opponent_is_corrected_and_taken_over_from_the_order_of_turns(ui):
+    fight(ui, switches={"opponents": "app"})
+    order = ui.page.order
+    ui.click(order, order.rect_of(1).center())
+    ui.click("Take it over")
+    ui.click(order, order.rect_of(2).center())
+    ui.click("HP")
+    ui.type("0")
+    ui.press("Return")
+    assert figure(ui, "x").fighter.steered and list(ui.page.board.tokens) == ["a", "x"]
