@@ -44,8 +44,8 @@
       <translation>{name} aims: {ability}</translation>
     </message>
     <message id="hexgrid.fight.aim_hint">
-      <source>Point at the map to see who is caught, and click to let fly.</source>
-      <translation>Point at the map to see who is caught, and click to let fly.</translation>
+      <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
+      <translation>Point at the map to see who is caught, and click to let fly. Undo backs out.</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>

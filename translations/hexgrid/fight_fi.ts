@@ -44,8 +44,8 @@
       <translation>{name} tähtää: {ability}</translation>
     </message>
     <message id="hexgrid.fight.aim_hint">
-      <source>Point at the map to see who is caught, and click to let fly.</source>
-      <translation>Osoita karttaa, niin näet keihin osuu. Napsautus vahvistaa.</translation>
+      <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
+      <translation>Osoita karttaa, niin näet keihin osuu. Napsautus vahvistaa, Kumoa peruu.</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>

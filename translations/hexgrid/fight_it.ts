@@ -44,8 +44,8 @@
       <translation>{name} prende la mira: {ability}</translation>
     </message>
     <message id="hexgrid.fight.aim_hint">
-      <source>Point at the map to see who is caught, and click to let fly.</source>
-      <translation>Punta sulla mappa per vedere chi viene colpito, e fai clic per confermare.</translation>
+      <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
+      <translation>Punta sulla mappa per vedere chi viene colpito, e fai clic per confermare. Annulla per rinunciare.</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>

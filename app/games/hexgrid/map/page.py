@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from app.games.hexgrid.map.board import ARROWS, Board, Hand
@@ -48,6 +48,8 @@ class MapPage(Page):
         self.question.setObjectName("")
         for part in (self._question_area, self._field, self.actor, self._journal):
             part.setParent(self)
+        self._question_area.installEventFilter(self)
+        self._question_area.viewport().installEventFilter(self)
 
     def refresh(self) -> None:
         position = self.context.party.position
@@ -90,6 +92,15 @@ class MapPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        # The scroll area would keep the arrows to itself.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in ARROWS:
+            self.keyPressEvent(event)
+            return True
+        return False
 
     def _caption(self, text: str) -> None:
         hint = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 
 from core.engine.actions import Actions
 from core.engine.play import Play
@@ -10,6 +11,7 @@ from core.engine.roll import Selections
 from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.character.wording import ability_facts
+from core.games.hexgrid.fight import worth
 from core.games.hexgrid.fight.aiming import Aim, cell_id, cell_name, cell_of
 from core.games.hexgrid.fight.attack import spend_spurs
 from core.games.hexgrid.fight.blows import Blow, blow
@@ -124,8 +126,11 @@ def _marks(aim: Aim, ability: Ability) -> Choice:
             return Option(cell_id(mark), Msg("hexgrid.fight.mark_empty", cell=cell_name(mark)))
         return Option(cell_id(mark), Msg("hexgrid.fight.mark", cell=cell_name(mark), caught=names))
 
+    def harmless_and_far(mark: Cell) -> tuple[float, float]:
+        return worth.of_attack(ability, aim.caught(ability, origin, mark)), dist(origin, mark)
+
     marks, best = aim.marks(ability, origin), best_mark(aim, ability, origin)
-    farthest = max(marks, key=lambda mark: abs(mark[0] - origin[0]) + abs(mark[1] - origin[1]))
+    usual = best[1] if best and best[0] > 0 else max(marks, key=harmless_and_far)
     return Choice(
         key="mark",
         title=Msg("hexgrid.fight.aim", name=aim.actor.name, ability=ability.name),
@@ -133,7 +138,7 @@ def _marks(aim: Aim, ability: Ability) -> Choice:
         hint=Msg("hexgrid.fight.aim_hint") if len(marks) > 1 else None,
         actor=aim.actor.id,
         options=list(map(option, marks)),
-        preselected=[cell_id(best[1] if best else farthest)],
+        preselected=[cell_id(usual)],
         on_board=True,
     )
 

@@ -218,3 +218,10 @@ def test_hp_stop_at_0_and_the_knocked_out_leave_the_map_and_their_turns():
     assert (arena["x"].hp, arena["x"].fighter.cell) == (0, None)
     arena.do(Call("end_turn"))
     assert arena.actor == "y"
+
+
+def test_with_no_enemy_in_range_the_preselected_throw_spares_the_crew():
+    arena = Arena("a.b........x", FLAT, a=pirate("grenade"), b=pirate(), x=foe())
+    arena.use("Grenade")
+    arena.proceed()
+    assert "Nobody is caught" in arena.told[0]
