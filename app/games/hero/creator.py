@@ -39,7 +39,7 @@ class Creator(CharacterCreator):
             ),
             Button(Msg("shell.cancel"), self.finished.emit, role="flat"),
         )
-        top = row((self.name, 2), (self.concept, 2), (self.template, 1))
+        top = row((self.name, 2), (self.concept, 2), self.template)
         self.setLayout(
             column(Label(Msg("shell.new_character"), "title"), top, (scrolling(self.editor), 1), buttons)
         )

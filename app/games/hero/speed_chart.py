@@ -168,7 +168,7 @@ class Strip(QWidget):
 
 def _paint_chip(painter: QPainter, chip: Chip, rect: QRect) -> None:
     side = "accent" if chip.hero else "bad"
-    fill = side if chip.now else blend(side, "panel", 0.08 if chip.done else 0.3)
+    fill = side if chip.now else blend(side, "panel", 0.13 if chip.done else 0.36)
     ink = "on_accent" if chip.now else "muted" if chip.done else "text"
     radius = rect.height() / 2 if chip.hero else 3
     paint_box(painter, rect, radius, colour(fill), colour("text") if chip.now else None, 1.5)

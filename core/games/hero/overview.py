@@ -21,7 +21,9 @@ def overview(state: State) -> Overview:
     return Overview(
         title=_title(state),
         story=[text for text in state.story if text],
-        progress=Gauge(Msg("hero.scenes"), min(state.scenes, SCENES_A_SESSION), SCENES_A_SESSION),
+        progress=None
+        if state.fight
+        else Gauge(Msg("hero.scenes"), min(state.scenes, SCENES_A_SESSION), SCENES_A_SESSION),
         party=[_figure(one, None) for one in side(state, heroes=True)],
         scene=[_figure(one, origin) for one in side(state, heroes=False)],
         menu=list(_fight_menu(state)),

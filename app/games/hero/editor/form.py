@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.widgets.controls import Check, Field, Label, Number, Picker
 from app.widgets.dialogs import Dialog, accepted
-from app.widgets.layout import form, scrolling
+from app.widgets.layout import STRETCH, column, form, scrolling
 from app.wording import say
 from core.dice.damage import Damage
 from core.engine.prompts import clean_text
@@ -23,7 +23,7 @@ class ItemForm(QWidget):
         super().__init__()
         self._item = item
         self._rows = form()
-        self.setLayout(self._rows)
+        self.setLayout(column(self._rows, STRETCH))
         self.controls: dict[str, QWidget] = {}
         self._readers: dict[str, Callable[[], Any]] = {}
         self._conditions: list[tuple[Sequence[str], str, Callable[[Any], bool]]] = []
@@ -39,6 +39,7 @@ class ItemForm(QWidget):
     def text(self, field: str, label: Value, clean: Callable[[str], str] = clean_text) -> None:
         before: Text = getattr(self._item, field)
         control = Field(label, say(before), "")
+        control.setCursorPosition(0)
 
         def read() -> Any:
             # A text that was left alone keeps its other languages.
@@ -60,8 +61,8 @@ class ItemForm(QWidget):
             return control.text()
 
         self.add(field, label, control, read)
-        self.controls[f"{field}_hint"] = Label(hint, "small")
-        self._rows.addRow("", self.controls[f"{field}_hint"])
+        self.controls[f"{field}_hint"] = Label(hint, "small", wrap=False)
+        self._rows.addRow(self.controls[f"{field}_hint"])
 
     def number(self, field: str, label: Value, low: int, high: int) -> None:
         control = Number(label, low, high, getattr(self._item, field))

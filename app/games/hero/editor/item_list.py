@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from app.games.hero.editor.form import ItemForm, ask_item
 from app.shell.context import Context
 from app.widgets.controls import Button, Label
-from app.widgets.layout import STRETCH, boxed, clear, column, row
+from app.widgets.layout import boxed, clear, column, row
 from app.widgets.menus import Menu
 from app.widgets.tile import Tile
 from app.wording import say
@@ -42,7 +42,7 @@ class ItemList(QFrame):
         self.add = Button(Msg("hero.add_to", list=kind.title), self._offer, "plus", "flat", icon_only=True)
         self._rows = column(spacing=5)
         heading = row((Label(kind.title, "section"), 1), self.add)
-        self.setLayout(column(heading, self._rows, STRETCH, spacing=6, margin=10))
+        self.setLayout(column(heading, self._rows, spacing=6, margin=10))
 
     def set(self, items: Sequence[Item], sheet: Sheet, editing: bool) -> None:
         self.items, self._sheet = list(items), sheet

@@ -11,7 +11,7 @@ from app.games.hero.editor.kinds import KINDS
 from app.shell.context import Context
 from app.widgets.controls import Label, Number
 from app.widgets.flow import Flow
-from app.widgets.layout import STRETCH, column, row
+from app.widgets.layout import STRETCH, boxed, column, row
 from app.widgets.live import tipped
 from core.games.hero.creation import changed, with_figured, with_items
 from core.games.hero.describing import roll_under
@@ -30,6 +30,8 @@ from core.games.hero.stats import (
 )
 from core.games.hero.switches import Switches
 from core.message import Msg, Value
+
+_STACKS = (("skills", "levels"), ("weapons", "armour"), ("powers", "arts"))
 
 
 class Score(QWidget):
@@ -98,7 +100,11 @@ class SheetEditor(QWidget):
             )
             for one in DEFENCES
         )
-        self._lists = Flow(*self.lists.values(), cell=270, spacing=8)
+        self._stacks = {
+            pair: boxed(column(*(self.lists[field] for field in pair), STRETCH, spacing=6))
+            for pair in _STACKS
+        }
+        self._lists = Flow(*self._stacks.values(), cell=270)
         self.setLayout(
             column(
                 boxes([*PRIMARY]),
@@ -134,6 +140,8 @@ class SheetEditor(QWidget):
         for field, items in self.lists.items():
             items.set(getattr(sheet, field), sheet, editing)
             items.setVisible(editing or bool(items.items))
+        for pair, stack in self._stacks.items():
+            stack.setVisible(any(not self.lists[field].isHidden() for field in pair))
         self._lists.rearrange()
 
     def finish_typing(self) -> Sheet:
