@@ -169,7 +169,7 @@ def test_the_highlighted_step_alone_plays_an_evening(simple_order):
     ("wanted", "hidden", "met"), [(True, (), True), (False, (), False), (True, ("mine",), False)]
 )
 def test_own_creatures_turn_up_only_when_wanted(wanted, hidden, met):
-    mine = creature("cellar_rat").model_copy(update={"id": "mine", "name": "Mine"}).as_json()
+    mine = creature("cellar_rat").as_json() | {"id": "mine", "name": "Mine"}
 
     class Library:
         def items(self, kind, model):

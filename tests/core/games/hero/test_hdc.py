@@ -111,8 +111,10 @@ def test_skills_levels_and_manoeuvres():
         <SKILL XMLID="COMBAT_LEVELS" LEVELS="3" OPTIONID="SINGLE" OPTION_ALIAS="Battleaxe"/>
         <SKILL XMLID="COMBAT_LEVELS" LEVELS="1" OPTIONID="HTH" OPTION_ALIAS="with HTH Combat"/>""",
         arts="""<LIST ID="7" ALIAS="Boxing"/><EXTRADC XMLID="EXTRADC" LEVELS="1"/>
-        <MANEUVER PARENTID="7" ALIAS="Slip" OCV="--" DCV="+5" BASECOST="4.0" EFFECT="Dodge all attacks, Abort"/>
-        <MANEUVER PARENTID="7" ALIAS="Hook" OCV="-2" DCV="+1" DC="4" BASECOST="5.0" EFFECT="[NORMALDC] Strike"/>""",
+        <MANEUVER PARENTID="7" ALIAS="Slip" OCV="--" DCV="+5" BASECOST="4.0"
+          EFFECT="Dodge all attacks, Abort"/>
+        <MANEUVER PARENTID="7" ALIAS="Hook" OCV="-2" DCV="+1" DC="4" BASECOST="5.0"
+          EFFECT="[NORMALDC] Strike"/>""",
     )
     assert [(one.name.raw, sheet.skill_roll(one)) for one in sheet.skills] == [
         ("Stealth", 14),

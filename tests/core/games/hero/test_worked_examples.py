@@ -88,7 +88,7 @@ def test_each_damage_switch_works_on_its_own(switch, multiplier_die, stun):
 
 def test_normal_defence_needs_some_resistant_to_stop_killing_stun():
     arena = hit_with("2d6", [3, 4, 3], {"bought": {"PD": 8}}, preset="fifth")
-    assert arena.foe.condition.stun_lost == 14
+    assert "14 STUN − 0 = 14" in arena.details
 
 
 @pytest.mark.parametrize(("faces", "stunned"), [([4, 4, 4], False), ([4, 4, 5], True)])
