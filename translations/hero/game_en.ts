@@ -187,6 +187,14 @@
       <source>A wound always hurts, whatever the defences stop.</source>
       <translation>A wound always hurts, whatever the defences stop.</translation>
     </message>
+    <message id="hero.switch.table_rolls_encounters">
+      <source>The table rolls encounters</source>
+      <translation>The table rolls encounters</translation>
+    </message>
+    <message id="hero.switch.table_rolls_encounters.help">
+      <source>The app asks for the encounter’s dice instead of rolling them.</source>
+      <translation>The app asks for the encounter’s dice instead of rolling them.</translation>
+    </message>
     <message id="hero.tactics.fierce">
       <source>Fierce: attacks whoever is near, to the end</source>
       <translation>Fierce: attacks whoever is near, to the end</translation>

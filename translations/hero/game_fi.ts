@@ -187,6 +187,14 @@
       <source>A wound always hurts, whatever the defences stop.</source>
       <translation>Haava sattuu aina, suojista riippumatta.</translation>
     </message>
+    <message id="hero.switch.table_rolls_encounters">
+      <source>The table rolls encounters</source>
+      <translation>Pöytä heittää kohtaamiset</translation>
+    </message>
+    <message id="hero.switch.table_rolls_encounters.help">
+      <source>The app asks for the encounter’s dice instead of rolling them.</source>
+      <translation>Sovellus kysyy kohtaamisen nopat eikä heitä niitä itse.</translation>
+    </message>
     <message id="hero.tactics.fierce">
       <source>Fierce: attacks whoever is near, to the end</source>
       <translation>Raivokas: hyökkää lähimpien kimppuun loppuun asti</translation>

@@ -187,6 +187,14 @@
       <source>A wound always hurts, whatever the defences stop.</source>
       <translation>Una ferita fa sempre male, qualunque cosa fermino le protezioni.</translation>
     </message>
+    <message id="hero.switch.table_rolls_encounters">
+      <source>The table rolls encounters</source>
+      <translation>Gli incontri li tira il tavolo</translation>
+    </message>
+    <message id="hero.switch.table_rolls_encounters.help">
+      <source>The app asks for the encounter’s dice instead of rolling them.</source>
+      <translation>L’app chiede i dadi dell’incontro invece di tirarli da sé.</translation>
+    </message>
     <message id="hero.tactics.fierce">
       <source>Fierce: attacks whoever is near, to the end</source>
       <translation>Feroce: attacca chi ha vicino, fino all’ultimo</translation>

@@ -305,7 +305,7 @@
     </message>
     <message id="hero.handed_back">
       <source>The app plays again: {names}</source>
-      <translation>Tornano all’app: {names}</translation>
+      <translation>Ora l’app gioca di nuovo: {names}</translation>
     </message>
     <message id="hero.helps">
       <source>{name} · {skill}: {bonus:+} to the main roll</source>
@@ -779,7 +779,7 @@
     </message>
     <message id="hero.taken_over">
       <source>The table now plays: {names}</source>
-      <translation>Ora li gioca il tavolo: {names}</translation>
+      <translation>Ora il tavolo gioca: {names}</translation>
     </message>
     <message id="hero.takes">
       <source>{name} takes {stun} STUN and {body} BODY</source>

@@ -45,7 +45,7 @@
     </message>
     <message id="hero.does.set">
       <source>for the next ranged attack</source>
-      <translation>seuraavaan kantamahyökkäykseen</translation>
+      <translation>seuraavaan etähyökkäykseen</translation>
     </message>
     <message id="hero.does.throw">
       <source>+1d6 per 10 m of speed</source>
@@ -121,7 +121,7 @@
     </message>
     <message id="hero.ranged">
       <source>ranged</source>
-      <translation>kantama-ase</translation>
+      <translation>etäase</translation>
     </message>
     <message id="hero.resistant">
       <source>resistant</source>
@@ -157,7 +157,7 @@
     </message>
     <message id="hero.scope.ranged">
       <source>all ranged attacks</source>
-      <translation>kaikki kantamahyökkäykset</translation>
+      <translation>kaikki etähyökkäykset</translation>
     </message>
     <message id="hero.serves.both">
       <source>OCV or DCV</source>

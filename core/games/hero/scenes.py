@@ -41,7 +41,7 @@ def explore(play: Play[State]) -> None:
         met, state.story = [(creature, min(max(count, 1), 6))], [creature.description]
     else:
         table = next(table for table in shipped_tables("hero") if table.id == ENCOUNTERS)
-        result = roll_encounter(play, table, by_app=True)
+        result = roll_encounter(play, table, by_app=not state.switches.table_rolls_encounters)
         met, state.story = result.creatures, [hit.text for hit in result.hits]
     state.scenes += 1
     for creature, count in met:

@@ -16,6 +16,7 @@ class Switches(BaseSwitches):
     dive_needs_roll: Annotated[bool, Switch(Origin.READING)] = False
     simple_order: Annotated[bool, Switch(Origin.HOUSE)] = False
     ask_to_abort: Annotated[bool, Switch(Origin.HOUSE)] = True
+    table_rolls_encounters: Annotated[bool, Switch(Origin.HOUSE)] = False
 
 
 PRESETS = {

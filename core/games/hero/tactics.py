@@ -18,6 +18,7 @@ from core.games.hero.wounds import after_defences
 
 # Worth is counted in points of STUN.
 _BODY, _DCV, _FALL, _HOLD, _PENALTY, _SUBDUING = 2.0, 0.3, 2.0, 8.0, 6.0, 20.0
+_WORTH_A_RUN = 2.5  # times better than what can be done from here
 
 
 def plans_against(attacker: Fighter, target: Fighter, attacks: Sequence[Attack] | None = None) -> list[Plan]:
@@ -127,7 +128,7 @@ def _mean_taken(
 
 
 def pick_plan(play: Play[State], opponent: Fighter) -> Plan | None:
-    """A near target, the wounded for choice if it is wary, and one of the better attacks against it."""
+    """One of the better attacks on a near target, a wounded one if it is wary. None to close in."""
     targets = {one.id: one for one in threats(opponent) if within_reach(opponent, one)}
     if not targets:
         return None
@@ -141,7 +142,18 @@ def pick_plan(play: Play[State], opponent: Fighter) -> Plan | None:
     target = targets[play.pick("target", list(targets), [appeal(one) for one in targets.values()])]
     rated = [(plan, max(worth(plan), 0.01)) for plan in plans_against(opponent, target)]
     top = max(value for _, value in rated)
+    if _better_up_close(opponent, target, top):
+        return None
     good = {
         f"{plan.attack.id}/{plan.manoeuvre.id}": (plan, value) for plan, value in rated if value >= top / 2
     }
     return good[play.pick("plan", list(good), [value**2 for _, value in good.values()])][0]
+
+
+def _better_up_close(opponent: Fighter, target: Fighter, worth_now: float) -> bool:
+    strike = standard_manoeuvres()["strike"]
+    blows = [Plan(opponent, target, attack, strike) for attack in attacks_of(opponent) if not attack.ranged]
+    nearest = opponent.distance_to(threats(opponent)[0])
+    if blows[0].reaches or opponent.distance_to(target) > nearest or not opponent.value("RUN"):
+        return False
+    return max(map(worth, blows)) > _WORTH_A_RUN * worth_now

@@ -89,7 +89,7 @@ class SheetEditor(QWidget):
         def boxes(stats: list[str]) -> Flow:
             titles: dict[str, Value] = {"RUN": Msg("hero.running_metres")}
             made = (_box(titles.get(s, s), Msg(f"hero.meaning.{s}"), self.scores[s]) for s in stats)
-            return Flow(*made, cell=88)
+            return Flow(*made, cell=76)
 
         defences = (
             _box(
@@ -109,7 +109,7 @@ class SheetEditor(QWidget):
             column(
                 boxes([*PRIMARY]),
                 boxes(["OCV", "DCV", "SPD", "STUN", "REC", "END", "RUN"]),
-                Flow(*defences, cell=180),
+                Flow(*defences, cell=156),
                 self._lists,
                 STRETCH,
                 spacing=6,

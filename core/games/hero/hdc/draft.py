@@ -47,8 +47,9 @@ class Draft:
         self.notes.append(f"{entry.name} ({said})" if said else entry.name)
         self.warnings.append(Msg("hero.hdc.only_a_note", item=self.notes[-1]))
 
-    def note_modifiers(self, entry: Entry, understood: tuple[str, ...] = ()) -> None:
-        left = [one.get("ALIAS") or one.kind for one in entry.modifiers() if one.kind not in understood]
+    def note_modifiers(self, entry: Entry, understood: tuple[str, ...], used: Entry | None = None) -> None:
+        unused = (one for one in entry.modifiers() if one.kind not in understood and one != used)
+        left = [one.get("ALIAS") or one.kind for one in unused]
         if left:
             self.notes.append(f"{entry.name}: {', '.join(left)}")
             self.warnings.append(Msg("hero.hdc.modifiers_noted", item=entry.name, modifiers=left))

@@ -14,15 +14,7 @@ _LEVELS = {"PD": "PDLEVELS", "ED": "EDLEVELS", "MD": "MDLEVELS", "PowD": "POWDLE
 _EXTREMITIES = re.compile(
     r"\b(helm\w*|cap|coif|hat|boots?|gloves?|gauntlets?|greaves|bracers?|shield)\b", re.I
 )
-_APPLIED = (
-    "STRMINIMUM",
-    "NOSTRBONUS",
-    "HANDTOHANDATTACK",
-    "AOE",
-    "NORANGE",
-    "REQUIRESASKILLROLL",
-    "STUNONLY",
-)
+_APPLIED = ("AOE", "RANGED", "NORANGE", "REQUIRESASKILLROLL", "STUNONLY")
 _COMBAT_LUCK = 3
 
 
@@ -84,8 +76,8 @@ def _attack(draft: Draft, entry: Entry) -> None:
         stun_only = entry.modifier("STUNONLY") is not None
         _power(draft, entry, {"dice": dice, "against": against, "stun_only": stun_only})
         return
-    minimum = entry.modifier("STRMINIMUM")
-    written = re.search(r"[0-9]{1,3}", minimum.get("OPTION_ALIAS")) if minimum else None
+    minimum = _strength_minimum(entry)
+    written = minimum and re.search(r"[0-9]{1,3}", f"{minimum.get('OPTION_ALIAS')} {minimum.get('ALIAS')}")
     draft.weapons.append(
         {
             "id": draft.attack_id(entry),
@@ -98,7 +90,13 @@ def _attack(draft: Draft, entry: Entry) -> None:
             "natural": entry.modifier("FOCUS") is None and entry.section != "EQUIPMENT",
         }
     )
-    draft.note_modifiers(entry, ("STRMINIMUM", "NOSTRBONUS", "HANDTOHANDATTACK", "NORANGE", "FOCUS"))
+    draft.note_modifiers(entry, ("NOSTRBONUS", "HANDTOHANDATTACK", "NORANGE", "FOCUS"), minimum)
+
+
+def _strength_minimum(entry: Entry) -> Entry | None:
+    """Players often write it as a custom limitation."""
+    custom = (one for one in entry.modifiers() if re.match(r"STR\s*Min", one.get("ALIAS"), re.I))
+    return entry.modifier("STRMINIMUM") or next(custom, None)
 
 
 def _effect(entry: Entry) -> Raw | None:
@@ -137,7 +135,7 @@ def _power(draft: Draft, entry: Entry, effect: Raw) -> None:
         else:
             draft.warnings.append(Msg("hero.hdc.no_active_points", item=entry.name))
     draft.powers.append(power)
-    draft.note_modifiers(entry, (*_APPLIED, "RANGED"))
+    draft.note_modifiers(entry, _APPLIED)
 
 
 def _casting_skill(draft: Draft, needed: Entry) -> str | None:

@@ -212,3 +212,15 @@ def test_the_table_can_give_a_timed_penalty():
     arena.roll(3)
     arena.roll(1)
     assert arena.prompt.target == 8
+
+
+def test_an_opponent_closes_in_rather_than_take_a_poor_shot():
+    arena = Arena(foe=creature("scree_harpy").stats, distance=40, by_hand=False)
+    assert "Foe runs 24 m closer" in arena.told
+
+
+def test_the_table_can_roll_encounters_itself():
+    arena = Arena(foes=0, table_rolls_encounters=True)
+    arena.proceed()
+    arena.roll(21)
+    assert [one.name.get("en") for one in arena.state.opponents.values()] == ["Ford troll"]

@@ -169,3 +169,11 @@ def test_a_file_past_the_size_limit_is_not_parsed():
     with pytest.raises(Refusal) as refusal:
         read(b"<CHARACTER>" + b" " * document.MAX_MEGABYTES * 2**20)
     assert refusal.value.reason.id == "hero.hdc.too_big"
+
+
+@pytest.mark.parametrize(
+    "limitation", ['XMLID="STRMINIMUM" OPTION_ALIAS="13"', 'XMLID="MODIFIER" ALIAS="STR Min: 13"']
+)
+def test_a_strength_minimum_is_read_however_it_was_written(limitation):
+    imported = read(hdc(powers=power("HKA", 2, f"<MODIFIER {limitation}/>")).encode())
+    assert (imported.character.sheet.weapons[0].strength_minimum, imported.warnings) == (13, [])
