@@ -12,13 +12,14 @@ from core.games import game_ids
 from core.message import Msg
 
 _BUILT_WITH = (
-    "Qt, PySide6 (LGPL 3)",
+    "Qt, PySide6, Shiboken6 (LGPL 3)",
     "Inter (SIL OFL 1.1)",
     "Material Design Icons (Apache 2.0)",
-    "qasync (BSD)",
-    "defusedxml, Python (PSF)",
-    "Alembic, charset-normalizer, icepool, Lark, openpyxl, platformdirs, "
-    "Pydantic, QtAwesome, SQLAlchemy, SQLModel (MIT)",
+    "Python, defusedxml, typing-extensions (PSF)",
+    "packaging (Apache 2.0 / BSD)",
+    "MarkupSafe, qasync (BSD)",
+    "Alembic, annotated-types, charset-normalizer, et-xmlfile, icepool, Lark, Mako, openpyxl, platformdirs, "
+    "Pydantic, pydantic-core, QtAwesome, QtPy, SQLAlchemy, SQLModel, typing-inspection (MIT)",
 )
 
 
@@ -28,7 +29,10 @@ async def show_about(window: QWidget) -> None:
     heading = column(Label(f"Ciurma {__version__}", "title"), Label(Msg("shell.tagline"), "muted"), spacing=2)
     body = column(
         Label(Msg("shell.about_games"), "section"),
-        *(Label(Msg(f"{game}.credit")) for game in game_ids()),
+        *(
+            column(Label(Msg(f"{game}.name"), "heading"), Label(Msg(f"{game}.credit")), spacing=0)
+            for game in game_ids()
+        ),
         Label(Msg("shell.about_content")),
         Label(Msg("shell.about_licences"), "section"),
         Label(Msg("shell.about_licence")),
@@ -41,6 +45,6 @@ async def show_about(window: QWidget) -> None:
             Msg("shell.about"),
             row(picture, (heading, 1), spacing=16),
             scrolling(body),
-            size=(600, 600),
+            size=(680, 660),
         )
     )
