@@ -21,6 +21,8 @@ def build() -> None:
     options = ["--noconfirm", "--clean", "--log-level=WARN", f"--workpath={ROOT / 'build'}"]
     PyInstaller.__main__.run([*options, f"--distpath={dist}", str(HERE / "ciurma.spec")])
     folder = "Ciurma.app" if sys.platform == "darwin" else "Ciurma"
+    if sys.platform != "darwin":
+        (dist / folder / "_internal" / "licences").rename(dist / folder / "licences")
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     name = f"Ciurma-{__version__}-{system}-{platform.machine().lower()}"
     # A zip file would lose the links and the right to execute.
