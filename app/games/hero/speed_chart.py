@@ -1,11 +1,12 @@
 """Who acts now and next, and everyone's phases across the twelve segments."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, QSize
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.shell.context import Context
@@ -14,7 +15,7 @@ from app.widgets.controls import Label
 from app.widgets.layout import column
 from app.widgets.live import named, plain_tip
 from app.widgets.painting import CENTRED, paint_box, paint_text, smooth_painter
-from app.widgets.theme import blend, colour, px
+from app.widgets.theme import Theme, blend, colour, px, theme
 from app.wording import say, tr
 from core.games.hero.fighter import Fighter, find
 from core.games.hero.order import LAST_SEGMENT, by_dexterity, phases, upcoming
@@ -97,19 +98,25 @@ class Strip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.segments: list[Segment] = []
+        self._counts: tuple[int, ...] = ()
+        self._drawn: object = None
         named(self, Msg("hero.speed_chart"))
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def set(self, segments: list[Segment]) -> None:
-        before, self.segments = self.heightForWidth(self.width()), segments
-        if self.heightForWidth(self.width()) != before or self.height() != before:
+        before, self.segments = self._counts, segments
+        self._counts = tuple(len(one.chips) for one in segments)
+        if self._counts != before or self.height() != self.heightForWidth(self.width()):
             self.updateGeometry()
-        self.update()
+        if self._drawn != (segments, theme()):
+            self._drawn = (segments, theme())
+            self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return self._head + self._rows(width) * px(_HEIGHT + 1) + 2 * _PAD
+        rows, _ = _fit(self._counts, width, px(_CHIP))
+        return self._head + rows * px(_HEIGHT + 1) + 2 * _PAD
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), self.heightForWidth(self.width()))
@@ -134,22 +141,15 @@ class Strip(QWidget):
                     weight, ink = (700, "accent") if segment.current else (400, "muted")
                     paint_text(painter, head, str(segment.number), 11, weight, ink, CENTRED)
                 for chip, rect in chips:
-                    _paint_chip(painter, chip, rect)
+                    look = chip._replace(tip="")
+                    painter.drawPixmap(rect.topLeft(), _chip_picture(look, theme(), self.devicePixelRatioF()))
 
     @property
     def _head(self) -> int:
         return px(_HEAD) if len(self.segments) > 1 else _PAD
 
-    def _widths(self, rows: int) -> list[int]:
-        return [max(-(-len(one.chips) // rows) * px(_CHIP), px(12)) + 3 * _PAD for one in self.segments]
-
-    def _rows(self, width: int) -> int:
-        most = max((len(one.chips) for one in self.segments), default=1) or 1
-        return next((rows for rows in range(1, most) if sum(self._widths(rows)) <= width), most)
-
     def _placed(self) -> Iterator[tuple[Segment, QRect, list[tuple[Chip, QRect]]]]:
-        rows = self._rows(self.width())
-        widths = self._widths(rows)
+        rows, widths = _fit(self._counts, self.width(), px(_CHIP))
         spare, left = (self.width() + _PAD - sum(widths)) / max(len(widths), 1), 0.0
         for segment, width in zip(self.segments, widths, strict=True):
             box = QRect(round(left), 0, round(width + spare) - _PAD, self.heightForWidth(self.width()))
@@ -164,6 +164,29 @@ class Strip(QWidget):
             ]
             yield segment, box, list(zip(segment.chips, rects, strict=True))
             left += width + spare
+
+
+@lru_cache(maxsize=64)
+def _fit(counts: tuple[int, ...], width: int, chip: int) -> tuple[int, list[int]]:
+    """The fewest rows of chips that fit, and each segment's width then."""
+    for rows in range(1, max((1, *counts)) + 1):
+        widths = [max(-(-count // rows) * chip, chip // 2) + 3 * _PAD for count in counts]
+        if sum(widths) <= width:
+            break
+    return rows, widths
+
+
+@lru_cache(maxsize=256)
+def _chip_picture(chip: Chip, _theme: Theme, ratio: float) -> QPixmap:
+    """Kept, because the whole chart is redrawn at every phase."""
+    rect = QRect(0, 0, px(_CHIP) - 1, px(_HEIGHT))
+    picture = QPixmap(rect.size() * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_chip(painter, chip, rect)
+    return picture
 
 
 def _paint_chip(painter: QPainter, chip: Chip, rect: QRect) -> None:

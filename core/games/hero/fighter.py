@@ -50,10 +50,11 @@ class Fighter:
         return isinstance(self.who, Opponent) and not self.who.by_hand and not overruled
 
     def adjustment(self, stat: Stat) -> int:
-        return sum(effect.amount for effect in self.condition.effects if effect.stat == stat)
+        effects = self.who.condition.effects
+        return sum(effect.amount for effect in effects if effect.stat == stat) if effects else 0
 
     def value(self, stat: Stat) -> int:
-        return max(self.sheet.value(stat, self.state.switches) + self.adjustment(stat), 0)
+        return max(self.who.sheet.value(stat, self.state.switches) + self.adjustment(stat), 0)
 
     def protection(self, defence: Defence) -> Protection:
         """A bonus adds to the normal part; a penalty takes that first."""
@@ -92,11 +93,12 @@ class Fighter:
 
     @property
     def conscious(self) -> bool:
-        return self.stun > 0 and not self.dead
+        return (not self.who.condition.stun_lost or self.stun > 0) and not self.dead
 
     @property
     def subdued(self) -> bool:
-        return any(effect.stat is None for effect in self.condition.effects)
+        effects = self.who.condition.effects
+        return bool(effects) and any(effect.stat is None for effect in effects)
 
     @property
     def able(self) -> bool:
@@ -123,7 +125,7 @@ class Fighter:
         """OCV or DCV before any manoeuvre."""
         switches, sheet = self.state.switches, self.sheet
         value = sheet.value(stat, switches)
-        if sheet.edition == 5:
+        if sheet.edition == 5 and self.condition.effects:
             value += combat_value(self.value("DEX"), switches) - combat_value(sheet.dexterity, switches)
         total = Sum("CV", value)
         for effect in self.condition.effects:

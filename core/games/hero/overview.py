@@ -1,6 +1,7 @@
 """The cards on the table."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
@@ -20,13 +21,14 @@ def overview(state: State) -> Overview:
     origin = viewpoint(state)
     return Overview(
         title=_title(state),
+        icon="compass-rose",
         story=[text for text in state.story if text],
         progress=None
         if state.fight
         else Gauge(Msg("hero.scenes"), min(state.scenes, SCENES_A_SESSION), SCENES_A_SESSION),
         party=[_figure(one, None) for one in side(state, heroes=True)],
         scene=[_figure(one, origin) for one in side(state, heroes=False)],
-        menu=list(_fight_menu(state)),
+        menu=partial(_fight_menu, state),
     )
 
 
@@ -71,7 +73,7 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
         badges=list(badges(fighter)),
         active=fight is not None and fight.acting == who.id,
         down=not fighter.able,
-        menu=list(_menu(fighter)),
+        menu=partial(_menu, fighter),
     )
 
 

@@ -30,8 +30,9 @@ def plans_against(attacker: Fighter, target: Fighter, attacks: Sequence[Attack] 
         for manoeuvre in manoeuvres_with(attacker, attack)
         if manoeuvre.id in ("strike", "move_through") or manoeuvre.id not in standard
     ]
-    reaching = [replace(plan, split=plan.splits()[0]) for plan in plans if plan.reaches]
-    return [plan for plan in reaching if not plan.at_full_speed] or reaching
+    reaching = [plan for plan in plans if plan.reaches]
+    reaching = [plan for plan in reaching if not plan.at_full_speed] or reaching
+    return [replace(plan, split=plan.splits()[0]) for plan in reaching] if attacker.sheet.levels else reaching
 
 
 def within_reach(attacker: Fighter, target: Fighter) -> bool:

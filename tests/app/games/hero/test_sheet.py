@@ -2,8 +2,10 @@ from PySide6.QtWidgets import QApplication
 
 from app.games.hero.editor.form import ItemForm
 from app.games.hero.editor.sheet_editor import SheetEditor
+from app.importing.preview import Preview
 from core.content.creature import CREATURE, Creature
 from core.games.hero.sheet import Sheet
+from tests.core.games.hero.test_hdc import hdc
 
 
 def character(ui, name):
@@ -110,3 +112,15 @@ def test_the_bestiary_edits_a_creature_with_the_same_editor(ui):
     (crab,) = ui.context.store.library.items(CREATURE, Creature).values()
     sheet = Sheet.checked(crab.stats)
     assert (sheet.resistant, sheet.weapons[0].id) == ({"PD": 6}, "claws")
+
+
+def test_a_hero_designer_file_joins_the_party_from_the_creator(ui, tmp_path):
+    path = tmp_path / "hero.hdc"
+    path.write_text(hdc(STR=1, CON=3, BODY=4), "utf-16")
+    ui.start("hero").show("characters")
+    ui.click("New character")
+    ui.click("From Hero Designer")
+    ui.choose_file(path)
+    ui.click(ui.wait_for_dialog(Preview).accept_button)
+    ui.wait_for_tasks()
+    assert character(ui, "Niccolò Väisälä").sheet.strength == 11 and ui.sees("STUN 27/27")
