@@ -1,5 +1,6 @@
 """Opens the window, and runs the event loop until it closes."""
 
+import gc
 import logging
 import signal
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from app.shell.single_window import SingleWindow
@@ -16,14 +18,18 @@ from app.wording import tr
 log = logging.getLogger(__name__)
 
 _PAINT_WAIT_MS = 300
+_PIXMAP_CACHE_KB = 6_000
 
 
 def run_window(folder: Path, language: str | None) -> int:
     # Every move is on disk already, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A launch makes many objects and no garbage.
+    gc.disable()
     application = QApplication(["ciurma"])
     application.setDesktopFileName("ciurma")
     application.setQuitOnLastWindowClosed(False)
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     single = SingleWindow(folder)
     if not single.claim():
         print(tr("cli.already_open"))
@@ -37,6 +43,15 @@ def run_window(folder: Path, language: str | None) -> int:
     finally:
         single.release()
     return 0
+
+
+def settle_in() -> None:
+    """Sets Python up for play, once the launch is over."""
+    # What has been loaded by now stays for good, and no collection in mid-move need look through it.
+    gc.freeze()
+    gc.enable()
+    # Work on other threads then holds the window up for a millisecond at a time.
+    sys.setswitchinterval(0.001)
 
 
 def _show_and_paint(window: MainWindow) -> None:
@@ -60,12 +75,11 @@ def _run_loop(application: QApplication, window: MainWindow) -> None:
             log.error("Unexpected error", exc_info=error)
 
     sys.excepthook = report
-    # Work on other threads then holds the window up for a millisecond at a time.
-    sys.setswitchinterval(0.001)
     with qasync.QEventLoop(application) as loop:
         asyncio.set_event_loop(loop)
         window.closed.connect(loop.stop)
         opening = loop.create_task(window.open_folder())
+        opening.add_done_callback(lambda _: settle_in())
         loop.run_forever()
         opening.cancel()
         loop.run_until_complete(asyncio.gather(opening, window.detach(), return_exceptions=True))

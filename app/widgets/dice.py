@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from app.widgets.live import follow, named
-from app.widgets.painting import CENTRED, paint_box, smooth_painter
+from app.widgets.painting import CENTRED, paint_box, paint_cached, smooth_painter
 from app.widgets.theme import colour, font, px
 from core.message import Msg
 
@@ -143,9 +143,12 @@ class DieButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side, inset = self.width(), 0 if self.underMouse() and not self.isDown() else 2
-        with smooth_painter(self) as painter:
+
+        def draw(painter: QPainter) -> None:
             paint_die(
                 painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), self._sides, self.face
             )
             if self._passes:
                 paint_box(painter, QRectF(side * 0.15, side + 1, side * 0.7, px(4)), 2, colour("good"))
+
+        paint_cached(self, ("die", self._sides, self.face, self._passes, inset), draw)

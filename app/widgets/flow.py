@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.widgets.theme import px
 
+_REARRANGING = (QEvent.Type.LayoutRequest, QEvent.Type.Show)
 _Line = list[tuple[QWidget, int, int]]  # each widget with its width and height
 
 
@@ -18,6 +19,7 @@ class Flow(QWidget):
         self._centred = centred
         self._cell = cell
         self._lines: dict[int, list[_Line]] = {}
+        self._parents_told = True
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -37,14 +39,19 @@ class Flow(QWidget):
 
     def rearrange(self) -> None:
         """Children's changes are noticed by themselves, a moment later; this takes them in at once."""
-        self._lines = {}
-        self.updateGeometry()
+        width = self.width()
+        before, self._lines = self._lines.get(width), {}
+        if self._broken(width) == before:
+            self._parents_told = False
+            return
+        # Laying out the parents again is the slow part, and at this width they may not need it.
+        self._parents_told = before is None or self._height(before) != self.heightForWidth(width)
+        if self._parents_told:
+            self.updateGeometry()
         self._place()
 
     def heightForWidth(self, width: int) -> int:
-        return max(
-            0, sum(max(h for _, _, h in line) + self._spacing for line in self._broken(width)) - self._spacing
-        )
+        return self._height(self._broken(width))
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), self.heightForWidth(self.width()))
@@ -53,12 +60,18 @@ class Flow(QWidget):
         return QSize(0, 0)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+        if event.type() in _REARRANGING:
             self.rearrange()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._parents_told:
+            self._parents_told = True
+            self.updateGeometry()
         self._place()
+
+    def _height(self, lines: list[_Line]) -> int:
+        return max(0, sum(max(tall for _, _, tall in line) + self._spacing for line in lines) - self._spacing)
 
     def _children(self) -> list[QWidget]:
         direct = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)

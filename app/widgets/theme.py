@@ -88,7 +88,8 @@ def px(size: float) -> int:
 def colour(name: str, alpha: float = 1.0) -> QColor:
     """A theme colour by its field's name, or any "#rrggbb"."""
     result = QColor(getattr(_current, name, name))
-    result.setAlphaF(alpha)
+    if alpha != 1:
+        result.setAlphaF(alpha)
     return result
 
 

@@ -1,7 +1,6 @@
 """From a key press to the repainted result, commit included."""
 
 import asyncio
-import sys
 from functools import cache, partial
 from itertools import cycle
 from statistics import median
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sqlalchemy import event
 from sqlmodel import Session, SQLModel, create_engine
 
+from app.shell.launch import settle_in
 from core.games import game_ids
 from core.storage.schema import Preference
 from tests.app.driver import Driver
@@ -28,7 +28,6 @@ def application():
     started = QApplication.instance() or QApplication([])
     started.setQuitOnLastWindowClosed(False)
     asyncio.set_event_loop(qasync.QEventLoop(started, already_running=True))
-    sys.setswitchinterval(0.001)
     return started
 
 
@@ -84,6 +83,7 @@ def key_presses(folders):
     for game in game_ids():
         ui = Driver(folders.new_party(game)).launch()
         bare = BareWindow(folders.empty())
+        settle_in()
         ours, baseline = interleaved(PRESSES, partial(timed_move, ui), partial(press, bare, Qt.Key.Key_Space))
         yield Figure(f"Key press, {game} (median {median(ours):.1f} ms)", p95(ours), p95(baseline), "ms", 3)
         bare.close()
@@ -93,6 +93,7 @@ def key_presses(folders):
 def at_scale(folders):
     application()
     crowded, new = Driver(folders.crowded()).launch(), Driver(folders.new_party("hackd6")).launch()
+    settle_in()
     new.window.move(1290, 0)
     for what, key in (("An action", ()), ("An undo", _UNDO)):
         large, small = interleaved(200, *(partial(timed_move, ui, *key) for ui in (crowded, new)))

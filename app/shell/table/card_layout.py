@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -195,3 +195,7 @@ class CardLayout:
         place = QRect(self._left, self._top, width, height)
         self._left += width + px(3)
         return place
+
+
+# A card takes the same few faces again as the turn goes round.
+laid_out = lru_cache(maxsize=64)(CardLayout)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.shell.context import Context
-from app.shell.table.card_layout import CardFace, CardLayout
+from app.shell.table.card_layout import CardFace, CardLayout, laid_out
 from app.shell.table.corrections import add_steps, correct_in_place
 from app.widgets.controls import ENTER_KEYS
 from app.widgets.flow import Flow
 from app.widgets.layout import Pool
 from app.widgets.live import plain_tip
 from app.widgets.menus import Menu
-from app.widgets.painting import paint_box, smooth_painter
+from app.widgets.painting import paint_box, paint_cached
 from app.widgets.theme import blend, colour, px
 from app.wording import say
 from core.engine.answers import Answer, Chosen, Select
@@ -65,18 +65,17 @@ class Card(QWidget):
         return QSize(px(200), px(60))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        paint_cached(self, (self._face, self.hasFocus()), self._draw)
+
+    def _draw(self, painter: QPainter) -> None:
         layout = self._layout(self.width())
-        marked = layout.face.active or layout.face.picked
-        fill = (
-            blend("accent", "panel", 0.1) if layout.face.active else "window" if layout.face.down else "panel"
-        )
+        face = layout.face
+        marked = face.active or face.picked
+        fill = blend("accent", "panel", 0.1) if face.active else "window" if face.down else "panel"
         edge = "text" if self.hasFocus() else "accent" if marked else "border"
-        with smooth_painter(self) as painter:
-            paint_box(
-                painter, self.rect(), 10, colour(fill), colour(edge), 2 if marked or self.hasFocus() else 1
-            )
-            for stroke in layout.strokes:
-                stroke(painter)
+        paint_box(painter, self.rect(), 10, colour(fill), colour(edge), 2 if marked or self.hasFocus() else 1)
+        for stroke in layout.strokes:
+            stroke(painter)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         layout, point = self._layout(self.width()), event.position().toPoint()
@@ -102,7 +101,7 @@ class Card(QWidget):
     def _layout(self, width: int) -> CardLayout:
         assert self._face is not None
         if width not in self._layouts:
-            self._layouts[width] = CardLayout(self._face, width)
+            self._layouts[width] = laid_out(self._face, width)
         return self._layouts[width]
 
     def _correct(self, index: int) -> None:

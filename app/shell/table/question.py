@@ -102,6 +102,10 @@ class QuestionPanel(QFrame):
             return self.roll.key(event) or self.options.key(event)
         return isinstance(prompt, Choice) and self.choice.key(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A scroll area round the panel would take the arrow before the page saw it.
+        event.setAccepted(event.key() == Qt.Key.Key_Down and self.key(event))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._size_title()

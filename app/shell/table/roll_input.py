@@ -135,7 +135,8 @@ class RollInput(QWidget):
         sides = max(dice, default=0)
         judged = roll.succeeds if len(roll.dice) == 1 and roll.hit_on is None else None
         for button in self.buttons:
-            button.setVisible(button.face <= sides <= _MOST_FACES)
+            if button.isHidden() == (button.face <= sides <= _MOST_FACES):
+                button.setVisible(button.isHidden())
             passes = (
                 button.face >= roll.hit_on
                 if roll.hit_on

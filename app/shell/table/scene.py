@@ -1,5 +1,7 @@
 """The scene: its name, how far the evening has come, and who is in it."""
 
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QProgressBar
 
 from app.journal.recap import Recap
@@ -9,12 +11,17 @@ from app.shell.table.card_layout import gauge_in_words
 from app.shell.table.cards import Cards
 from app.shell.table.corrections import add_steps
 from app.widgets.controls import Button, Label
+from app.widgets.icons import paint_icon
 from app.widgets.layout import STRETCH, column, row
 from app.widgets.live import named
 from app.widgets.menus import Menu
+from app.widgets.painting import smooth_painter
+from app.widgets.theme import colour, px
 from app.wording import say
 from core.engine.actions import Call
 from core.message import Msg
+
+_EMBLEM = 180
 
 
 class Scene(View):
@@ -23,6 +30,8 @@ class Scene(View):
         self.title = Label(role="title")
         self.story = Label(role="large")  # while it is all there is to see
         self._backdrop = Label(role="muted")
+        self._picture = ""
+        self._story: list[str] = []
         self.words: list[str] = []
         self.drawer = Button(Msg("shell.drawer"), icon="dock-right", role="flat")
         self.drawer.setCheckable(True)
@@ -57,6 +66,10 @@ class Scene(View):
         self.words = [self.title.text(), *story]
         self.story.set_or_hide("" if overview.scene else "\n".join(story))
         self._backdrop.set_or_hide("\n".join(story) if overview.scene else "")
+        picture = "" if overview.scene else overview.icon or views_of(self.context.party.game.id).icon
+        if (picture, story) != (self._picture, self._story):
+            self._picture, self._story = picture, story
+            self.update()
         progress = overview.progress
         self.progress.setVisible(progress is not None)
         self._progress_label.set_or_hide(gauge_in_words(progress) if progress else None)
@@ -72,6 +85,19 @@ class Scene(View):
             if widget:
                 widget.refresh()
         self.cards.set(overview.scene)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A faint emblem, where the words leave room for it."""
+        top = self.cards.y()
+        side = min(px(_EMBLEM), self.height() - top - px(16))
+        if self._picture and side >= px(_EMBLEM) // 3:
+            with smooth_painter(self) as painter:
+                place = QRect((self.width() - side) // 2, (self.height() + top - side) // 2, side, side)
+                paint_icon(painter, place, self._picture, colour("accent", 0.16))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._picture:
+            self.update()
 
     def commands(self) -> list[Command]:
         own = self.game_widget.commands() if self.game_widget else ()
