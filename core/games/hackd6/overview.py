@@ -28,13 +28,22 @@ CONDITION_ICONS = {
     Condition.FRIGHTENED: "ghost-outline",
     Condition.PRONE: "arrow-collapse-down",
 }
-_FULL_CARDS_UP_TO = 4  # in a bigger party, everyone's HP must still fit on the screen
 WARE_ICONS = {
     Ware.WEAPON: "sword",
     Ware.ARMOUR: "shield-half-full",
     Ware.ARTEFACT: "diamond-stone",
     Ware.RESOURCE: "package-variant-closed",
 }
+SCENE_ICONS = {
+    SceneKind.BRIEFING: "map-marker-path",
+    SceneKind.TWIST: "lightning-bolt-outline",
+    SceneKind.OBSTACLE: "sign-caution",
+    SceneKind.ARTEFACT: WARE_ICONS[Ware.ARTEFACT],
+    SceneKind.RESOURCE: WARE_ICONS[Ware.RESOURCE],
+    SceneKind.FINALE: "flag-checkered",
+    SceneKind.HOMECOMING: "space-station",
+}
+_FULL_CARDS_UP_TO = 4  # in a bigger party, everyone's HP must still fit on the screen
 
 
 def overview(state: State) -> Overview:
@@ -57,12 +66,13 @@ def overview(state: State) -> Overview:
         )
     return Overview(
         title=_title(state),
+        icon=SCENE_ICONS.get(state.scene.kind, "compass-outline") if state.scene else "rocket-launch",
         story=_story(state),
         progress=Gauge(_errand(state), evening.played, len(evening.track)) if evening else None,
         party=[_character(state, one, one is active) for one in state.seated()],
         scene=[_enemy(state, one, one is active) for one in state.enemies.values()] or list(_stall(state)),
         purse=purse,
-        menu=list(_party_menu(state)),
+        menu=lambda: list(_party_menu(state)),
     )
 
 
@@ -168,7 +178,7 @@ def _character(state: State, character: Character, active: bool) -> Figure:
         ],
         active=active,
         down=not character.hp,
-        menu=[*_character_menu(state, character), *_corrections(state, character, gauges)],
+        menu=lambda: [*_character_menu(state, character), *_corrections(state, character, gauges)],
     )
 
 
@@ -268,7 +278,7 @@ def _enemy(state: State, enemy: Enemy, active: bool) -> Figure:
         gauges=gauges,
         badges=badges,
         active=active,
-        menu=[*_corrections(state, enemy, gauges), remove],
+        menu=lambda: [*_corrections(state, enemy, gauges), remove],
     )
 
 

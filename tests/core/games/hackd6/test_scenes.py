@@ -286,7 +286,7 @@ def test_a_card_names_the_player_and_lets_every_number_be_corrected():
         table = seat(*(hero(player="Anna") for _ in range(size)))
         card = table.position.overview.party[0]
         assert say(card.caption) == "Anna · Human · Mercenary 1"
-        calls = [gauge.correct for gauge in card.gauges] + [one.call for one in card.menu]
+        calls = [gauge.correct for gauge in card.gauges] + [one.call for one in card.corrections()]
         assert {call.args.get("number") for call in calls} >= {*Stat, "hp", "max_hp", "level", "medkits"}
     table.do(Call("ask_number", figure="c1", number="max_hp"))
     table.roll(20)
