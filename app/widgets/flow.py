@@ -41,9 +41,6 @@ class Flow(QWidget):
         """Children's changes are noticed by themselves, a moment later; this takes them in at once."""
         width = self.width()
         before, self._lines = self._lines.get(width), {}
-        if self._broken(width) == before:
-            self._parents_told = False
-            return
         # Laying out the parents again is the slow part, and at this width they may not need it.
         self._parents_told = before is None or self._height(before) != self.heightForWidth(width)
         if self._parents_told:

@@ -52,6 +52,7 @@ class Game(Generic[S]):
     creature_card: Callable[[Creature, S], CreatureCard]
     reference: Callable[[], Sequence[Chapter]]
     trays: Sequence[TrayPreset] = ()
+    least_stun_multiplier: Callable[[S], int] = lambda _: 0  # of killing damage rolled in the tray
     # None for a file of some other kind; a refusal for a broken one of its own.
     read_character: Callable[[bytes], ImportedCharacter | None] | None = None
 

@@ -27,8 +27,7 @@ _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
 _MARGIN = 11
-_DISPLAY_SIZE = 27  # as in the style sheet
-_ONE_LINE = 80  # lines this short in all are joined
+_DISPLAY_SIZE, _LARGE_SIZE = 27, 16  # as in the style sheet
 
 
 class QuestionPanel(QFrame):
@@ -38,6 +37,7 @@ class QuestionPanel(QFrame):
         super().__init__()
         self._context = context
         self._shown: Position[AnyState] | None = None
+        self._facts: list[str] = []
         self.setProperty("role", "question")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         named(self, Msg("shell.question"))
@@ -108,7 +108,7 @@ class QuestionPanel(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
-            self._size_title()
+            self._fit_words()
 
     def commands(self) -> list[Command]:
         return [
@@ -132,19 +132,23 @@ class QuestionPanel(QFrame):
     def _show_words(self, prompt: Prompt | None) -> None:
         title = say(prompt.title) if prompt else ""
         self.title.set(title)
-        self._size_title()
         self.setAccessibleDescription(title)
         facts: list[Value] = list(prompt.lines) if prompt else []
         if isinstance(prompt, Roll) and (chance := prompt.chance) is not None:
             facts.append(Msg("shell.chance", chance=chance) if chance else Msg("shell.impossible"))
-        lines = [line for line in map(say, facts) if line]
-        self.lines.set_or_hide(("  ·  " if sum(map(len, lines)) <= _ONE_LINE else "\n").join(lines))
+        self._facts = [line for line in map(say, facts) if line]
+        self._fit_words()
         self.hint.set_or_hide(prompt.hint if prompt else None)
 
-    def _size_title(self) -> None:
-        """As large as fits on one line."""
-        title = self.title.text()
-        fits = text_size(title, _DISPLAY_SIZE, 700).width() <= self.contentsRect().width() - 2 * _MARGIN - 4
+    def _fit_words(self) -> None:
+        """The title is as large as fits on one line, and short facts share a line."""
+        title, room = self.title.text(), self.contentsRect().width() - 2 * _MARGIN - 4
+        lines = self._facts[:1]
+        for fact in self._facts[1:]:
+            joined = f"{lines[-1]}  ·  {fact}"
+            lines[-1:] = [joined] if text_size(joined, _LARGE_SIZE).width() <= room else [lines[-1], fact]
+        self.lines.set_or_hide("\n".join(lines))
+        fits = text_size(title, _DISPLAY_SIZE, 700).width() <= room
         self.title.setVisible(bool(title) and fits)
         self._long_title.set_or_hide("" if fits else title)
 

@@ -67,6 +67,23 @@ def test_bad_dice_are_explained_and_can_be_typed_over(fight, typed, message):
     assert (hp(fight), fight.notice) == ([6, 12], "")
 
 
+def test_the_other_steps_are_reached_by_keyboard(fight):
+    fight.press("Down", "Return")
+    assert fight.prompt.actor == "c2"
+
+
+def test_with_large_text_the_tray_and_the_journal_open_as_a_drawer(fight):
+    fight.press("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    assert not fight.page.feed.isVisible()
+    fight.press("N")
+    fight.type("Seen")
+    fight.press("Return")
+    assert fight.page.feed.isVisible()
+    assert "Seen" in fight.page.feed.toPlainText()
+    fight.press("J")
+    assert fight.page.party.isVisible()
+
+
 def test_space_held_down_acts_once(fight):
     revision = fight.party.revision
     for repeat in (False, True, True):
