@@ -34,7 +34,7 @@ def open_figure_menu(context: Context, widget: QWidget, point: QPoint, figure_id
             correct = partial(correct_in_place, context, widget, QRect(point, point), gauge)
             menu.add(Msg("shell.correct", what=gauge.label), correct, "pencil", gauge.value)
     menu.addSeparator()
-    add_steps(menu, context, figure.menu)
+    add_steps(menu, context, figure.corrections())
     menu.popup(widget.mapToGlobal(point))
 
 

@@ -1,9 +1,10 @@
 """The order of turns, for all to see."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.games.hexgrid.map.looks import side_ink
@@ -13,7 +14,7 @@ from app.shell.context import Context
 from app.widgets.icons import paint_icon
 from app.widgets.live import plain_tip
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text, smooth_painter, text_size
-from app.widgets.theme import blend, colour, px
+from app.widgets.theme import Theme, blend, colour, px, theme
 from app.wording import say, tr
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.labels import health
@@ -90,7 +91,10 @@ class OrderStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             for index, place in enumerate(self.places):
-                _paint_place(painter, self.rect_of(index), place)
+                rect = self.rect_of(index)
+                painter.drawPixmap(
+                    rect.topLeft(), _chip(place, rect.width(), self.devicePixelRatioF(), theme())
+                )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         for index, place in enumerate(self.places):
@@ -110,6 +114,19 @@ class OrderStrip(QWidget):
         wanted = 1 if self.downwards else max(1, width // px(_NAMED + 30))
         columns = max(1, min(max(wanted, -(-count // self.most_rows)), width // px(_BARE), count))
         return columns, -(-count // columns)
+
+
+@lru_cache(maxsize=128)
+def _chip(place: Place, width: int, density: float, _look: Theme) -> QPixmap:
+    """Most chips are the same from one input to the next."""
+    rect = QRect(0, 0, max(1, width), px(_HEIGHT))
+    chip = QPixmap(rect.size() * density)
+    chip.setDevicePixelRatio(density)
+    chip.fill(Qt.GlobalColor.transparent)
+    with QPainter(chip) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_place(painter, rect, place)
+    return chip
 
 
 def _paint_place(painter: QPainter, rect: QRect, place: Place) -> None:

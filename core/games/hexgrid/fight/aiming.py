@@ -37,8 +37,17 @@ class Aim:
         return dict(sorted(self.fight.reachable(self.actor).items(), key=lambda item: item[1]))
 
     @cached_property
+    def routes(self) -> dict[Cell, int]:
+        return self.fight.routes(self.actor)
+
+    @cached_property
     def bystanders(self) -> dict[Cell, Combatant]:
         return {cell: one for cell, one in self.fight.occupied().items() if one is not self.actor}
+
+    @cached_property
+    def _stride(self) -> int:
+        """The most range that its move can make up."""
+        return self.fight.movement(self.actor) * (2 if self.actor.profile.diagonal_cost == 1 else 1)
 
     def exposure(self, origin: Cell, target: Cell) -> Exposure:
         assert self.fight.ground is not None
@@ -53,6 +62,8 @@ class Aim:
             return Spot(covered=target.fighter.in_cover and ability.range > 1)
         if target is self.actor or ability.effect is Effect.REVIVE:
             return Spot(self.actor.cell, distance=0)
+        if ground.distance(self.actor.cell, target.cell) > reach(self.actor, ability) + self._stride:
+            return None
         cover_matters = ability.effect is Effect.DAMAGE and not ability.ignores_cover
         farthest = reach(self.actor, ability)
         best, least = None, None

@@ -33,9 +33,13 @@ def advance(aim: Aim) -> Cell:
 def shelter(aim: Aim) -> Cell:
     """The safest place nearby."""
     watched = _watched(aim)
-    dangers = {cell: _danger(aim, cell, watched) + cost / 50 for cell, cost in aim.reachable.items()}
-    best = min(dangers, key=dangers.__getitem__)
-    return best if dangers[best] < dangers[aim.actor.cell] - WORTH_A_MOVE else aim.actor.cell
+    best = aim.actor.cell
+    least = _danger(aim, best, watched) - WORTH_A_MOVE
+    for cell, cost in aim.reachable.items():
+        danger = _danger(aim, cell, watched, give_up=least - cost / 50) + cost / 50
+        if danger < least:
+            best, least = cell, danger
+    return best
 
 
 def _ground(aim: Aim) -> Ground:
@@ -48,9 +52,15 @@ def _watched(aim: Aim) -> list[Cell]:
     return sorted(enemies, key=lambda cell: _ground(aim).distance(aim.actor.cell, cell))[:WATCHED]
 
 
-def _danger(aim: Aim, cell: Cell, watched: list[Cell]) -> float:
-    distance = _ground(aim).distance
-    return sum(_DANGER[aim.exposure(enemy, cell)] + 0.5 * (distance(enemy, cell) == 1) for enemy in watched)
+def _danger(aim: Aim, cell: Cell, watched: list[Cell], give_up: float = inf) -> float:
+    """No more lines of sight are drawn once it is sure to reach `give_up`."""
+    distance, safest = _ground(aim).distance, _DANGER[Exposure.COVER]
+    danger = sum(safest + 0.5 * (distance(enemy, cell) == 1) for enemy in watched)
+    for enemy in watched:
+        if danger >= give_up:
+            return inf
+        danger += _DANGER[aim.exposure(enemy, cell)] - safest
+    return danger
 
 
 @lru_cache(maxsize=4)

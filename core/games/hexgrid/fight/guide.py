@@ -162,7 +162,7 @@ class Guide:
         return Preview(targets=[cell for cell, one in self.figures.items() if one.id in picked])
 
     def _path(self, aim: Aim, cell: Cell) -> list[Cell]:
-        return self.ground.path(aim.fight.routes(aim.actor), cell, aim.actor.profile.diagonal_cost)
+        return self.ground.path(aim.routes, cell, aim.actor.profile.diagonal_cost)
 
     def _seen(self, aim: Aim, origin: Cell, target: Combatant) -> tuple[list[SightLine], list[Value]]:
         exposure = aim.exposure(origin, target.cell).name.lower()

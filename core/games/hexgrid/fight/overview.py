@@ -1,6 +1,7 @@
 """The cards of the table screen."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
@@ -26,6 +27,7 @@ def overview(state: State) -> Overview:
     if state.encounter is None:
         return Overview(
             title=Msg("hexgrid.fight.at_peace"),
+            icon="sail-boat",
             story=story or [Msg("hexgrid.fight.at_peace_story")],
             progress=progress,
             party=[_resting(pirate, state) for pirate in state.playing()],
@@ -84,7 +86,7 @@ def _figure(fight: Fight, one: Combatant) -> Figure:
         badges=list(_badges(one)),
         active=fight.actor is one,
         down=one.fighter.down,
-        menu=list(_menu(fight, one)),
+        menu=partial(_menu, fight, one),
     )
 
 

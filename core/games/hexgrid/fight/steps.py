@@ -29,6 +29,7 @@ LONG_FIGHT = 30  # rounds, after which breaking off is suggested once
 _ENDINGS = Msg("hexgrid.fight.step.endings")
 _ABILITIES = Msg("hexgrid.fight.step.abilities")
 _GEAR = Msg("hexgrid.fight.step.gear")
+_LAST_PLAN: dict[str, Plan] = {}
 
 
 def steps(state: State) -> Iterator[Step]:
@@ -96,10 +97,19 @@ def _advice(fight: Fight, actor: Combatant) -> Step:
     automatic = Step(Msg("hexgrid.fight.turn_of", name=actor.name), Call("opponent_turn", fighter=actor.id))
     if actor.by_app and fight.ground:
         return replace(automatic, automatic=True)
-    plan = next_plan(fight, actor)
+    plan = _plan(fight, actor)
     if actor.by_app and not needs_the_table(fight, actor, plan):
         return replace(automatic, automatic=True)
     return replace(_planned(fight, actor, plan), group=None)
+
+
+def _plan(fight: Fight, actor: Combatant) -> Plan:
+    """An input asks twice about the same state: whether to play on, and what to show."""
+    state = fight.state.model_dump_json(exclude={"story", "trays"})
+    if (plan := _LAST_PLAN.get(state)) is None:
+        _LAST_PLAN.clear()
+        plan = _LAST_PLAN[state] = next_plan(fight, actor)
+    return plan
 
 
 def _planned(fight: Fight, actor: Combatant, plan: Plan) -> Step:

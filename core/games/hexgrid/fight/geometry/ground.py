@@ -7,7 +7,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 
-from core.games.hexgrid.fight.geometry.tiling import Cell, Line, Point, Tiling
+from core.games.hexgrid.fight.geometry.tiling import Cell, Gate, Point, Tiling
 
 DIAGONAL_COST = 2
 
@@ -88,12 +88,16 @@ class Ground:
 
     def exposure(self, attacker: Cell, target: Cell, figures: Collection[Cell] = ()) -> Exposure:
         """How the target stands from the attacker's best corner."""
-        best = Exposure.BLOCKED
+        x, y = attacker
+        obstacles = self._obstacles
         for fan in self.tiling.fans(attacker, target):
-            best = min(best, _of_fan([self._along(line, attacker, figures) for line in fan]))
-            if best is Exposure.OPEN:
-                break
-        return best
+            for dx, dy in fan.entered:
+                if (cell := (x + dx, y + dy)) in obstacles or cell in figures:
+                    break
+            else:
+                if self._through(fan.skirted, attacker, figures) is Exposure.OPEN:
+                    return Exposure.OPEN
+        return Exposure.COVER if self._any_line_passes(attacker, target) else Exposure.BLOCKED
 
     def sight_lines(self, attacker: Cell, target: Cell, figures: Collection[Cell] = ()) -> list[SightLine]:
         """The lines behind `exposure`, for drawing."""
@@ -103,9 +107,9 @@ class Ground:
                 SightLine(
                     (x + line.start[0], y + line.start[1]),
                     (x + line.end[0], y + line.end[1]),
-                    self._along(line, attacker, figures),
+                    self._through(line.gates, attacker, figures),
                 )
-                for line in fan
+                for line in fan.lines
             ]
             for fan in self.tiling.fans(attacker, target)
         ]
@@ -120,8 +124,7 @@ class Ground:
         )
 
     def in_sight(self, origin: Cell, cell: Cell) -> bool:
-        lines = (line for fan in self.tiling.fans(origin, cell) for line in fan)
-        return cell in self._clear and any(self._along(line, origin, ()) < Exposure.BLOCKED for line in lines)
+        return cell in self._clear and self._any_line_passes(origin, cell)
 
     def within(self, origin: Cell, reach: int) -> list[Cell]:
         """The cells in range that no wall hides."""
@@ -149,11 +152,15 @@ class Ground:
             ]
         return self._strides[cell]
 
-    def _along(self, line: Line, origin: Cell, figures: Collection[Cell]) -> Exposure:
+    def _any_line_passes(self, origin: Cell, cell: Cell) -> bool:
+        lines = (line for fan in self.tiling.fans(origin, cell) for line in fan.lines)
+        return any(self._through(line.gates, origin, ()) < Exposure.BLOCKED for line in lines)
+
+    def _through(self, gates: Sequence[Gate], origin: Cell, figures: Collection[Cell]) -> Exposure:
         x, y = origin
         clear, obstacles = self._clear, self._obstacles
         exposure = Exposure.OPEN
-        for gate in line.gates:
+        for gate in gates:
             first = x + gate[0][0], y + gate[0][1]
             if first in clear and first not in obstacles and first not in figures:
                 continue

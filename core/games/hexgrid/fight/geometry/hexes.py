@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import dist, floor, sqrt
 
-from core.games.hexgrid.fight.geometry.tiling import Cell, Gate, Line, Point, Stride, Tiling
+from core.games.hexgrid.fight.geometry.tiling import Cell, Fan, Gate, Line, Point, Stride, Tiling
 
 Axial = tuple[int, int]
 
@@ -31,8 +31,8 @@ class Hexes(Tiling):
         facing, beyond = self.beside(origin).index(ahead), self.beside(ahead)
         return ahead, beyond[facing - 1], beyond[facing], beyond[(facing + 1) % 6]
 
-    def fans(self, attacker: Cell, target: Cell) -> Sequence[Sequence[Line]]:
-        return [[_line(attacker[1] % 2, target[0] - attacker[0], target[1] - attacker[1])]]
+    def fans(self, attacker: Cell, target: Cell) -> Sequence[Fan]:
+        return [_fan(attacker[1] % 2, target[0] - attacker[0], target[1] - attacker[1])]
 
     def centre(self, cell: Cell) -> Point:
         return cell[0] + 0.5 + cell[1] % 2 / 2, (cell[1] + 2 / 3) * _ROW
@@ -64,7 +64,7 @@ def _steps(first: Axial, second: Axial) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _line(row: int, dx: int, dy: int) -> Line:
+def _fan(row: int, dx: int, dy: int) -> Fan:
     """From the centre of cell (0, row) to the centre of the cell at this offset."""
     start, end = _axial((0, row)), _axial((dx, row + dy))
     length = _steps(start, end)
@@ -85,4 +85,4 @@ def _line(row: int, dx: int, dy: int) -> Line:
                 edge = frozenset(corner for corner, side in zip(corners, sides, strict=True) if not side)
                 skirted.setdefault(edge, []).append((column, line - row))
     (x0, y0), (x1, y1) = HEXES.centre((0, row)), HEXES.centre((dx, row + dy))
-    return Line((0, 0), (x1 - x0, y1 - y0), (*gates, *map(tuple, skirted.values())))
+    return Fan.of(Line((0, 0), (x1 - x0, y1 - y0), (*gates, *map(tuple, skirted.values()))))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import floor, gcd
 
-from core.games.hexgrid.fight.geometry.tiling import Cell, Gate, Line, Point, Stride, Tiling
+from core.games.hexgrid.fight.geometry.tiling import Cell, Fan, Gate, Line, Point, Stride, Tiling
 
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 _DIAGONALS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
@@ -28,7 +28,7 @@ class Squares(Tiling):
         x, y = ahead[0] + dx, ahead[1] + dy
         return ahead, (x + dy, y - dx), (x, y), (x - dy, y + dx)
 
-    def fans(self, attacker: Cell, target: Cell) -> Sequence[Sequence[Line]]:
+    def fans(self, attacker: Cell, target: Cell) -> Sequence[Fan]:
         return _fans(target[0] - attacker[0], target[1] - attacker[1])
 
     def centre(self, cell: Cell) -> Point:
@@ -45,8 +45,8 @@ SQUARES = Squares()
 
 
 @lru_cache(maxsize=2048)
-def _fans(dx: int, dy: int) -> Sequence[Sequence[Line]]:
-    return [[_line(start, (dx + x, dy + y), (dx, dy)) for x, y in CORNERS] for start in CORNERS]
+def _fans(dx: int, dy: int) -> Sequence[Fan]:
+    return [Fan.of(*(_line(start, (dx + x, dy + y), (dx, dy)) for x, y in CORNERS)) for start in CORNERS]
 
 
 def _line(start: Cell, end: Cell, target: Cell) -> Line:

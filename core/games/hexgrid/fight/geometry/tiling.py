@@ -17,6 +17,19 @@ class Line(NamedTuple):
     gates: tuple[Gate, ...]
 
 
+class Fan(NamedTuple):
+    """The lines from one point, and every cell at which one of them could be stopped."""
+
+    lines: tuple[Line, ...]
+    entered: tuple[Cell, ...]
+    skirted: tuple[Gate, ...]
+
+    @classmethod
+    def of(cls, *lines: Line) -> "Fan":
+        gates = dict.fromkeys(gate for line in lines for gate in line.gates)
+        return cls(lines, tuple(g[0] for g in gates if len(g) == 1), tuple(g for g in gates if len(g) > 1))
+
+
 class Stride(NamedTuple):
     cell: Cell
     between: tuple[Cell, ...] = ()  # the two squares that a diagonal step passes
@@ -40,7 +53,7 @@ class Tiling(ABC):
         """The cell ahead, and the three beyond it."""
 
     @abstractmethod
-    def fans(self, attacker: Cell, target: Cell) -> Sequence[Sequence[Line]]:
+    def fans(self, attacker: Cell, target: Cell) -> Sequence[Fan]:
         """For each point that the attacker may aim from, the lines to check. Points are offsets too."""
 
     @abstractmethod

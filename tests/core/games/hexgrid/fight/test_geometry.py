@@ -113,7 +113,7 @@ def test_the_drawn_lines_agree_with_the_ruling(tiling, a, b, walls, cover):
 def test_a_hex_line_meets_the_tiles_that_it_is_drawn_over(a, b):
     (x0, y0), (x1, y1) = HEXES.centre(a), HEXES.centre(b)
     drawn = {HEXES.cell_at((x0 + (x1 - x0) * t / 499, y0 + (y1 - y0) * t / 499)) for t in range(500)}
-    gates = [{(a[0] + x, a[1] + y) for x, y in gate} for gate in HEXES.fans(a, b)[0][0].gates]
+    gates = [{(a[0] + x, a[1] + y) for x, y in gate} for gate in HEXES.fans(a, b)[0].lines[0].gates]
     assert all(gate & drawn for gate in gates)
     assert drawn - {a, b} <= set().union(*gates)
 
