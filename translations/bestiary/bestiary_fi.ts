@@ -25,7 +25,7 @@
     </message>
     <message id="bestiary.among.shipped">
       <source>Ciurma’s</source>
-      <translation>Ciurman omat</translation>
+      <translation>Ciurman olennot</translation>
     </message>
     <message id="bestiary.any_challenge">
       <source>Any challenge</source>
@@ -33,7 +33,7 @@
     </message>
     <message id="bestiary.any_habitat">
       <source>Any habitat</source>
-      <translation>Kaikki elinpaikat</translation>
+      <translation>Kaikki ympäristöt</translation>
     </message>
     <message id="bestiary.challenge">
       <source>Challenge rating</source>
@@ -82,7 +82,7 @@
     <message id="bestiary.forecast">
       <source>Chance to win: {win} · Rounds: {rounds} · Share of the party’s health lost: {lost}
 (from {fights} simulated fights)</source>
-      <translation>Voiton todennäköisyys: {win} · Kierroksia: {rounds} · Seurueen menettämä kesto: {lost}
+      <translation>Voiton todennäköisyys: {win} · Kierroksia: {rounds} · Seurueen kestosta kuluu: {lost}
 ({fights} simuloidun taistelun perusteella)</translation>
     </message>
     <message id="bestiary.forecasting">
@@ -102,7 +102,7 @@
     </message>
     <message id="bestiary.habitat">
       <source>Habitat</source>
-      <translation>Elinpaikka</translation>
+      <translation>Elinympäristö</translation>
     </message>
     <message id="bestiary.hide">
       <source>Hide</source>
@@ -118,7 +118,7 @@
     </message>
     <message id="bestiary.marked_hidden">
       <source>Hide or show: {name}</source>
-      <translation>Piilotus: {name}</translation>
+      <translation>Piilotus tai palautus: {name}</translation>
     </message>
     <message id="bestiary.name">
       <source>Name</source>
@@ -126,7 +126,7 @@
     </message>
     <message id="bestiary.needs_party">
       <source>To see your chances or to fight it, open a party with characters in the game {game}.</source>
-      <translation>Kun avaat seurueen, jossa on hahmoja ja jonka peli on {game}, näet mahdollisuutenne ja voitte taistella.</translation>
+      <translation>Avaa ennustetta ja taistelua varten seurue, jossa on hahmoja ja jonka peli on {game}.</translation>
     </message>
     <message id="bestiary.new">
       <source>New creature</source>

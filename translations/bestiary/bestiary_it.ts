@@ -9,7 +9,7 @@
     </message>
     <message id="bestiary.among.all">
       <source>Any origin</source>
-      <translation>Ogni origine</translation>
+      <translation>Tutte le creature</translation>
     </message>
     <message id="bestiary.among.favourites">
       <source>Favourites</source>
@@ -29,11 +29,11 @@
     </message>
     <message id="bestiary.any_challenge">
       <source>Any challenge</source>
-      <translation>Ogni grado di sfida</translation>
+      <translation>Tutti i GS</translation>
     </message>
     <message id="bestiary.any_habitat">
       <source>Any habitat</source>
-      <translation>Ogni habitat</translation>
+      <translation>Tutti gli habitat</translation>
     </message>
     <message id="bestiary.challenge">
       <source>Challenge rating</source>
@@ -114,7 +114,7 @@
     </message>
     <message id="bestiary.marked_favourite">
       <source>Favourite: {name}</source>
-      <translation>Preferita: {name}</translation>
+      <translation>Creatura preferita: {name}</translation>
     </message>
     <message id="bestiary.marked_hidden">
       <source>Hide or show: {name}</source>
@@ -126,7 +126,7 @@
     </message>
     <message id="bestiary.needs_party">
       <source>To see your chances or to fight it, open a party with characters in the game {game}.</source>
-      <translation>Per vedere le vostre probabilità o affrontarla, apri un gruppo di {game} con dei personaggi.</translation>
+      <translation>Per affrontarla o vedere le probabilità di vittoria, apri un gruppo di {game} che abbia dei personaggi.</translation>
     </message>
     <message id="bestiary.new">
       <source>New creature</source>

@@ -67,7 +67,7 @@ Vedi «{command} --help».</translation>
     </message>
     <message id="cli.description">
       <source>A companion for tabletop role-playing with no game master. With no command, it opens the window.</source>
-      <translation>Un compagno per giocare di ruolo al tavolo senza master. Senza un comando, apre la finestra.</translation>
+      <translation>Un assistente per giocare di ruolo al tavolo senza master. Senza un comando, apre la finestra.</translation>
     </message>
     <message id="cli.json">
       <source>print JSON</source>

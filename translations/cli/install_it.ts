@@ -5,7 +5,7 @@
     <name />
     <message id="cli.desktop_entry">
       <source>add Ciurma to the application menu (Linux)</source>
-      <translation>aggiunge Ciurma al menu delle applicazioni (Linux)</translation>
+      <translation>aggiungi Ciurma al menu delle applicazioni (Linux)</translation>
     </message>
     <message id="cli.desktop_entry.added">
       <source>Ciurma is now in your application menu: {path}</source>
@@ -25,7 +25,7 @@
     </message>
     <message id="cli.desktop_entry.remove">
       <source>take it out of the menu</source>
-      <translation>toglie la voce dal menu</translation>
+      <translation>togli la voce dal menu</translation>
     </message>
     <message id="cli.desktop_entry.removed">
       <source>Ciurma is no longer in your application menu. Your parties are untouched.</source>

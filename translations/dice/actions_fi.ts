@@ -41,7 +41,7 @@
     </message>
     <message id="dice.oracle.answer.yes_but">
       <source>Yes, but there is a catch.</source>
-      <translation>Kyllä, mutta asiassa on mutka.</translation>
+      <translation>Kyllä, mutta matkassa on mutka.</translation>
     </message>
     <message id="dice.oracle.answered">
       <source>“{question}” The oracle: {answer}</source>
@@ -49,7 +49,7 @@
     </message>
     <message id="dice.oracle.ask">
       <source>Ask the oracle a yes-or-no question</source>
-      <translation>Kysy oraakkelilta kyllä vai ei -kysymys</translation>
+      <translation>Esitä oraakkelille kyllä/ei-kysymys</translation>
     </message>
     <message id="dice.oracle.example">
       <source>Is the door locked? (Or just say it aloud.)</source>
@@ -65,7 +65,7 @@
     </message>
     <message id="dice.oracle.odds.even">
       <source>Even odds ({chance})</source>
-      <translation>Tasan ({chance})</translation>
+      <translation>Siinä ja siinä ({chance})</translation>
     </message>
     <message id="dice.oracle.odds.likely">
       <source>Likely ({chance})</source>
@@ -77,7 +77,7 @@
     </message>
     <message id="dice.oracle.odds.very_unlikely">
       <source>Very unlikely ({chance})</source>
-      <translation>Tuskin ({chance})</translation>
+      <translation>Lähes mahdotonta ({chance})</translation>
     </message>
     <message id="dice.oracle.roll">
       <source>Yes if the first die is {target} or less</source>

@@ -101,7 +101,7 @@
     </message>
     <message id="dice.too_many_trays">
       <source>A party can save at most {limit} trays.</source>
-      <translation>Un gruppo può salvare al massimo {limit} vassoi.</translation>
+      <translation>Un gruppo può salvare al massimo {limit} tiri.</translation>
     </message>
   </context>
 </TS>

@@ -41,7 +41,7 @@
     </message>
     <message id="dice.mixed_rerolls">
       <source>Use either ro or rr on the same dice, not both.</source>
-      <translation>Käytä samoille nopille joko ro tai rr, ei molempia.</translation>
+      <translation>Samoille nopille käy joko ro tai rr, eivät molemmat.</translation>
     </message>
     <message id="dice.more_faces" numerus="yes">
       <source>{n} more faces are needed ({die}).</source>
@@ -255,11 +255,11 @@
     </message>
     <message id="dice.unclosed">
       <source>A bracket is left open.</source>
-      <translation>Sulje on jäänyt auki.</translation>
+      <translation>Loppusulje puuttuu.</translation>
     </message>
     <message id="dice.unfinished">
       <source>Something is missing after “{part}”.</source>
-      <translation>Merkin ”{part}” jäljestä puuttuu jotakin.</translation>
+      <translation>Kohdan ”{part}” jäljestä puuttuu jotakin.</translation>
     </message>
     <message id="dice.unreadable">
       <source>Cannot read “{part}” at character {place}.</source>

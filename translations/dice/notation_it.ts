@@ -68,7 +68,7 @@
     </message>
     <message id="dice.outcome.failure">
       <source>{total}, failure by {margin}</source>
-      <translation>{total}, fallimento di {margin}</translation>
+      <translation>{total}, tiro fallito di {margin}</translation>
     </message>
     <message id="dice.outcome.never">
       <source>{total}, special failure</source>
@@ -76,7 +76,7 @@
     </message>
     <message id="dice.outcome.success">
       <source>{total}, success by {margin}</source>
-      <translation>{total}, successo di {margin}</translation>
+      <translation>{total}, tiro riuscito di {margin}</translation>
     </message>
     <message id="dice.outcome.successes" numerus="yes">
       <source>{n} successes</source>
@@ -165,7 +165,7 @@
     </message>
     <message id="dice.read.killing">
       <source>{dice} killing damage: the total is BODY, and one more die multiplies it into STUN</source>
-      <translation>{dice} di danno letale: il totale è BODY, un altro dado lo moltiplica in STUN</translation>
+      <translation>{dice} di danno letale: il totale è BODY e, moltiplicato per un altro dado, dà lo STUN</translation>
     </message>
     <message id="dice.read.kl" numerus="yes">
       <source>keep the lowest {n}</source>
@@ -200,11 +200,11 @@
     </message>
     <message id="dice.read.ro">
       <source>reroll once on {faces}</source>
-      <translation>ritira una volta con {faces}</translation>
+      <translation>rilancia una volta se esce {faces}</translation>
     </message>
     <message id="dice.read.rr">
       <source>keep rerolling on {faces}</source>
-      <translation>ritira finché esce {faces}</translation>
+      <translation>rilancia finché esce {faces}</translation>
     </message>
     <message id="dice.read.skill">
       <source>skill roll: {target} or less on 3d6</source>
@@ -224,7 +224,7 @@
     </message>
     <message id="dice.rerolls_forever">
       <source>This die would be rerolled for ever.</source>
-      <translation>Questo dado verrebbe ritirato all’infinito.</translation>
+      <translation>Questo dado verrebbe rilanciato all’infinito.</translation>
     </message>
     <message id="dice.spare_faces" numerus="yes">
       <source>This roll takes {n} faces, not {given}.</source>
@@ -251,7 +251,7 @@
     </message>
     <message id="dice.too_many_throws">
       <source>With its rerolls and explosions, this would take over {limit} throws.</source>
-      <translation>Tra ritiri ed esplosioni servirebbero più di {limit} lanci.</translation>
+      <translation>Tra rilanci ed esplosioni servirebbero più di {limit} tiri.</translation>
     </message>
     <message id="dice.unclosed">
       <source>A bracket is left open.</source>

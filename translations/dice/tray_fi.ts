@@ -57,7 +57,7 @@
     </message>
     <message id="dice.delete_tray">
       <source>Delete the tray “{name}”</source>
-      <translation>Poista heitto ”{name}”</translation>
+      <translation>Heiton poisto: {name}</translation>
     </message>
     <message id="dice.depth">
       <source>up to {depth} explosions a die</source>
@@ -81,11 +81,11 @@
     </message>
     <message id="dice.keeps_higher">
       <source>Keeps the higher</source>
-      <translation>Pitää suuremman</translation>
+      <translation>Suurempi jää</translation>
     </message>
     <message id="dice.keeps_lower">
       <source>Keeps the lower</source>
-      <translation>Pitää pienemmän</translation>
+      <translation>Pienempi jää</translation>
     </message>
     <message id="dice.lower_is_better">
       <source>Lower is better</source>
@@ -129,7 +129,7 @@
     </message>
     <message id="dice.saved_tray">
       <source>Save the tray “{name}”</source>
-      <translation>Tallenna heitto ”{name}”</translation>
+      <translation>Heiton tallennus: {name}</translation>
     </message>
     <message id="dice.short_advantage">
       <source>Adv.</source>

@@ -53,11 +53,11 @@
     </message>
     <message id="dice.delete_a_tray">
       <source>Delete a saved tray</source>
-      <translation>Elimina un vassoio salvato</translation>
+      <translation>Elimina un tiro salvato</translation>
     </message>
     <message id="dice.delete_tray">
       <source>Delete the tray “{name}”</source>
-      <translation>Elimina il vassoio «{name}»</translation>
+      <translation>Elimina il tiro «{name}»</translation>
     </message>
     <message id="dice.depth">
       <source>up to {depth} explosions a die</source>
@@ -125,11 +125,11 @@
     </message>
     <message id="dice.save_tray">
       <source>Save this tray</source>
-      <translation>Salva questo vassoio</translation>
+      <translation>Salva questo tiro</translation>
     </message>
     <message id="dice.saved_tray">
       <source>Save the tray “{name}”</source>
-      <translation>Salva il vassoio «{name}»</translation>
+      <translation>Salva il tiro «{name}»</translation>
     </message>
     <message id="dice.short_advantage">
       <source>Adv.</source>
@@ -161,7 +161,7 @@
     </message>
     <message id="dice.trays">
       <source>Presets and saved trays</source>
-      <translation>Tiri predefiniti e vassoi salvati</translation>
+      <translation>Tiri predefiniti e salvati</translation>
     </message>
     <message id="dice.type_faces">
       <source>Enter real dice in the tray</source>

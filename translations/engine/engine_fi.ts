@@ -25,7 +25,7 @@
     </message>
     <message id="engine.bad_total">
       <source>These dice give {low} to {high}, never {total}.</source>
-      <translation>Näillä nopilla saa {low}–{high}, ei koskaan {total}.</translation>
+      <translation>Näiden noppien tulos on {low}–{high}, ei koskaan {total}.</translation>
     </message>
     <message id="engine.decimal_mark">
       <source>.</source>
@@ -92,7 +92,7 @@
     </message>
     <message id="engine.now_retired">
       <source>{name} retires.</source>
-      <translation>{name} jättää seikkailut.</translation>
+      <translation>{name} vetäytyy seikkailuista.</translation>
     </message>
     <message id="engine.number_between">
       <source>Give a whole number from {low} to {high}.</source>

@@ -42,13 +42,13 @@
     <message id="engine.face_count" numerus="yes">
       <source>This roll needs {n} faces, with spaces between them; you gave {given}.</source>
       <translation>
-        <numerusform>Per questo tiro serve {n} dado; ne hai indicati {given}.</numerusform>
-        <numerusform>Per questo tiro servono {n} dadi, separati da spazi; ne hai indicati {given}.</numerusform>
+        <numerusform>Per questo tiro serve {n} risultato; ne hai indicati {given}.</numerusform>
+        <numerusform>Per questo tiro servono {n} risultati, separati da spazi; ne hai indicati {given}.</numerusform>
       </translation>
     </message>
     <message id="engine.finish_first">
       <source>Answer the open question at the table first, or undo it.</source>
-      <translation>Prima rispondi alla domanda aperta al tavolo, oppure annullala.</translation>
+      <translation>Prima rispondi alla domanda in sospeso sul tavolo, oppure annullala.</translation>
     </message>
     <message id="engine.joined">
       <source>{name} joins the party.</source>
@@ -76,7 +76,7 @@
     </message>
     <message id="engine.nothing_asked">
       <source>No question is open.</source>
-      <translation>Non c’è nessuna domanda aperta.</translation>
+      <translation>Non c’è nessuna domanda in sospeso.</translation>
     </message>
     <message id="engine.now_dead">
       <source>{name} dies.</source>
@@ -92,7 +92,7 @@
     </message>
     <message id="engine.now_retired">
       <source>{name} retires.</source>
-      <translation>{name} si ritira.</translation>
+      <translation>{name} va in congedo.</translation>
     </message>
     <message id="engine.number_between">
       <source>Give a whole number from {low} to {high}.</source>

@@ -100,8 +100,8 @@
       <translation>The file does not name its encoding, and was read as {encoding}. If letters look wrong, save it as UTF-8.</translation>
     </message>
     <message id="importing.hp_from_challenge">
-      <source>HP come from the challenge rating. The file's HP are kept in each description.</source>
-      <translation>HP come from the challenge rating. The file's HP are kept in each description.</translation>
+      <source>HP come from the challenge rating. The file’s HP are kept in each description.</source>
+      <translation>HP come from the challenge rating. The file’s HP are kept in each description.</translation>
     </message>
     <message id="importing.huge_number">
       <source>The JSON holds a number with too many digits.</source>
@@ -152,8 +152,8 @@
       <translation>The row “{text}” has no name, and was left out.</translation>
     </message>
     <message id="importing.no_name_column">
-      <source>No column holds the creatures' names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</source>
-      <translation>No column holds the creatures' names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</translation>
+      <source>No column holds the creatures’ names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</source>
+      <translation>No column holds the creatures’ names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</translation>
     </message>
     <message id="importing.no_range">
       <source>{table}: the row “{text}” has no range, and was left out.</source>
@@ -180,8 +180,8 @@
       <translation>This is not a text file or an xlsx workbook.</translation>
     </message>
     <message id="importing.noted_columns">
-      <source>These columns are kept in each creature's description: {columns}</source>
-      <translation>These columns are kept in each creature's description: {columns}</translation>
+      <source>These columns are kept in each creature’s description: {columns}</source>
+      <translation>These columns are kept in each creature’s description: {columns}</translation>
     </message>
     <message id="importing.nothing_found">
       <source>No table, creature, character or party was found. A table needs at least two rows, and a creature list a row under its header.</source>

@@ -100,8 +100,8 @@
       <translation>Tiedosto ei kerro merkistöään, joten se luettiin merkistöllä {encoding}. Jos kirjaimet näyttävät vääriltä, tallenna se UTF-8-muodossa.</translation>
     </message>
     <message id="importing.hp_from_challenge">
-      <source>HP come from the challenge rating. The file's HP are kept in each description.</source>
-      <translation>KP lasketaan haastearvosta. Tiedoston KP:t säilyvät kuvauksessa.</translation>
+      <source>HP come from the challenge rating. The file’s HP are kept in each description.</source>
+      <translation>Kestopisteet lasketaan haastearvosta. Tiedoston kestopisteet säilyvät kuvauksessa.</translation>
     </message>
     <message id="importing.huge_number">
       <source>The JSON holds a number with too many digits.</source>
@@ -152,7 +152,7 @@
       <translation>Rivillä ”{text}” ei ole nimeä, joten se jäi pois.</translation>
     </message>
     <message id="importing.no_name_column">
-      <source>No column holds the creatures' names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</source>
+      <source>No column holds the creatures’ names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</source>
       <translation>Olentojen nimille ei löydy saraketta. Anna sarakkeelle otsikko nimi, name tai nome tai valitse se esikatselussa. Otsikot ovat: {headers}</translation>
     </message>
     <message id="importing.no_range">
@@ -180,7 +180,7 @@
       <translation>Tämä ei ole tekstitiedosto eikä xlsx-työkirja.</translation>
     </message>
     <message id="importing.noted_columns">
-      <source>These columns are kept in each creature's description: {columns}</source>
+      <source>These columns are kept in each creature’s description: {columns}</source>
       <translation>Nämä sarakkeet säilyvät kunkin olennon kuvauksessa: {columns}</translation>
     </message>
     <message id="importing.nothing_found">
@@ -221,7 +221,7 @@
     </message>
     <message id="importing.shifted_row">
       <source>{name}: the row has more cells than the header, as happens when a comma lacks quotes. The creature comes in without its numbers.</source>
-      <translation>{name}: rivillä on enemmän soluja kuin otsikoita, kuten käy, jos pilkun ympäriltä puuttuvat lainausmerkit. Olento tuodaan ilman lukujaan.</translation>
+      <translation>{name}: rivillä on enemmän soluja kuin otsikoita, kuten käy, jos pilkun ympäriltä puuttuvat lainausmerkit. Olento tuodaan ilman arvojaan.</translation>
     </message>
     <message id="importing.stray_quote">
       <source>Quotation marks join several lines into one cell: “{text}”. If they are separate rows, mend the quotes.</source>
@@ -269,27 +269,27 @@
     </message>
     <message id="importing.too_many.cells">
       <source>The file has more than {limit} cells, which is the limit.</source>
-      <translation>Tiedostossa on yli {limit} solua, mikä ylittää rajan.</translation>
+      <translation>Tiedostossa on liikaa soluja: yläraja on {limit}.</translation>
     </message>
     <message id="importing.too_many.columns">
       <source>The file has more than {limit} columns, which is the limit.</source>
-      <translation>Tiedostossa on yli {limit} saraketta, mikä ylittää rajan.</translation>
+      <translation>Tiedostossa on liikaa sarakkeita: yläraja on {limit}.</translation>
     </message>
     <message id="importing.too_many.levels">
       <source>The JSON is nested more than {limit} levels deep, which is the limit.</source>
-      <translation>JSON-rakenteessa on yli {limit} sisäkkäistä tasoa, mikä ylittää rajan.</translation>
+      <translation>JSON-rakenteessa on liikaa sisäkkäisiä tasoja: yläraja on {limit}.</translation>
     </message>
     <message id="importing.too_many.lines">
       <source>The file has more than {limit} lines, which is the limit.</source>
-      <translation>Tiedostossa on yli {limit} tekstiriviä, mikä ylittää rajan.</translation>
+      <translation>Tiedostossa on liikaa tekstirivejä: yläraja on {limit}.</translation>
     </message>
     <message id="importing.too_many.rows">
       <source>The file has more than {limit} rows, which is the limit.</source>
-      <translation>Tiedostossa on yli {limit} riviä, mikä ylittää rajan.</translation>
+      <translation>Tiedostossa on liikaa rivejä: yläraja on {limit}.</translation>
     </message>
     <message id="importing.too_many.tables">
       <source>The file has more than {limit} tables, which is the limit.</source>
-      <translation>Tiedostossa on yli {limit} taulukkoa, mikä ylittää rajan.</translation>
+      <translation>Tiedostossa on liikaa taulukoita: yläraja on {limit}.</translation>
     </message>
     <message id="importing.total_row">
       <source>The row “{text}” is a total, and was left out.</source>

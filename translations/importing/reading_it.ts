@@ -5,15 +5,15 @@
     <name />
     <message id="importing.backwards">
       <source>{table}: the range “{cell}” runs backwards, and was turned round.</source>
-      <translation>{table}: l'intervallo «{cell}» è al contrario ed è stato invertito.</translation>
+      <translation>{table}: l’intervallo «{cell}» è al contrario ed è stato invertito.</translation>
     </message>
     <message id="importing.bad_challenge">
       <source>{name}: the challenge rating “{cell}” cannot be read, so the creature comes in without one.</source>
-      <translation>{name}: il grado di sfida «{cell}» non è leggibile, quindi la creatura ne è priva.</translation>
+      <translation>{name}: il grado di sfida «{cell}» non è leggibile, quindi la creatura viene importata senza.</translation>
     </message>
     <message id="importing.bad_dice">
       <source>{table}: the dice “{written}” cannot be used. The ranges suggest {dice}, which was taken instead.</source>
-      <translation>{table}: i dadi «{written}» non si possono usare. Al loro posto c'è {dice}, ricavato dagli intervalli.</translation>
+      <translation>{table}: i dadi «{written}» non si possono usare. Al loro posto c’è {dice}, ricavato dagli intervalli.</translation>
     </message>
     <message id="importing.bad_json">
       <source>The JSON is broken on line {line}, near “{text}”.</source>
@@ -29,7 +29,7 @@
     </message>
     <message id="importing.bad_stats">
       <source>{name}: the creature comes in without its stats. {reason}</source>
-      <translation>{name}: la creatura entra senza le sue statistiche. {reason}</translation>
+      <translation>{name}: la creatura viene importata senza statistiche. {reason}</translation>
     </message>
     <message id="importing.bad_weight">
       <source>“{cell}” is not a weight above zero, so the row “{text}” was left out.</source>
@@ -69,15 +69,15 @@
     </message>
     <message id="importing.damaged_workbook">
       <source>The workbook or archive is damaged or incomplete.</source>
-      <translation>La cartella di lavoro o l'archivio è danneggiato o incompleto.</translation>
+      <translation>La cartella di lavoro o l’archivio è danneggiato o incompleto.</translation>
     </message>
     <message id="importing.date_for_challenge">
       <source>{name}: a spreadsheet turned the challenge rating into the date “{cell}”, so the creature comes in without one. Write a fraction as a decimal, such as 0.25.</source>
-      <translation>{name}: un foglio di calcolo ha trasformato il grado di sfida nella data «{cell}», quindi la creatura ne è priva. Scrivi le frazioni come decimali, ad esempio 0,25.</translation>
+      <translation>{name}: un foglio di calcolo ha trasformato il grado di sfida nella data «{cell}», quindi la creatura viene importata senza. Scrivi le frazioni come decimali, ad esempio 0,25.</translation>
     </message>
     <message id="importing.date_for_range">
       <source>{table}: a spreadsheet turned the range of “{text}” into the date “{cell}”, so the row was left out. Format the column as text and type the range again.</source>
-      <translation>{table}: un foglio di calcolo ha trasformato l'intervallo di «{text}» nella data «{cell}», quindi la riga resta fuori. Formatta la colonna come testo e riscrivi l'intervallo.</translation>
+      <translation>{table}: un foglio di calcolo ha trasformato l’intervallo di «{text}» nella data «{cell}», quindi la riga resta fuori. Formatta la colonna come testo e riscrivi l’intervallo.</translation>
     </message>
     <message id="importing.date_for_stat">
       <source>{name}: a spreadsheet turned {column} into the date “{cell}”. It is kept in the description.</source>
@@ -89,7 +89,7 @@
     </message>
     <message id="importing.empty_file">
       <source>There is nothing to import: the file is empty.</source>
-      <translation>Non c'è nulla da importare: il file è vuoto.</translation>
+      <translation>Non c’è nulla da importare: il file è vuoto.</translation>
     </message>
     <message id="importing.empty_table">
       <source>{table}: the table has no rows, and was left out.</source>
@@ -100,7 +100,7 @@
       <translation>Il file non indica la sua codifica ed è stato letto come {encoding}. Se le lettere sono sbagliate, salvalo come UTF-8.</translation>
     </message>
     <message id="importing.hp_from_challenge">
-      <source>HP come from the challenge rating. The file's HP are kept in each description.</source>
+      <source>HP come from the challenge rating. The file’s HP are kept in each description.</source>
       <translation>I PV derivano dal grado di sfida. Quelli del file restano nella descrizione.</translation>
     </message>
     <message id="importing.huge_number">
@@ -137,11 +137,11 @@
     </message>
     <message id="importing.no_challenge">
       <source>{name}: the challenge rating is empty, so the creature comes in without one.</source>
-      <translation>{name}: il grado di sfida è vuoto, quindi la creatura ne è priva.</translation>
+      <translation>{name}: il grado di sfida è vuoto, quindi la creatura viene importata senza.</translation>
     </message>
     <message id="importing.no_challenge_column">
       <source>No column holds a challenge rating (CR, GS or HA), so the creatures come in without one.</source>
-      <translation>Nessuna colonna contiene il grado di sfida (GS, CR o HA), quindi le creature ne sono prive.</translation>
+      <translation>Nessuna colonna contiene il grado di sfida (GS, CR o HA), quindi le creature vengono importate senza.</translation>
     </message>
     <message id="importing.no_dice">
       <source>{table}: no dice can roll from {low} to {high}, so the table was left out.</source>
@@ -152,8 +152,8 @@
       <translation>La riga «{text}» non ha un nome e resta fuori.</translation>
     </message>
     <message id="importing.no_name_column">
-      <source>No column holds the creatures' names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</source>
-      <translation>Nessuna colonna contiene i nomi delle creature. Intestane una con nome, name o nimi, o sceglila nell'anteprima. Le intestazioni sono: {headers}</translation>
+      <source>No column holds the creatures’ names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</source>
+      <translation>Nessuna colonna contiene i nomi delle creature. Intestane una con nome, name o nimi, o sceglila nell’anteprima. Le intestazioni sono: {headers}</translation>
     </message>
     <message id="importing.no_range">
       <source>{table}: the row “{text}” has no range, and was left out.</source>
@@ -180,12 +180,12 @@
       <translation>Non è un file di testo né una cartella di lavoro xlsx.</translation>
     </message>
     <message id="importing.noted_columns">
-      <source>These columns are kept in each creature's description: {columns}</source>
+      <source>These columns are kept in each creature’s description: {columns}</source>
       <translation>Queste colonne restano nella descrizione di ogni creatura: {columns}</translation>
     </message>
     <message id="importing.nothing_found">
       <source>No table, creature, character or party was found. A table needs at least two rows, and a creature list a row under its header.</source>
-      <translation>Non sono stati trovati tabelle, creature, personaggi o gruppi. A una tabella servono almeno due righe, a un elenco di creature una riga sotto l'intestazione.</translation>
+      <translation>Non ci sono tabelle, creature, personaggi o gruppi. A una tabella servono almeno due righe, a un elenco di creature una riga sotto l’intestazione.</translation>
     </message>
     <message id="importing.nothing_usable">
       <source>Nothing could be imported. {reason}</source>
@@ -221,7 +221,7 @@
     </message>
     <message id="importing.shifted_row">
       <source>{name}: the row has more cells than the header, as happens when a comma lacks quotes. The creature comes in without its numbers.</source>
-      <translation>{name}: la riga ha più celle dell'intestazione, come accade con una virgola senza virgolette. La creatura entra senza i suoi valori.</translation>
+      <translation>{name}: la riga ha più celle dell’intestazione, come accade con una virgola senza virgolette. La creatura viene importata senza statistiche.</translation>
     </message>
     <message id="importing.stray_quote">
       <source>Quotation marks join several lines into one cell: “{text}”. If they are separate rows, mend the quotes.</source>

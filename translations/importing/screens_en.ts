@@ -28,8 +28,8 @@
       <translation>its kind is told from its content</translation>
     </message>
     <message id="importing.cli.file_hp">
-      <source>take the file's HP where the game would work them out</source>
-      <translation>take the file's HP where the game would work them out</translation>
+      <source>take the file’s HP where the game would work them out</source>
+      <translation>take the file’s HP where the game would work them out</translation>
     </message>
     <message id="importing.cli.found">
       <source>Found: {what:and}. Nothing was stored.</source>

@@ -17,19 +17,19 @@
     </message>
     <message id="importing.cli.column">
       <source>put a column into a field of the creatures; may be repeated</source>
-      <translation>vie sarakkeen olentojen kenttään; voi toistaa</translation>
+      <translation>lue sarake olentojen kenttään; voi toistaa</translation>
     </message>
     <message id="importing.cli.dry_run">
       <source>report what the file holds, and store nothing</source>
-      <translation>kertoo tiedoston sisällön tallentamatta mitään</translation>
+      <translation>kerro tiedoston sisällön tallentamatta mitään</translation>
     </message>
     <message id="importing.cli.file">
       <source>its kind is told from its content</source>
       <translation>tyyppi päätellään sisällöstä</translation>
     </message>
     <message id="importing.cli.file_hp">
-      <source>take the file's HP where the game would work them out</source>
-      <translation>käyttää tiedoston KP:itä silloinkin, kun peli laskisi ne</translation>
+      <source>take the file’s HP where the game would work them out</source>
+      <translation>käytä tiedoston kestopisteitä silloinkin, kun peli laskisi ne</translation>
     </message>
     <message id="importing.cli.found">
       <source>Found: {what:and}. Nothing was stored.</source>
@@ -41,11 +41,11 @@
     </message>
     <message id="importing.cli.help">
       <source>read tables, creatures, a character or a party from a file</source>
-      <translation>lukee tiedostosta taulukoita, olentoja, hahmon tai seurueen</translation>
+      <translation>lue tiedostosta taulukoita, olentoja, hahmo tai seurue</translation>
     </message>
     <message id="importing.cli.kind">
       <source>read rows and columns as this, whatever their headers</source>
-      <translation>lukee rivit ja sarakkeet näin otsikoista riippumatta</translation>
+      <translation>lue rivit ja sarakkeet näin otsikoista riippumatta</translation>
     </message>
     <message id="importing.cli.no_character">
       <source>--party is for a character, and this file holds none.</source>
@@ -164,7 +164,7 @@
     </message>
     <message id="importing.own_hp">
       <source>Use the file's HP</source>
-      <translation>Käytä tiedoston KP:itä</translation>
+      <translation>Käytä tiedoston kestopisteitä</translation>
     </message>
     <message id="importing.pasted">
       <source>Pasted table</source>

@@ -28,7 +28,7 @@
       <translation>il tipo si riconosce dal contenuto</translation>
     </message>
     <message id="importing.cli.file_hp">
-      <source>take the file's HP where the game would work them out</source>
+      <source>take the file’s HP where the game would work them out</source>
       <translation>usa i PV del file anche dove il gioco li calcolerebbe</translation>
     </message>
     <message id="importing.cli.found">
@@ -41,11 +41,11 @@
     </message>
     <message id="importing.cli.help">
       <source>read tables, creatures, a character or a party from a file</source>
-      <translation>legge tabelle, creature, un personaggio o un gruppo da un file</translation>
+      <translation>leggi tabelle, creature, un personaggio o un gruppo da un file</translation>
     </message>
     <message id="importing.cli.kind">
       <source>read rows and columns as this, whatever their headers</source>
-      <translation>legge così righe e colonne, qualunque sia l'intestazione</translation>
+      <translation>leggi così righe e colonne, qualunque sia l’intestazione</translation>
     </message>
     <message id="importing.cli.no_character">
       <source>--party is for a character, and this file holds none.</source>
@@ -85,7 +85,7 @@
     </message>
     <message id="importing.export.nothing">
       <source>There is nothing to export.</source>
-      <translation>Non c'è nulla da esportare.</translation>
+      <translation>Non c’è nulla da esportare.</translation>
     </message>
     <message id="importing.export.title">
       <source>Export {what}</source>
@@ -156,7 +156,7 @@
     </message>
     <message id="importing.nothing_pasted">
       <source>There is no text to import. Copy a table first.</source>
-      <translation>Non c'è testo da importare. Copia prima una tabella.</translation>
+      <translation>Non c’è testo da importare. Copia prima una tabella.</translation>
     </message>
     <message id="importing.nothing_ticked">
       <source>Nothing to import</source>
@@ -189,8 +189,8 @@
     <message id="importing.rolls_again" numerus="yes">
       <source>{n} more rolls</source>
       <translation>
-        <numerusform>{n} altro tiro</numerusform>
-        <numerusform>altri {n} tiri</numerusform>
+        <numerusform>{n} tiro in più</numerusform>
+        <numerusform>{n} tiri in più</numerusform>
       </translation>
     </message>
     <message id="importing.storing">

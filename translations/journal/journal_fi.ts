@@ -67,7 +67,7 @@
     </message>
     <message id="journal.latest">
       <source>The latest {n} entries</source>
-      <translation>Viimeisimmät {n} merkintää</translation>
+      <translation>{n} viimeisintä merkintää</translation>
     </message>
     <message id="journal.markdown_files">
       <source>Markdown (*.md)</source>

@@ -28,12 +28,12 @@
       <translation>.ciurma for the party, .md or .html for its journal, .pdf for its sheets</translation>
     </message>
     <message id="print.cli.hex_paper">
-      <source>add hex paper with hexes of this side, such as 0.3</source>
-      <translation>add hex paper with hexes of this side, such as 0.3</translation>
+      <source>add hex paper with hexes of this side in inches, such as 0.3</source>
+      <translation>add hex paper with hexes of this side in inches, such as 0.3</translation>
     </message>
     <message id="print.cli.paper">
-      <source>the paper of a PDF (default: the locale's)</source>
-      <translation>the paper of a PDF (default: the locale's)</translation>
+      <source>the paper of a PDF (default: the locale’s)</source>
+      <translation>the paper of a PDF (default: the locale’s)</translation>
     </message>
     <message id="print.cli.pdf">
       <source>the file to write</source>

@@ -13,7 +13,7 @@
     </message>
     <message id="print.cli.blank">
       <source>write an empty character sheet as a PDF</source>
-      <translation>kirjoittaa tyhjän hahmolomakkeen PDF-tiedostoon</translation>
+      <translation>kirjoita tyhjä hahmolomake PDF-tiedostoon</translation>
     </message>
     <message id="print.cli.character">
       <source>only this character (.pdf or .ciurma)</source>
@@ -21,18 +21,18 @@
     </message>
     <message id="print.cli.export">
       <source>write a party, its journal or its sheets to a file</source>
-      <translation>kirjoittaa seurueen, sen päiväkirjan tai sen hahmolomakkeet tiedostoon</translation>
+      <translation>kirjoita seurue, sen päiväkirja tai sen hahmolomakkeet tiedostoon</translation>
     </message>
     <message id="print.cli.file">
       <source>.ciurma for the party, .md or .html for its journal, .pdf for its sheets</source>
       <translation>.ciurma seurueelle, .md tai .html päiväkirjalle, .pdf hahmolomakkeille</translation>
     </message>
     <message id="print.cli.hex_paper">
-      <source>add hex paper with hexes of this side, such as 0.3</source>
-      <translation>lisää heksapaperin, jonka heksoilla on tämä sivu, esimerkiksi 0.3</translation>
+      <source>add hex paper with hexes of this side in inches, such as 0.3</source>
+      <translation>lisää heksapaperi, jossa heksan sivu on näin monta tuumaa, esimerkiksi 0.3</translation>
     </message>
     <message id="print.cli.paper">
-      <source>the paper of a PDF (default: the locale's)</source>
+      <source>the paper of a PDF (default: the locale’s)</source>
       <translation>PDF:n paperikoko (oletus: alueasetusten mukainen)</translation>
     </message>
     <message id="print.cli.pdf">

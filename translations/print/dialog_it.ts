@@ -13,7 +13,7 @@
     </message>
     <message id="print.cli.blank">
       <source>write an empty character sheet as a PDF</source>
-      <translation>scrive una scheda vuota in PDF</translation>
+      <translation>scrivi una scheda vuota in PDF</translation>
     </message>
     <message id="print.cli.character">
       <source>only this character (.pdf or .ciurma)</source>
@@ -21,19 +21,19 @@
     </message>
     <message id="print.cli.export">
       <source>write a party, its journal or its sheets to a file</source>
-      <translation>scrive in un file un gruppo, il suo diario o le sue schede</translation>
+      <translation>scrivi in un file un gruppo, il suo diario o le sue schede</translation>
     </message>
     <message id="print.cli.file">
       <source>.ciurma for the party, .md or .html for its journal, .pdf for its sheets</source>
       <translation>.ciurma per il gruppo, .md o .html per il diario, .pdf per le schede</translation>
     </message>
     <message id="print.cli.hex_paper">
-      <source>add hex paper with hexes of this side, such as 0.3</source>
-      <translation>aggiunge un foglio a esagoni con questo lato, per esempio 0.3</translation>
+      <source>add hex paper with hexes of this side in inches, such as 0.3</source>
+      <translation>aggiungi un foglio a esagoni con questo lato in pollici, per esempio 0.3</translation>
     </message>
     <message id="print.cli.paper">
-      <source>the paper of a PDF (default: the locale's)</source>
-      <translation>la carta del PDF (predefinita: quella locale)</translation>
+      <source>the paper of a PDF (default: the locale’s)</source>
+      <translation>il formato della carta del PDF (predefinito: quello locale)</translation>
     </message>
     <message id="print.cli.pdf">
       <source>the file to write</source>

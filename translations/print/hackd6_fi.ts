@@ -33,7 +33,7 @@
     </message>
     <message id="print.hackd6.how.attack.text">
       <source>Test the weapon’s stat − the enemy’s defence.</source>
-      <translation>Testaa aseen ominaisuus − vihollisen puolustus.</translation>
+      <translation>Tavoite: aseen ominaisuus − vihollisen puolustus.</translation>
     </message>
     <message id="print.hackd6.how.defence">
       <source>Defence</source>
@@ -41,7 +41,7 @@
     </message>
     <message id="print.hackd6.how.defence.text">
       <source>Test a stat − the enemy’s attack. Armour stops its rating; a dodge stops target − die.</source>
-      <translation>Testaa ominaisuus − vihollisen hyökkäys. Panssari suojaa arvonsa verran, väistö tavoiteluvun ja nopan erotuksen.</translation>
+      <translation>Tavoite: ominaisuus − vihollisen hyökkäys. Panssari torjuu arvonsa verran, väistö tavoitteen ja nopan erotuksen.</translation>
     </message>
     <message id="print.hackd6.how.down">
       <source>0 HP</source>
@@ -73,7 +73,7 @@
     </message>
     <message id="print.hackd6.how.test.text">
       <source>Roll a d6 at or under your stat, with its modifiers.</source>
-      <translation>Heitä d6. Onnistut, jos tulos on enintään ominaisuutesi muuttujineen.</translation>
+      <translation>Heitä d6. Onnistut, jos tulos ei ylitä ominaisuutta bonuksineen ja miinuksineen.</translation>
     </message>
     <message id="print.hackd6.how_to_play">
       <source>How to play</source>
@@ -85,7 +85,7 @@
     </message>
     <message id="print.hackd6.knack">
       <source>+1 on tests of this kind: {tag}.</source>
-      <translation>+1 testeihin, joiden aihe on {tag}.</translation>
+      <translation>+1 testeihin, joiden laji on {tag}.</translation>
     </message>
     <message id="print.hackd6.pack">
       <source>Pack</source>
@@ -128,7 +128,7 @@
     </message>
     <message id="print.maximum">
       <source>Maximum</source>
-      <translation>Enintään</translation>
+      <translation>Maksimi</translation>
     </message>
   </context>
 </TS>

@@ -66,7 +66,7 @@
       <source>To hit, roll 3d6 at or under
 11 + OCV − DCV.
 More STUN than CON from one attack stuns. At 0 STUN you are unconscious, at 0 BODY dying.</source>
-      <translation>Colpisci con 3d6 fino a
+      <translation>Colpisci se 3d6 non supera
 11 + OCV − DCV.
 Più STUN della CON in un solo attacco stordisce. A 0 STUN svieni, a 0 BODY stai morendo.</translation>
     </message>

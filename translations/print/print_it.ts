@@ -33,7 +33,7 @@
     </message>
     <message id="print.no_font">
       <source>The bundled font is missing from {path}. Reinstall Ciurma to print.</source>
-      <translation>Il carattere incluso manca da {path}. Reinstalla Ciurma per stampare.</translation>
+      <translation>Il font di Ciurma non si trova in {path}. Reinstalla Ciurma per stampare.</translation>
     </message>
     <message id="print.notes">
       <source>Notes</source>

@@ -33,7 +33,7 @@
     </message>
     <message id="shell.backups_help">
       <source>A backup holds every party and the whole library. Restoring one first backs up what you have now. They are kept in {path}.</source>
-      <translation>Una copia contiene tutti i gruppi e l’intera raccolta. Prima di un ripristino viene salvata una copia dello stato attuale. Si trovano in {path}.</translation>
+      <translation>Una copia contiene tutti i gruppi e l’intera raccolta. Prima di un ripristino viene salvata una copia dello stato attuale. Le copie si trovano in {path}.</translation>
     </message>
     <message id="shell.backups_title">
       <source>Backups</source>

@@ -76,7 +76,7 @@
     </message>
     <message id="shell.help_hits">
       <source>Roll {dice}. Type how many show {least} or more, or all the faces with spaces, then Enter.</source>
-      <translation>Heitä {dice}. Kirjoita, moniko noppa näyttää vähintään {least}, tai kaikki silmäluvut välilyönnein, ja paina Enter.</translation>
+      <translation>Heitä {dice}. Kirjoita, monessako nopassa on vähintään {least}, tai kaikki silmäluvut välilyönnein, ja paina Enter.</translation>
     </message>
     <message id="shell.help_second_die">
       <source>First die: {face}. Now the second.</source>
@@ -88,7 +88,7 @@
     </message>
     <message id="shell.help_two_totals">
       <source>Roll {dice}, in two goes. Type both totals, or all the faces, with spaces, then Enter.</source>
-      <translation>Heitä {dice} kahdessa erässä. Kirjoita molemmat tulokset tai kaikki silmäluvut välilyönnein ja paina Enter.</translation>
+      <translation>Heitä {dice} kahdessa erässä. Kirjoita molemmat summat tai kaikki silmäluvut välilyönnein ja paina Enter.</translation>
     </message>
     <message id="shell.help_typed_faces" numerus="yes">
       <source>Roll {dice}. Type the faces with spaces, then Enter.</source>
@@ -103,7 +103,7 @@
     </message>
     <message id="shell.key.dice">
       <source>Enter a real die, or pick an option</source>
-      <translation>Syötä oikea noppa tai valitse vaihtoehto</translation>
+      <translation>Syötä oman nopan silmäluku tai valitse vaihtoehto</translation>
     </message>
     <message id="shell.key.escape">
       <source>Give the keys back from a text field</source>
@@ -111,7 +111,7 @@
     </message>
     <message id="shell.key.next">
       <source>Take the highlighted step, or let the app roll</source>
-      <translation>Ota korostettu askel tai anna sovelluksen heittää</translation>
+      <translation>Tee korostettu toiminto tai anna sovelluksen heittää</translation>
     </message>
     <message id="shell.key.other_steps">
       <source>Go to the other steps</source>
@@ -131,7 +131,7 @@
     </message>
     <message id="shell.more_steps">
       <source>More</source>
-      <translation>Lisää</translation>
+      <translation>Muut</translation>
     </message>
     <message id="shell.not_numbers">
       <source>“{text}” is not a number. Type whole numbers, with spaces between them.</source>
@@ -191,7 +191,7 @@
     </message>
     <message id="shell.total_or_faces">
       <source>total or faces</source>
-      <translation>tulos tai nopat</translation>
+      <translation>summa tai nopat</translation>
     </message>
     <message id="shell.your_answer">
       <source>Your answer</source>

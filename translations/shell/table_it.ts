@@ -111,7 +111,7 @@
     </message>
     <message id="shell.key.next">
       <source>Take the highlighted step, or let the app roll</source>
-      <translation>Esegui il passo evidenziato, o fai tirare l’app</translation>
+      <translation>Esegui l’azione evidenziata, o fai tirare l’app</translation>
     </message>
     <message id="shell.key.other_steps">
       <source>Go to the other steps</source>
@@ -155,7 +155,7 @@
     </message>
     <message id="shell.question">
       <source>The open question</source>
-      <translation>La domanda aperta</translation>
+      <translation>La domanda in sospeso</translation>
     </message>
     <message id="shell.roll">
       <source>Roll for me</source>

@@ -17,7 +17,7 @@
     </message>
     <message id="shell.about_licence">
       <source>Ciurma is free software under the MIT licence, and never uses the network. It is built with:</source>
-      <translation>Ciurma on MIT-lisensoitu vapaa ohjelma, eikä se koskaan käytä verkkoa. Sen rakennusosat:</translation>
+      <translation>Ciurma on MIT-lisensoitu vapaa ohjelma, eikä se koskaan käytä verkkoa. Sen tekemiseen on käytetty näitä:</translation>
     </message>
     <message id="shell.about_licences">
       <source>Licences</source>
@@ -65,7 +65,7 @@
     </message>
     <message id="shell.default_party_name">
       <source>{game} crew</source>
-      <translation>{game} -porukka</translation>
+      <translation>Porukka ({game})</translation>
     </message>
     <message id="shell.delete">
       <source>Delete</source>
@@ -237,7 +237,7 @@
     </message>
     <message id="shell.parties.in_use">
       <source>Your parties</source>
-      <translation>Seurueesi</translation>
+      <translation>Omat seurueet</translation>
     </message>
     <message id="shell.party_menu">
       <source>Party menu: {name}</source>
@@ -317,7 +317,7 @@
     </message>
     <message id="shell.status">
       <source>Place in the party</source>
-      <translation>Asema seurueessa</translation>
+      <translation>Tilanne seurueessa</translation>
     </message>
     <message id="shell.status.dead">
       <source>Dead</source>
@@ -374,8 +374,8 @@
     <message id="shell.unreadable_records" numerus="yes">
       <source>{n} records cannot be read ({keys}). The rest is here, and a backup may hold them whole.</source>
       <translation>
-        <numerusform>{n} tietue on lukukelvoton ({keys}). Muu on tallella, ja se voi löytyä ehjänä varmuuskopiosta.</numerusform>
-        <numerusform>{n} tietuetta on lukukelvottomia ({keys}). Muu on tallella, ja ne voivat löytyä ehjinä varmuuskopiosta.</numerusform>
+        <numerusform>Yhtä tietuetta ei voi lukea ({keys}), mutta se voi löytyä ehjänä varmuuskopiosta. Kaikki muu on tallella.</numerusform>
+        <numerusform>{n} tietuetta ei voi lukea ({keys}), mutta ne voivat löytyä ehjinä varmuuskopiosta. Kaikki muu on tallella.</numerusform>
       </translation>
     </message>
     <message id="shell.zoom_in">

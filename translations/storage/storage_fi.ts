@@ -49,7 +49,7 @@
     </message>
     <message id="storage.file.newer">
       <source>This party file comes from a newer Ciurma (format {version}; this one reads up to {known}). Update Ciurma to open it.</source>
-      <translation>Seuruetiedosto on tehty uudemmalla Ciurmalla (muoto {version}; tämä lukee enintään muotoa {known}). Avaa se päivittämällä Ciurma.</translation>
+      <translation>Seuruetiedosto on tehty uudemmalla Ciurmalla (tiedostomuoto {version}; uusin tuettu on {known}). Päivitä Ciurma, niin voit avata tiedoston.</translation>
     </message>
     <message id="storage.file.other_game">
       <source>{name} can only join a party of the game {game}.</source>
@@ -65,7 +65,7 @@
     </message>
     <message id="storage.newer">
       <source>{path} was written by a newer Ciurma and has been left untouched. Update Ciurma to open it.</source>
-      <translation>Tiedosto {path} on tehty uudemmalla Ciurmalla, eikä siihen koskettu. Avaa se päivittämällä Ciurma.</translation>
+      <translation>Tiedosto {path} on tehty uudemmalla Ciurmalla, eikä siihen koskettu. Päivitä Ciurma, niin voit avata tiedoston.</translation>
     </message>
     <message id="storage.no_such_party">
       <source>No party is called “{name}”.</source>

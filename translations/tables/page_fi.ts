@@ -21,7 +21,7 @@
     </message>
     <message id="tables.added">
       <source>Add the table “{name}”</source>
-      <translation>Lisää taulukko ”{name}”</translation>
+      <translation>Taulukon lisäys: {name}</translation>
     </message>
     <message id="tables.again" numerus="yes">
       <source>roll {n} more times</source>
@@ -68,7 +68,7 @@
     </message>
     <message id="tables.deleted">
       <source>Delete the table “{name}”</source>
-      <translation>Poista taulukko ”{name}”</translation>
+      <translation>Taulukon poisto: {name}</translation>
     </message>
     <message id="tables.dice">
       <source>Dice</source>
@@ -80,7 +80,7 @@
     </message>
     <message id="tables.edited">
       <source>Edit the table “{name}”</source>
-      <translation>Muokkaa taulukkoa ”{name}”</translation>
+      <translation>Taulukon muokkaus: {name}</translation>
     </message>
     <message id="tables.even_out">
       <source>Equal chances</source>
@@ -88,7 +88,7 @@
     </message>
     <message id="tables.even_out_help">
       <source>Number the rows from 1, on a die with a side for each</source>
-      <translation>Numeroi rivit ykkösestä alkaen nopalle, jossa on sivu jokaiselle</translation>
+      <translation>Numeroi rivit ykkösestä alkaen ja valitse noppa, jossa on sivu joka riville</translation>
     </message>
     <message id="tables.export">
       <source>Export</source>
@@ -124,12 +124,12 @@
     </message>
     <message id="tables.more_matches">
       <source>{count} more: narrow the search</source>
-      <translation>{count} muuta: tarkenna hakua</translation>
+      <translation>Muita osumia ({count}): tarkenna hakua</translation>
     </message>
     <message id="tables.more_problems" numerus="yes">
       <source>{n} more problems are marked on their rows</source>
       <translation>
-        <numerusform>{n} muu ongelma on merkitty rivilleen</numerusform>
+        <numerusform>Yksi muu ongelma on merkitty rivilleen</numerusform>
         <numerusform>{n} muuta ongelmaa on merkitty riveilleen</numerusform>
       </translation>
     </message>

@@ -124,12 +124,12 @@
     </message>
     <message id="tables.more_matches">
       <source>{count} more: narrow the search</source>
-      <translation>Altri {count}: restringi la ricerca</translation>
+      <translation>Altri risultati ({count}): restringi la ricerca</translation>
     </message>
     <message id="tables.more_problems" numerus="yes">
       <source>{n} more problems are marked on their rows</source>
       <translation>
-        <numerusform>{n} altro problema è segnato sulla sua riga</numerusform>
+        <numerusform>Un altro problema è segnato sulla sua riga</numerusform>
         <numerusform>Altri {n} problemi sono segnati sulle righe</numerusform>
       </translation>
     </message>

@@ -104,7 +104,7 @@
     </message>
     <message id="tables.too_many_rolls">
       <source>Stopped after {limit} rolls on tables.</source>
-      <translation>Fermato dopo {limit} tiri sulle tabelle.</translation>
+      <translation>Ci si ferma dopo {limit} tiri sulle tabelle.</translation>
     </message>
   </context>
 </TS>
