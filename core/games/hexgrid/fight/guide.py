@@ -168,7 +168,8 @@ class Guide:
         exposure = aim.exposure(origin, target.cell).name.lower()
         distance = Msg("hexgrid.map.distance", n=self.ground.distance(origin, target.cell))
         facts: list[Value] = [target.name, health(target), distance, Msg(f"hexgrid.map.exposure.{exposure}")]
-        return self.ground.sight_lines(origin, target.cell, aim.bystanders), facts
+        adjacent = self.ground.distance(origin, target.cell) == 1
+        return [] if adjacent else self.ground.sight_lines(origin, target.cell, aim.bystanders), facts
 
     def _of_move(self, aim: Aim, cell: Cell) -> Preview:
         cost = Msg("hexgrid.map.steps", cell=cell_name(cell), n=aim.reachable[cell])
