@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -42,7 +42,7 @@ class MainWindow(QWidget):
         self.setWindowTitle("Ciurma")
         self.setWindowIcon(logo())
         self.setMinimumSize(900, 560)
-        self.resize(1280, 720)
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
         self.restoreGeometry(self.look.geometry)
 
     async def open_folder(self, dice: Random | None = None) -> None:

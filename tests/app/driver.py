@@ -30,6 +30,8 @@ class Driver:
 
     def launch(self, wait=True):
         self.window = MainWindow(self.folder, self.language)
+        # The offscreen platform has a small screen, which the window would shrink to.
+        self.window.resize(1280, 720)
         self.window.show()
         self.opening = asyncio.ensure_future(self.window.open_folder(self.dice))
         if wait:
