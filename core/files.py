@@ -1,7 +1,8 @@
-"""Writing a file that the user chose."""
+"""Files that the user chose."""
 
 import errno
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
@@ -17,10 +18,18 @@ _REASONS = {
     errno.EROFS: "print.write.not_allowed",
     errno.ENOSPC: "print.write.disk_full",
 }
+_DATABASE = re.compile(r"ciurma(-[0-9]{8}T.*)?\.db(-wal|-shm)?", re.IGNORECASE)  # or one of its backups
+
+
+def is_database(path: Path) -> bool:
+    """Told by its name: merely opening and closing the file would drop this process's locks on it."""
+    return bool(_DATABASE.fullmatch(Path(os.path.realpath(path)).name))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """The path ends up with all of the data, or stays as it was and the refusal says why."""
+    if is_database(path):
+        raise Refusal(Msg("print.write.is_database", path=str(path)))
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{uuid4().hex}.part"
     try:

@@ -15,6 +15,7 @@ from core.content.importing.report import FoundCharacter, NamedLink, Options, Pr
 from core.content.picture import PICTURE
 from core.content.table import TABLE, Row, Table
 from core.engine.actions import Call
+from core.files import is_database
 from core.library import Library, new_id
 from core.message import Msg, Refusal, Text
 from core.model import Model
@@ -27,6 +28,8 @@ Arrival = FoundCharacter | PartyFile  # a character, from another program or fro
 
 def file_bytes(path: Path) -> bytes:
     """At most one byte past the limit, so that a huge file is refused without being read."""
+    if is_database(path):
+        raise Refusal(Msg("importing.is_database", path=str(path)))
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

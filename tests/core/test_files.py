@@ -6,6 +6,7 @@ import pytest
 from app.wording import say
 from core.files import write_atomically
 from core.message import Refusal
+from core.storage.backups import Reason, back_up, newest_good
 
 
 @pytest.fixture
@@ -44,3 +45,20 @@ def test_a_write_protected_file_is_not_replaced(old):
     with pytest.raises(Refusal):
         write_atomically(old, b"new")
     assert old.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("name", ["ciurma.db", "ciurma.db-wal", "link.md"])
+def test_nothing_is_written_over_the_database(store, name):
+    store.create("toy", "Crew")
+    (store.folder / "link.md").symlink_to(store.database.path)
+    before = (store.folder / name).stat()
+    with pytest.raises(Refusal) as refused:
+        write_atomically(store.folder / name, b"new")
+    assert "database" in say(refused.value.reason) and (store.folder / name).stat() == before
+
+
+def test_nothing_is_written_over_a_backup(store):
+    backup = back_up(store.folder, Reason.MANUAL)
+    with pytest.raises(Refusal):
+        write_atomically(backup.path, b"new")
+    assert newest_good(store.folder) == backup

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from app.wording import say
@@ -5,6 +8,7 @@ from core import importer
 from core.content import exporting
 from core.content.creature import CREATURE, Creature
 from core.content.table import TABLE, Appearance, Table
+from core.engine.actions import Call
 from core.message import Refusal
 from tests.core.content.importing.files import read
 
@@ -77,3 +81,18 @@ def test_a_path_that_is_no_file(tmp_path):
         with pytest.raises(Refusal) as caught:
             importer.file_bytes(path)
         assert cause in say(caught.value.reason)
+
+
+def test_choosing_the_open_database_is_refused_and_loses_no_later_move(store):
+    def seen_by_another_process():
+        count = "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); "
+        count += "print(c.execute('SELECT count(*) FROM journal').fetchone()[0]); c.close()"
+        return int(subprocess.check_output([sys.executable, "-c", count, store.database.path]))
+
+    party = store.open(store.create("toy", "Crew").id)
+    with pytest.raises(Refusal) as refused:
+        importer.file_bytes(store.database.path)
+    assert ".ciurma" in say(refused.value.reason)
+    before = seen_by_another_process()
+    party.do(Call("note", text="Land ho"))
+    assert seen_by_another_process() == before + 1

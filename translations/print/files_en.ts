@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="print.write.is_database">
+      <source>Cannot write {path}: that name belongs to Ciurma’s database. Choose another.</source>
+      <translation>Cannot write {path}: that name belongs to Ciurma’s database. Choose another.</translation>
+    </message>
+  </context>
+</TS>
