@@ -36,6 +36,7 @@ class TablesPage(Page):
         self._creatures: dict[str, Creature] = {}
         self._wanted: str | None = None
         self._drawn: object = None
+        self._played_at = -1  # the library's revision when this page last changed the party
         self.finder = Finder(Msg("tables.search"), Msg("shell.page.tables"), self._icon)
         self.finder.selected.connect(self._select)
         self.editor = Editor(context)
@@ -81,6 +82,7 @@ class TablesPage(Page):
             fallback = self.finder.current or next(iter(self._tables))
             self._show(self._wanted if self._wanted in self._tables else fallback)
         self.roller.refresh()
+        self.edits_library = not self._played_last()
 
     def take_keys(self) -> None:
         self.roller.question.take_keys() if self.roller.asking else self.finder.list.setFocus()
@@ -95,6 +97,12 @@ class TablesPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.roller.asking and self.roller.question.key(event))
+
+    def _played_last(self) -> bool:
+        """Whether the last thing done here was a roll, or anything else that is in the party's history."""
+        last = self.context.open_party.undo_label if self.context.open_party else None
+        unedited = self._played_at == self.context.store.library.revision
+        return unedited and last is not None and last.id.startswith("tables.")
 
     def _encounter_table(self) -> str | None:
         return self.context.open_party.state.encounter_table if self.context.open_party else None
@@ -123,11 +131,13 @@ class TablesPage(Page):
 
     def _roll(self, by_app: bool) -> None:
         self._finish_typing()
+        self._played_at = self.context.store.library.revision
         self.roller.roll(self.table, by_app)
         self._area.verticalScrollBar().setValue(0)
 
     def _use_for_encounters(self, wanted: bool) -> None:
         label = Msg("tables.use_for_encounters" if wanted else "tables.use_games_own")
+        self._played_at = self.context.store.library.revision
         self.context.do(Call("use_encounter_table", table=self.table.id if wanted else None), label)
         self.encounters.setChecked(self.table.id == self._encounter_table())
 

@@ -59,6 +59,8 @@ class Roller(QWidget):
 
     def refresh(self) -> None:
         party, asking = self._context.open_party, self.asking
+        if party and party.written is None and party.news is not self._seen:
+            self._events = []  # the roll may have been undone
         # While the page was out of view, the party may have played on.
         in_view = self.isVisible() or not self._was_asking
         if party and self._rolling and party.news is not self._seen and in_view:

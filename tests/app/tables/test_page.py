@@ -147,3 +147,16 @@ def test_a_table_is_exported_and_imported_from_the_page(ui, page, tmp_path):
     ui.click(ui.top.accept_button)
     ui.wait_for_tasks()
     assert own(ui)[0].id in page.finder.ids
+
+
+def test_undo_takes_back_what_was_last_done_here_be_it_a_roll_or_an_edit(ui, page):
+    ui.click("New table")
+    entries = ui.party.journal.entries()
+    ui.press("Ctrl+R")
+    ui.click(page.encounters)
+    ui.press("Ctrl+Z")
+    assert ui.state.encounter_table is None and ui.party.journal.entries() != entries
+    ui.press("Ctrl+Z")
+    assert own(ui) and ui.party.journal.entries() == entries and not page.roller.isVisible()
+    ui.press("Ctrl+Z")
+    assert not own(ui)
