@@ -1,14 +1,14 @@
 """Importing in the window: read, show the preview, and store what was ticked."""
 
+import asyncio
 from collections.abc import Sequence
 from pathlib import Path
-
-from PySide6.QtGui import QGuiApplication
+from threading import Lock
 
 from app.importing.batch import Batch, Source, read_batch
 from app.importing.preview import Preview
 from app.shell.context import Context
-from app.widgets.background import with_progress
+from app.widgets.background import in_background, with_progress
 from app.widgets.dialogs import accepted, ask_files
 from app.wording import tr
 from core import importer
@@ -17,7 +17,7 @@ from core.content.importing.report import DEFAULT_GAME, Options, Progress
 from core.content.table import Table
 from core.games import game_ids
 from core.message import Msg, Value
-from core.party_file import import_party
+from core.party_file import PartyFile, import_party
 from core.store import PartyEntry
 
 
@@ -36,10 +36,6 @@ async def import_text(context: Context, text: str) -> None:
         await _import(context, [Source(tr("importing.pasted"), text.encode(errors="replace"))])
     else:
         context.complain(Msg("importing.nothing_pasted"))
-
-
-async def import_pasted(context: Context) -> None:
-    await import_text(context, QGuiApplication.clipboard().text())
 
 
 async def _import(context: Context, sources: list[Source]) -> None:
@@ -62,15 +58,7 @@ async def _store(context: Context, batch: Batch, party_id: str | None) -> None:
         left_tables={table.id for table in batch.report.tables},
     )
 
-    def write(progress: Progress) -> list[PartyEntry]:
-        importer.store_taken(context.store.library, taken, progress)
-        return [import_party(context.store, file) for file in batch.ticked_parties()]
-
-    context.catch_up()
-    try:
-        parties = await with_progress(context.window, Msg("importing.storing"), write)
-    finally:
-        context.library_was_changed()
+    parties = await _write(context, taken, batch.ticked_parties())
     if party_id and characters:
         if not _join(context, party_id, characters):
             return
@@ -80,6 +68,33 @@ async def _store(context: Context, batch: Batch, party_id: str | None) -> None:
         # Undo acts on the screen in view.
         context.show_page("tables" if taken.tables else "bestiary")
     context.tell(Msg("importing.done", what=batch.counted()))
+
+
+async def _write(context: Context, taken: importer.Taken, files: list[PartyFile]) -> list[PartyEntry]:
+    store, writing = context.store, Lock()
+
+    def write(progress: Progress) -> list[PartyEntry]:
+        with writing:
+            progress(0, 0)
+            importer.store_taken(store.library, taken, progress)
+            return [import_party(store, file) for file in files]
+
+    def wait(_: Progress) -> None:
+        with writing:
+            pass
+
+    context.catch_up()
+    before = store.library.revision
+    try:
+        return await with_progress(context.window, Msg("importing.storing"), write)
+    except asyncio.CancelledError:
+        # A transaction that is under way runs to its end.
+        await in_background(wait)
+        if store.library.revision != before:
+            context.tell(Msg("importing.too_late"))
+        raise
+    finally:
+        context.library_was_changed()
 
 
 def _join(context: Context, party_id: str, characters: list[importer.Arrival]) -> bool:

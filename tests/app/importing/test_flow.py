@@ -171,3 +171,28 @@ def test_exporting(ui, tmp_path, name, start):
         assert text[0] in start
         assert [item.name for item in report.tables or report.creatures] == [item.name for item in items]
         (tmp_path / name).unlink()
+
+
+@pytest.mark.parametrize("too_late", [False, True])
+def test_cancelling_while_storing_stores_nothing_or_says_it_is_too_late(ui, drop, monkeypatch, too_late):
+    cancelled, store_taken = threading.Event(), flow.importer.store_taken
+
+    def slowly(library, taken, progress):
+        cancelled.wait(30)
+        store_taken(library, taken, None if too_late else progress)
+
+    monkeypatch.setattr(flow.importer, "store_taken", slowly)
+    page = ui.show("tables")
+    drop(note=NOTE)
+    ui.wait_for_dialog(Preview)
+    ui.press("Return")
+    ui.wait_until(lambda: ui.top is not ui.window and not isinstance(ui.top, Preview))
+    ui.click("Cancel")
+    ui.wait_until(lambda: ui.top is ui.window)
+    cancelled.set()
+    ui.wait_for_tasks()
+    assert ("too late" in ui.notice) == bool(stored(ui, TABLE, Table)) == too_late
+    ui.activate(ui.window)
+    ui.press("Ctrl+F")
+    ui.type("Marsh")
+    assert (say(page.table.name) == "Marsh") == too_late
