@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QListWidget
+from shiboken6 import isValid
 
 from app.shell.safekeeping import describe
 from app.widgets.background import in_background, with_progress
@@ -37,6 +38,8 @@ class BackupsDialog(Dialog):
     async def load(self) -> None:
         folder = self._folder
         found = await in_background(lambda _: [(backup, backup.party_names()) for backup in backups(folder)])
+        if not isValid(self):
+            return
         self.backups = [backup for backup, _ in found]
         self.list.clear()
         self.list.addItems([f"{say(describe(backup))}\n{say(names)}" for backup, names in found])
@@ -44,7 +47,8 @@ class BackupsDialog(Dialog):
 
     async def _back_up(self) -> None:
         await with_progress(self, Msg("shell.back_up_now"), lambda _: back_up(self._folder, Reason.MANUAL))
-        await self.load()
+        if isValid(self):
+            await self.load()
 
     def _allow_restoring(self) -> None:
         assert self.accept_button is not None

@@ -15,8 +15,18 @@ from app.widgets.background import in_background
 from app.widgets.controls import Label
 from app.widgets.dialogs import Dialog, accepted
 from core.message import Msg, Refusal
-from core.storage.backups import Backup, Reason, back_up, back_up_daily, newest_good, restore, set_aside
+from core.storage.backups import (
+    Backup,
+    Reason,
+    back_up,
+    back_up_daily,
+    backups,
+    newest_good,
+    restore,
+    set_aside,
+)
 from core.storage.errors import DamagedDatabase
+from core.storage.sqlite_file import FILE_NAME
 from core.store import Store
 
 if TYPE_CHECKING:
@@ -52,6 +62,12 @@ class Safekeeping(QObject):
 
     async def open(self) -> None:
         """Ends with the window attached, or closed."""
+        gone = not (self._folder / FILE_NAME).exists() and backups(self._folder)
+        if gone and not await self._offer_backup(damaged=False):
+            return
+        await self._open_until_attached()
+
+    async def _open_until_attached(self) -> None:
         while not self._window.attached:
             try:
                 self._attach()
@@ -71,7 +87,7 @@ class Safekeeping(QObject):
             outcome, failed = Msg("shell.restored", backup=describe(backup)), False
         except Refusal as refusal:
             outcome, failed = refusal.reason, True
-        await self.open()
+        await self._open_until_attached()
         self._window.notice.announce(outcome, failed)
 
     def check(self) -> None:
@@ -83,7 +99,7 @@ class Safekeeping(QObject):
     def recover(self) -> None:
         async def start_over() -> None:
             if await self._offer_backup():
-                await self.open()
+                await self._open_until_attached()
 
         if self._recovery is None or self._recovery.done():
             self._recovery = asyncio.ensure_future(start_over())
@@ -110,18 +126,22 @@ class Safekeeping(QObject):
             if ended:
                 context.spawn(self._on_files(lambda: back_up(self._folder, Reason.SESSION)))
 
-    async def _offer_backup(self) -> bool:
+    async def _offer_backup(self, damaged: bool = True) -> bool:
         """False, with the window closed, if the damaged file cannot even be moved."""
         await self._window.detach()
-        title = Msg("shell.damaged")
+        title = Msg("shell.damaged" if damaged else "shell.missing")
         try:
-            place = str(await self._on_files(lambda: set_aside(self._folder)))
+            place = str(await self._on_files(lambda: set_aside(self._folder))) if damaged else ""
             backup = await self._on_files(lambda: newest_good(self._folder))
             if backup is None:
-                await self._ask(title, Msg("shell.damaged_no_backup", path=place), None)
+                if damaged:
+                    await self._ask(title, Msg("shell.damaged_no_backup", path=place), None)
                 return True
             offer = Msg(
-                "shell.damaged_offer", path=place, backup=describe(backup), parties=backup.party_names()
+                "shell.damaged_offer" if damaged else "shell.missing_offer",
+                path=place,
+                backup=describe(backup),
+                parties=backup.party_names(),
             )
             if await self._ask(title, offer, Msg("shell.restore"), Msg("shell.start_empty")):
                 await self._on_files(lambda: restore(self._folder, backup))

@@ -103,12 +103,15 @@ class Workspace(QObject):
     def step_history(self, back: bool) -> None:
         """Undo or redo, in the history of the screen in view."""
         context, label = self.context, self._history()[0 if back else 1]
+        if label is None:
+            context.complain(Msg("storage.nothing_to_undo" if back else "storage.nothing_to_redo"))
+            return
         if self.page.edits_library:
             library = context.store.library
             done = context.change_library(library.undo if back else library.redo)
         else:
             done = context.play(lambda party: party.undo() if back else party.redo())
-        if done and label:
+        if done:
             context.tell(Msg("shell.undone" if back else "shell.redone", what=label))
 
     def take_in(self, data: QMimeData) -> None:
@@ -191,7 +194,11 @@ class Workspace(QObject):
 
     def _history(self) -> tuple[Msg | None, Msg | None]:
         owner = self.context.store.library if self.page.edits_library else self.context.party
-        return owner.undo_label, owner.redo_label
+        undo, redo = owner.undo_label, owner.redo_label
+        # The list of parties shares the library's history, and one undo too many must not bin the open party.
+        if self.page.edits_library and self.page_id != PARTIES.id and undo and undo.id.startswith("storage."):
+            undo = None
+        return undo, redo
 
 
 def _bind(command: Command, widget: QWidget) -> QAction:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
+from shiboken6 import isValid
 
 from app.widgets.controls import Label
 from app.widgets.dialogs import Dialog
@@ -59,9 +60,10 @@ async def with_progress(parent: QWidget, title: Msg, work: Callable[[Progress], 
     try:
         return await _run(work, meter)
     finally:
-        timer.stop()
-        dialog.hide()
-        dialog.deleteLater()
+        if isValid(dialog):  # it goes with its parent, which may have been closed meanwhile
+            timer.stop()
+            dialog.hide()
+            dialog.deleteLater()
 
 
 async def _run(work: Callable[[Progress], T], meter: _Meter) -> T:

@@ -7,7 +7,7 @@ from core.engine.actions import Call, Kind
 from core.engine.answers import Answer
 from core.engine.documents import PENDING, join, split
 from core.engine.events import Event
-from core.engine.position import Position, new_pending
+from core.engine.position import Position, locate, new_pending
 from core.engine.replay import Entry, Pending, Replay
 from core.engine.shelf import Shelf
 from core.engine.state import S
@@ -40,12 +40,26 @@ class Transition(Generic[S]):
             self._add(Entry(key=call.action, value=call.args, correction=True))
         else:
             raise Refusal(Msg("engine.finish_first"))
+        if kind is not Kind.MOVE and not position.busy:
+            self._keep_selections()
 
     def answer(self, answer: Answer) -> None:
         prompt = self._position.prompt
         if prompt is None:
             raise Refusal(Msg("engine.nothing_asked"))
         self._add(Entry(key=prompt.key, value=prompt.record(answer, self._dice)))
+
+    def _keep_selections(self) -> None:
+        """A roll's target and advantage outlast a note or a correction, if that roll is still next."""
+        before = self._position.pending
+        if before is None or not before.entries or PENDING in self.documents:
+            return
+        pending = new_pending(before.call, join(self._game, self.documents))
+        pending.entries = before.entries
+        documents = self.documents | {PENDING: pending.model_dump_json()}
+        after = locate(self._game, documents)
+        if not (after.busy or after.dropped):
+            self.documents = documents
 
     def _add(self, entry: Entry) -> None:
         pending = self._position.pending

@@ -41,7 +41,8 @@ def words_on_each_page(ui):
         page = ui.show(page_id)
         if page_id == "bestiary":
             # The order, and so the first creature, depends on the language.
-            page.list.selectRow(page.list.creatures.index(shipped_creatures(ui.party.game.id)[0]))
+            row = page.list.creatures.index(shipped_creatures(ui.party.game.id)[0])
+            page.list.setCurrentIndex(page.list.model().index(row))
             ui.settle()
         else:
             ui.wait_for_tasks()

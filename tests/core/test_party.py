@@ -8,7 +8,7 @@ import pytest
 
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call
-from core.engine.answers import Numbers, Select
+from core.engine.answers import Edge, Numbers, Select, SetEdge
 from core.message import Msg, Refusal
 from core.storage import ledger
 from core.storage.errors import StaleRevision
@@ -95,6 +95,21 @@ def test_picking_a_target_leaves_the_other_steps_open_and_a_die_does_not(party):
         party.do(Call("explore"))
     party.answer(Numbers((3,)))
     assert [foe.hp for foe in party.state.foes.values()] == [12, 9]
+
+
+@pytest.mark.parametrize("call", [Call("note", text="Hm"), Call("set_hp", figure="f3", value=2)])
+def test_a_picked_target_and_advantage_outlast_a_note_or_a_correction(party, call):
+    party.answer(Select("target", "f4"))
+    party.answer(SetEdge(Edge.ADVANTAGE))
+    party.do(call)
+    prompt = party.position.prompt
+    assert (prompt.selectors[0].selected, prompt.edge, party.position.busy) == ("f4", Edge.ADVANTAGE, False)
+
+
+def test_they_go_when_the_roll_is_somebody_elses(party):
+    party.answer(SetEdge(Edge.ADVANTAGE))
+    party.do(Call("set_status", character="c1", status="resting"))
+    assert (party.position.prompt.actor, party.position.prompt.edge) == ("c2", Edge.NORMAL)
 
 
 def test_an_action_left_by_an_older_version_is_dropped_with_a_notice(store, party):

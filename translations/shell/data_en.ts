@@ -73,6 +73,16 @@ Its parties: {parties}.</translation>
       <source>A game is in progress</source>
       <translation>A game is in progress</translation>
     </message>
+    <message id="shell.missing">
+      <source>The database is missing</source>
+      <translation>The database is missing</translation>
+    </message>
+    <message id="shell.missing_offer">
+      <source>The newest good backup: {backup}.
+Its parties: {parties}.</source>
+      <translation>The newest good backup: {backup}.
+Its parties: {parties}.</translation>
+    </message>
     <message id="shell.move_character">
       <source>Move to another party</source>
       <translation>Move to another party</translation>

@@ -73,6 +73,16 @@ Sen seurueet: {parties}.</translation>
       <source>A game is in progress</source>
       <translation>Peli on käynnissä</translation>
     </message>
+    <message id="shell.missing">
+      <source>The database is missing</source>
+      <translation>Tietokanta puuttuu</translation>
+    </message>
+    <message id="shell.missing_offer">
+      <source>The newest good backup: {backup}.
+Its parties: {parties}.</source>
+      <translation>Uusin ehjä varmuuskopio: {backup}.
+Sen seurueet: {parties}.</translation>
+    </message>
     <message id="shell.move_character">
       <source>Move to another party</source>
       <translation>Siirrä toiseen seurueeseen</translation>

@@ -73,6 +73,16 @@ I suoi gruppi: {parties}.</translation>
       <source>A game is in progress</source>
       <translation>C’è una partita in corso</translation>
     </message>
+    <message id="shell.missing">
+      <source>The database is missing</source>
+      <translation>Il database non c’è più</translation>
+    </message>
+    <message id="shell.missing_offer">
+      <source>The newest good backup: {backup}.
+Its parties: {parties}.</source>
+      <translation>La copia valida più recente: {backup}.
+I suoi gruppi: {parties}.</translation>
+    </message>
     <message id="shell.move_character">
       <source>Move to another party</source>
       <translation>Sposta in un altro gruppo</translation>

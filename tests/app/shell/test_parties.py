@@ -49,6 +49,12 @@ def test_parties_are_renamed_duplicated_archived_deleted_and_got_back(ui):
     assert names(ui, Shelved.IN_USE) == [NASTY, "Crew"]
 
 
+def test_undo_in_the_bestiary_stops_short_of_the_party_itself(ui):
+    ui.start("toy").show("bestiary").list.setFocus()
+    ui.press("Ctrl+Z")
+    assert (names(ui), ui.notice) == (["Crew"], "There is nothing to undo.")
+
+
 def test_each_party_keeps_its_own_question_and_switches(ui):
     ui.start("toy", "One").press("Space", "Space", "Space", "Ctrl+,")
     ui.click("Lucky")

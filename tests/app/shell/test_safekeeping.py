@@ -2,9 +2,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from app.shell.backups import show_backups
 from app.shell.single_window import SingleWindow
 from core.engine.actions import Call
-from core.storage.backups import Reason, back_up, backups
+from core.storage.backups import Reason, back_up, backups, set_aside
 from core.storage.sqlite_file import FILE_NAME
 
 ROOT = Path(__file__).parents[3]
@@ -47,6 +48,27 @@ def test_a_damaged_database_is_set_aside_and_the_backup_offered(ui):
     ui.wait_until(ui.opening.done)
     assert ui.context.entry.name == "Crew"
     assert [path.read_bytes() for path in ui.folder.glob(f"damaged/*/{FILE_NAME}")] == [b"rubbish" * 1000]
+
+
+def test_a_database_that_has_gone_does_not_pass_for_a_first_launch(ui):
+    ui.start("toy")
+    back_up(ui.folder, Reason.DAILY)
+    ui.quit()
+    set_aside(ui.folder)
+    ui.launch(wait=False).wait_for_dialog()
+    assert ui.sees("The database is missing")
+    ui.click("Restore")
+    ui.wait_until(ui.opening.done)
+    assert ui.context.entry.name == "Crew"
+
+
+def test_the_list_can_be_closed_while_a_backup_is_being_made(ui):
+    ui.start("toy").context.spawn(show_backups(ui.window))
+    dialog = ui.wait_for_dialog()
+    ui.button("Back up now").click()
+    dialog.reject()
+    ui.wait_for_tasks()
+    assert (len(backups(ui.folder)), ui.notice) == (1, "")
 
 
 def test_damage_found_in_play_leads_to_the_same_offer(ui):
