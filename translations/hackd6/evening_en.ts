@@ -215,8 +215,8 @@
       <translation>The mission has failed, and nobody will be paying you.</translation>
     </message>
     <message id="hackd6.mission.reward">
-      <source>Mission accomplished! {patron} pays {n} credits.</source>
-      <translation>Mission accomplished! {patron} pays {n} credits.</translation>
+      <source>Mission accomplished! The reward is {n} credits ({patron}).</source>
+      <translation>Mission accomplished! The reward is {n} credits ({patron}).</translation>
     </message>
     <message id="hackd6.mission.reward_roll">
       <source>Roll for the reward</source>
@@ -414,12 +414,12 @@
       <translation>That was the wrong thing to do.</translation>
     </message>
     <message id="hackd6.tactic.ambush.effect">
-      <source>The fight starts with the enemies surprised, or on a failure with you surprised.</source>
-      <translation>The fight starts with the enemies surprised, or on a failure with you surprised.</translation>
+      <source>The enemies start the fight surprised. On a failure, you alone do.</source>
+      <translation>The enemies start the fight surprised. On a failure, you alone do.</translation>
     </message>
     <message id="hackd6.tactic.ambush.failure">
-      <source>{name} creeps up, and treads on something loud.</source>
-      <translation>{name} creeps up, and treads on something loud.</translation>
+      <source>{name} creeps up, treads on something loud, and is caught off guard.</source>
+      <translation>{name} creeps up, treads on something loud, and is caught off guard.</translation>
     </message>
     <message id="hackd6.tactic.ambush.step">
       <source>Ambush</source>

@@ -17,7 +17,7 @@
     </message>
     <message id="hackd6.cost.risk.credits">
       <source>Failing costs d6 credits.</source>
-      <translation>Epäonnistuminen maksaa d6 krediittiä.</translation>
+      <translation>Jos epäonnistut, menetätte d6 krediittiä.</translation>
     </message>
     <message id="hackd6.cost.risk.fight">
       <source>Failing starts a fight.</source>
@@ -25,15 +25,15 @@
     </message>
     <message id="hackd6.cost.risk.item">
       <source>Failing costs an item.</source>
-      <translation>Epäonnistuminen maksaa esineen.</translation>
+      <translation>Jos epäonnistut, menetätte esineen.</translation>
     </message>
     <message id="hackd6.cost.risk.strain">
       <source>Failing costs everyone 1 HP.</source>
-      <translation>Epäonnistuminen maksaa kaikille 1 KP.</translation>
+      <translation>Jos epäonnistut, jokainen menettää 1 KP.</translation>
     </message>
     <message id="hackd6.cost.risk.wound">
       <source>Failing costs 2 HP.</source>
-      <translation>Epäonnistuminen maksaa 2 KP.</translation>
+      <translation>Jos epäonnistut, menetät 2 KP.</translation>
     </message>
     <message id="hackd6.cost.strain">
       <source>Everyone loses 1 HP.</source>
@@ -68,7 +68,7 @@
     </message>
     <message id="hackd6.evening.lowest_first">
       <source>The lowest goes first, all evening.</source>
-      <translation>Pienimmän heittänyt aloittaa koko illan.</translation>
+      <translation>Pienin tulos aloittaa. Järjestys pysyy koko illan.</translation>
     </message>
     <message id="hackd6.evening.order">
       <source>Turn order: {names}.</source>
@@ -76,31 +76,31 @@
     </message>
     <message id="hackd6.evening.order_roll">
       <source>{name} rolls for turn order</source>
-      <translation>{name} heittää vuorojärjestyksestä</translation>
+      <translation>{name} heittää vuorojärjestystä varten</translation>
     </message>
     <message id="hackd6.evening.rolled">
       <source>{name} rolls {face} for turn order.</source>
-      <translation>{name} heittää vuorojärjestykseen {face}.</translation>
+      <translation>{name} saa järjestysheitosta {face}.</translation>
     </message>
     <message id="hackd6.evening.rolled_again">
       <source>A tie: {name} rolls {face}.</source>
-      <translation>Uusinta: {name} heittää {face}.</translation>
+      <translation>Uusintaheitto: {name} saa {face}.</translation>
     </message>
     <message id="hackd6.evening.tie_roll">
       <source>{name} rolls again, to break the tie</source>
-      <translation>{name} heittää uudelleen tasatilanteen vuoksi</translation>
+      <translation>Tasatulos: {name} heittää uudelleen</translation>
     </message>
     <message id="hackd6.find.artefact">
       <source>{name} picks it up. It is worth {n} credits, but what does it do?</source>
-      <translation>{name} poimii sen. Sen arvo on {n} krediittiä, mutta mitä se tekee?</translation>
+      <translation>{name} ottaa löydön talteen. Sen arvo on {n} krediittiä, mutta mitä sillä tehdään?</translation>
     </message>
     <message id="hackd6.find.artefact_roll">
       <source>Roll for the artefact’s value: 5 credits a pip</source>
-      <translation>Heitä artefaktin arvo: 5 krediittiä silmältä</translation>
+      <translation>Heitä artefaktin arvo: d6 × 5 krediittiä</translation>
     </message>
     <message id="hackd6.find.baffled">
       <source>{item}: {name} shakes it, listens to it, and is none the wiser.</source>
-      <translation>{item}: {name} ravistaa ja kuuntelee muttei viisastu.</translation>
+      <translation>{item}: {name} ravistaa ja kuuntelee, mutta ei tule hullua hurskaammaksi.</translation>
     </message>
     <message id="hackd6.find.botched">
       <source>{name} builds something that only smokes. The parts can be used again.</source>
@@ -124,17 +124,17 @@
     </message>
     <message id="hackd6.find.purpose">
       <source>{purpose} ({stat} +{bonus}, for one test or turn)</source>
-      <translation>{purpose} ({stat} +{bonus} yhteen testiin tai vuoroon)</translation>
+      <translation>{purpose} ({stat} +{bonus} yhden testin tai vuoron ajaksi)</translation>
     </message>
     <message id="hackd6.find.raises">
       <source>It raises</source>
-      <translation>Se nostaa</translation>
+      <translation>Parantaa</translation>
     </message>
     <message id="hackd6.find.resource" numerus="yes">
       <source>{name} packs {n} credits’ worth.</source>
       <translation>
-        <numerusform>{name} kerää sitä {n} krediitin edestä.</numerusform>
-        <numerusform>{name} kerää sitä {n} krediitin edestä.</numerusform>
+        <numerusform>{name} kerää löytöä talteen {n} krediitin arvosta.</numerusform>
+        <numerusform>{name} kerää löytöä talteen {n} krediitin arvosta.</numerusform>
       </translation>
     </message>
     <message id="hackd6.find.resource_roll">
@@ -183,8 +183,8 @@
     <message id="hackd6.market.offers" numerus="yes">
       <source>Today’s offer, at {n} credits: {what}.</source>
       <translation>
-        <numerusform>Päivän tarjous, {n} krediitti: {what}.</numerusform>
-        <numerusform>Päivän tarjous, {n} krediittiä: {what}.</numerusform>
+        <numerusform>Päivän tarjous: {what} ({n} krediitti).</numerusform>
+        <numerusform>Päivän tarjous: {what} ({n} krediittiä).</numerusform>
       </translation>
     </message>
     <message id="hackd6.market.price_roll">
@@ -215,8 +215,8 @@
       <translation>Tehtävä on epäonnistunut, eikä kukaan maksa teille.</translation>
     </message>
     <message id="hackd6.mission.reward">
-      <source>Mission accomplished! {patron} pays {n} credits.</source>
-      <translation>Tehtävä suoritettu! {patron} maksaa {n} krediittiä.</translation>
+      <source>Mission accomplished! The reward is {n} credits ({patron}).</source>
+      <translation>Tehtävä suoritettu! Palkkio on {n} krediittiä ({patron}).</translation>
     </message>
     <message id="hackd6.mission.reward_roll">
       <source>Roll for the reward</source>
@@ -224,7 +224,7 @@
     </message>
     <message id="hackd6.obstacle.failure">
       <source>{name} has a plan: “{approach}.” It does not work.</source>
-      <translation>{name} keksii keinon: ”{approach}.” Se ei toimi.</translation>
+      <translation>{name} keksii keinon: ”{approach}”. Se ei toimi.</translation>
     </message>
     <message id="hackd6.obstacle.hint">
       <source>{sum}. {cost}</source>
@@ -232,7 +232,7 @@
     </message>
     <message id="hackd6.obstacle.success">
       <source>{name} has a plan: “{approach}.” It works.</source>
-      <translation>{name} keksii keinon: ”{approach}.” Se toimii.</translation>
+      <translation>{name} keksii keinon: ”{approach}”. Se toimii.</translation>
     </message>
     <message id="hackd6.obstacle.tries">
       <source>{name} · {approach}</source>
@@ -267,7 +267,7 @@
     </message>
     <message id="hackd6.purse.nothing_to_lose">
       <source>Or so it would be, if you had anything to lose.</source>
-      <translation>Tai niin kävisi, jos teillä olisi jotakin menetettävää.</translation>
+      <translation>Onneksi teillä ei ole mitään menetettävää.</translation>
     </message>
     <message id="hackd6.purse.only_pride">
       <source>You have nothing left to lose but your pride.</source>
@@ -319,7 +319,7 @@
     </message>
     <message id="hackd6.scene.goes_away">
       <source>A long, cold look, and you are left alone.</source>
-      <translation>Pitkä, kylmä katse, ja jäätte yksin.</translation>
+      <translation>Saatte pitkän, kylmän katseen, ja sitten teidät jätetään rauhaan.</translation>
     </message>
     <message id="hackd6.scene.mood_roll">
       <source>How is it taken? On {value} or less, badly</source>
@@ -347,7 +347,7 @@
     </message>
     <message id="hackd6.scene.setting.guards">
       <source>There is only one way forward, and it is taken.</source>
-      <translation>Eteenpäin vie vain yksi tie, ja se on varattu.</translation>
+      <translation>Eteenpäin vie vain yksi tie, ja sitä vartioidaan.</translation>
     </message>
     <message id="hackd6.scene.setting.threat">
       <source>Everything small has gone very quiet. Then you see why.</source>
@@ -375,7 +375,7 @@
     </message>
     <message id="hackd6.scene.title.dangerous">
       <source>Serious trouble</source>
-      <translation>Pahoja harmeja</translation>
+      <translation>Paha pinne</translation>
     </message>
     <message id="hackd6.scene.title.fight">
       <source>A fight</source>
@@ -403,7 +403,7 @@
     </message>
     <message id="hackd6.scene.title.weak">
       <source>Trouble</source>
-      <translation>Harmeja</translation>
+      <translation>Hankaluuksia</translation>
     </message>
     <message id="hackd6.scene.title.wild">
       <source>A wild creature</source>
@@ -414,24 +414,24 @@
       <translation>Juuri noin ei olisi pitänyt tehdä.</translation>
     </message>
     <message id="hackd6.tactic.ambush.effect">
-      <source>The fight starts with the enemies surprised, or on a failure with you surprised.</source>
-      <translation>Taistelu alkaa viholliset yllätettyinä. Jos epäonnistut, yllätyt itse.</translation>
+      <source>The enemies start the fight surprised. On a failure, you alone do.</source>
+      <translation>Viholliset aloittavat taistelun yllätettyinä. Jos epäonnistut, vain sinä olet yllätetty.</translation>
     </message>
     <message id="hackd6.tactic.ambush.failure">
-      <source>{name} creeps up, and treads on something loud.</source>
-      <translation>{name} hiipii lähemmäs ja astuu johonkin äänekkääseen.</translation>
+      <source>{name} creeps up, treads on something loud, and is caught off guard.</source>
+      <translation>{name} hiipii lähemmäs, kompastuu kolisten ja joutuu itse yllätetyksi.</translation>
     </message>
     <message id="hackd6.tactic.ambush.step">
       <source>Ambush</source>
-      <translation>Väijytä</translation>
+      <translation>Väijy</translation>
     </message>
     <message id="hackd6.tactic.ambush.success">
       <source>{name} leads you round behind them.</source>
-      <translation>{name} johdattaa teidät niiden selustaan.</translation>
+      <translation>{name} johdattaa teidät vihollisen selustaan.</translation>
     </message>
     <message id="hackd6.tactic.ambush.tries">
       <source>{name} sets an ambush</source>
-      <translation>{name} virittää väijytyksen</translation>
+      <translation>{name} järjestää väijytyksen</translation>
     </message>
     <message id="hackd6.tactic.calm.effect">
       <source>It lets you pass. A failure may start a fight.</source>
@@ -499,7 +499,7 @@
     </message>
     <message id="hackd6.tactic.outwit.effect">
       <source>You get past. A failure costs 2 HP.</source>
-      <translation>Pääsette ohi. Epäonnistuminen maksaa 2 KP.</translation>
+      <translation>Pääsette ohi. Jos epäonnistut, menetät 2 KP.</translation>
     </message>
     <message id="hackd6.tactic.outwit.failure">
       <source>{name} lays a clever decoy. It prefers you.</source>

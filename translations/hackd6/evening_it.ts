@@ -9,7 +9,7 @@
     </message>
     <message id="hackd6.cost.credits_roll">
       <source>Roll for the credits that it costs</source>
-      <translation>Tira per i crediti che vi costa</translation>
+      <translation>Tira per i crediti da pagare</translation>
     </message>
     <message id="hackd6.cost.risk.alarm">
       <source>Failing raises the alarm.</source>
@@ -68,7 +68,7 @@
     </message>
     <message id="hackd6.evening.lowest_first">
       <source>The lowest goes first, all evening.</source>
-      <translation>Chi fa meno comincia, per tutta la serata.</translation>
+      <translation>Comincia chi fa il tiro più basso. L’ordine vale per tutta la serata.</translation>
     </message>
     <message id="hackd6.evening.order">
       <source>Turn order: {names}.</source>
@@ -96,11 +96,11 @@
     </message>
     <message id="hackd6.find.artefact_roll">
       <source>Roll for the artefact’s value: 5 credits a pip</source>
-      <translation>Tira per il valore dell’artefatto: 5 crediti a punto</translation>
+      <translation>Tira per il valore dell’artefatto: d6 × 5 crediti</translation>
     </message>
     <message id="hackd6.find.baffled">
       <source>{item}: {name} shakes it, listens to it, and is none the wiser.</source>
-      <translation>{item}: {name} scuote, ascolta, e ne sa quanto prima.</translation>
+      <translation>{item}: {name} scuote l’oggetto, ci appoggia l’orecchio e ne sa quanto prima.</translation>
     </message>
     <message id="hackd6.find.botched">
       <source>{name} builds something that only smokes. The parts can be used again.</source>
@@ -208,15 +208,15 @@
     </message>
     <message id="hackd6.market.talks">
       <source>{name} gets the trader talking.</source>
-      <translation>{name} fa sciogliere la lingua a chi vende.</translation>
+      <translation>{name} riesce a far parlare chi sta al banco.</translation>
     </message>
     <message id="hackd6.mission.failed">
       <source>The mission has failed, and nobody will be paying you.</source>
       <translation>La missione è fallita, e nessuno vi pagherà.</translation>
     </message>
     <message id="hackd6.mission.reward">
-      <source>Mission accomplished! {patron} pays {n} credits.</source>
-      <translation>Missione compiuta! {patron} vi paga {n} crediti.</translation>
+      <source>Mission accomplished! The reward is {n} credits ({patron}).</source>
+      <translation>Missione compiuta! La ricompensa è di {n} crediti ({patron}).</translation>
     </message>
     <message id="hackd6.mission.reward_roll">
       <source>Roll for the reward</source>
@@ -267,7 +267,7 @@
     </message>
     <message id="hackd6.purse.nothing_to_lose">
       <source>Or so it would be, if you had anything to lose.</source>
-      <translation>O meglio: così sarebbe, se aveste qualcosa da perdere.</translation>
+      <translation>Per fortuna non avete niente da perdere.</translation>
     </message>
     <message id="hackd6.purse.only_pride">
       <source>You have nothing left to lose but your pride.</source>
@@ -351,11 +351,11 @@
     </message>
     <message id="hackd6.scene.setting.threat">
       <source>Everything small has gone very quiet. Then you see why.</source>
-      <translation>Tutto ciò che è piccolo si è zittito. Poi capite perché.</translation>
+      <translation>Di colpo tacciono anche gli insetti. Poi capite perché.</translation>
     </message>
     <message id="hackd6.scene.setting.wild">
       <source>Something is watching you, and has not made up its mind.</source>
-      <translation>Qualcosa vi osserva, e non ha ancora deciso.</translation>
+      <translation>Qualcosa vi osserva, e non ha ancora deciso che fare di voi.</translation>
     </message>
     <message id="hackd6.scene.sighted">
       <source>Ahead of you: {enemies:and}.</source>
@@ -407,19 +407,19 @@
     </message>
     <message id="hackd6.scene.title.wild">
       <source>A wild creature</source>
-      <translation>Una creatura selvaggia</translation>
+      <translation>Una creatura selvatica</translation>
     </message>
     <message id="hackd6.scene.turns_hostile">
       <source>That was the wrong thing to do.</source>
       <translation>Era proprio la cosa da non fare.</translation>
     </message>
     <message id="hackd6.tactic.ambush.effect">
-      <source>The fight starts with the enemies surprised, or on a failure with you surprised.</source>
-      <translation>Lo scontro inizia con i nemici sorpresi; se fallisci, la sorpresa tocca a te.</translation>
+      <source>The enemies start the fight surprised. On a failure, you alone do.</source>
+      <translation>I nemici iniziano il combattimento sorpresi. Se fallisci, la sorpresa coglie soltanto te.</translation>
     </message>
     <message id="hackd6.tactic.ambush.failure">
-      <source>{name} creeps up, and treads on something loud.</source>
-      <translation>{name} avanza di soppiatto, e pesta qualcosa di rumoroso.</translation>
+      <source>{name} creeps up, treads on something loud, and is caught off guard.</source>
+      <translation>{name} avanza di soppiatto, pesta qualcosa di rumoroso e si fa cogliere alla sprovvista.</translation>
     </message>
     <message id="hackd6.tactic.ambush.step">
       <source>Ambush</source>
@@ -435,7 +435,7 @@
     </message>
     <message id="hackd6.tactic.calm.effect">
       <source>It lets you pass. A failure may start a fight.</source>
-      <translation>Vi lascia passare. Un fallimento può portare allo scontro.</translation>
+      <translation>Vi lascia passare. Un fallimento può portare a un combattimento.</translation>
     </message>
     <message id="hackd6.tactic.calm.failure">
       <source>{name} smiles, showing rather too many teeth.</source>
@@ -455,7 +455,7 @@
     </message>
     <message id="hackd6.tactic.flee.effect">
       <source>You all get away. A failure starts the fight.</source>
-      <translation>Vi mettete tutti in salvo. Un fallimento fa iniziare lo scontro.</translation>
+      <translation>Vi mettete tutti in salvo. Un fallimento fa iniziare il combattimento.</translation>
     </message>
     <message id="hackd6.tactic.flee.failure">
       <source>{name} leads you at full speed into a dead end.</source>
@@ -467,7 +467,7 @@
     </message>
     <message id="hackd6.tactic.flee.success">
       <source>{name} spots a way out, and you all take it.</source>
-      <translation>{name} trova una via d’uscita, e la infilate tutti.</translation>
+      <translation>{name} trova una via d’uscita, e la imboccate tutti.</translation>
     </message>
     <message id="hackd6.tactic.flee.tries">
       <source>{name} runs for it</source>
@@ -503,7 +503,7 @@
     </message>
     <message id="hackd6.tactic.outwit.failure">
       <source>{name} lays a clever decoy. It prefers you.</source>
-      <translation>{name} prepara un’esca ingegnosa. Ma preferisce voi.</translation>
+      <translation>{name} prepara un’esca ingegnosa, ma la creatura preferisce voi.</translation>
     </message>
     <message id="hackd6.tactic.outwit.step">
       <source>Outwit it</source>
@@ -519,7 +519,7 @@
     </message>
     <message id="hackd6.tactic.talk.effect">
       <source>A friend gives you a lead. A failure may start a fight.</source>
-      <translation>Un amico vi dà una pista. Un fallimento può portare allo scontro.</translation>
+      <translation>Se fate amicizia ottenete una pista. Un fallimento può portare a un combattimento.</translation>
     </message>
     <message id="hackd6.tactic.talk.failure">
       <source>{name} says something unfortunate.</source>
@@ -539,7 +539,7 @@
     </message>
     <message id="hackd6.tactic.tame.effect">
       <source>It stays with its tamer, and attacks with Instinct. A failure may start a fight.</source>
-      <translation>Resta con chi la addomestica e attacca con Istinto. Un fallimento può portare allo scontro.</translation>
+      <translation>Resta con chi la addomestica e attacca con Istinto. Un fallimento può portare a un combattimento.</translation>
     </message>
     <message id="hackd6.tactic.tame.failure">
       <source>{name} holds out a hand, and snatches it back.</source>

@@ -23,6 +23,10 @@
       <source>Force the hatch (or leave this empty)</source>
       <translation>Force the hatch (or leave this empty)</translation>
     </message>
+    <message id="hackd6.declare.got_past">
+      <source>{name} finds a way that nobody else thought of, and you are past.</source>
+      <translation>{name} finds a way that nobody else thought of, and you are past.</translation>
+    </message>
     <message id="hackd6.declare.modifier">
       <source>Difficulty</source>
       <translation>Difficulty</translation>
@@ -49,6 +53,22 @@
         <numerusform>{name} is obeyed for {n} turn.</numerusform>
         <numerusform>{name} is obeyed for {n} turns.</numerusform>
       </translation>
+    </message>
+    <message id="hackd6.declare.settles">
+      <source>Was that your way past?</source>
+      <translation>Was that your way past?</translation>
+    </message>
+    <message id="hackd6.declare.settles.no">
+      <source>No, that was something else</source>
+      <translation>No, that was something else</translation>
+    </message>
+    <message id="hackd6.declare.settles.pay">
+      <source>Yes, and we pay for it</source>
+      <translation>Yes, and we pay for it</translation>
+    </message>
+    <message id="hackd6.declare.settles.yes">
+      <source>Yes, we are past</source>
+      <translation>Yes, we are past</translation>
     </message>
     <message id="hackd6.declare.stat">
       <source>Stat</source>
@@ -272,8 +292,8 @@
       <translation>{pet} has had enough, and limps away from {name}.</translation>
     </message>
     <message id="hackd6.fight.poison_roll">
-      <source>{name} rolls the poison’s damage</source>
-      <translation>{name} rolls the poison’s damage</translation>
+      <source>A hit! {name} rolls the poison’s damage</source>
+      <translation>A hit! {name} rolls the poison’s damage</translation>
     </message>
     <message id="hackd6.fight.retreats">
       <source>You cover one another and fall back.</source>

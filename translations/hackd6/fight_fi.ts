@@ -23,6 +23,10 @@
       <source>Force the hatch (or leave this empty)</source>
       <translation>Vääntää luukun auki (tai jätä tyhjäksi)</translation>
     </message>
+    <message id="hackd6.declare.got_past">
+      <source>{name} finds a way that nobody else thought of, and you are past.</source>
+      <translation>{name} keksii keinon, joka ei tullut muille mieleenkään, ja pääsette ohi.</translation>
+    </message>
     <message id="hackd6.declare.modifier">
       <source>Difficulty</source>
       <translation>Vaikeus</translation>
@@ -33,7 +37,7 @@
     </message>
     <message id="hackd6.declare.modifier.-2">
       <source>Daring −2</source>
-      <translation>Uhkarohkea −2</translation>
+      <translation>Erittäin vaikea −2</translation>
     </message>
     <message id="hackd6.declare.modifier.0">
       <source>Normal</source>
@@ -50,6 +54,22 @@
         <numerusform>{name} saa tahtonsa läpi {n} vuoron ajaksi.</numerusform>
       </translation>
     </message>
+    <message id="hackd6.declare.settles">
+      <source>Was that your way past?</source>
+      <translation>Oliko se keinonne päästä ohi?</translation>
+    </message>
+    <message id="hackd6.declare.settles.no">
+      <source>No, that was something else</source>
+      <translation>Ei, se oli muuta</translation>
+    </message>
+    <message id="hackd6.declare.settles.pay">
+      <source>Yes, and we pay for it</source>
+      <translation>Kyllä, ja kärsimme seuraukset</translation>
+    </message>
+    <message id="hackd6.declare.settles.yes">
+      <source>Yes, we are past</source>
+      <translation>Kyllä, pääsemme ohi</translation>
+    </message>
     <message id="hackd6.declare.stat">
       <source>Stat</source>
       <translation>Ominaisuus</translation>
@@ -60,7 +80,7 @@
     </message>
     <message id="hackd6.declare.tries">
       <source>{name} has a go</source>
-      <translation>{name} yrittää</translation>
+      <translation>{name} yrittää omaa keinoaan</translation>
     </message>
     <message id="hackd6.declare.untagged">
       <source>nothing special</source>
@@ -72,7 +92,7 @@
     </message>
     <message id="hackd6.declare.use.instinct">
       <source>Noticing, and dealing with people and creatures</source>
-      <translation>Huomaaminen sekä ihmisten ja olentojen käsittely</translation>
+      <translation>Havainnointi sekä ihmisten ja olentojen kohtaaminen</translation>
     </message>
     <message id="hackd6.declare.use.mind">
       <source>Knowing, remembering, working things out</source>
@@ -92,7 +112,7 @@
     </message>
     <message id="hackd6.fight.arrives">
       <source>Here comes trouble: {enemies}.</source>
-      <translation>Harmeja tiedossa: {enemies}.</translation>
+      <translation>Hankaluuksia tiedossa: {enemies}.</translation>
     </message>
     <message id="hackd6.fight.attack">
       <source>attack</source>
@@ -156,7 +176,7 @@
     </message>
     <message id="hackd6.fight.enemies_surprised">
       <source>They never saw you coming: you have advantage this round.</source>
-      <translation>Ne eivät huomanneet tuloanne: teillä on etu tällä kierroksella.</translation>
+      <translation>Vihollinen ei huomannut tuloanne: teillä on etu tällä kierroksella.</translation>
     </message>
     <message id="hackd6.fight.enemy_prone">
       <source>enemy prone</source>
@@ -168,7 +188,7 @@
     </message>
     <message id="hackd6.fight.escaped">
       <source>You run until nothing is following.</source>
-      <translation>Juoksette, kunnes mikään ei enää seuraa.</translation>
+      <translation>Juoksette, kunnes takaa-ajo on jäänyt kauas taakse.</translation>
     </message>
     <message id="hackd6.fight.expected">
       <source>{stat} · {damage} damage on average</source>
@@ -176,7 +196,7 @@
     </message>
     <message id="hackd6.fight.falls.animal">
       <source>{enemy} yelps, and is out of the fight.</source>
-      <translation>{enemy} ulvahtaa ja lyyhistyy.</translation>
+      <translation>{enemy} parahtaa ja lyyhistyy.</translation>
     </message>
     <message id="hackd6.fight.falls.machine">
       <source>{enemy} sparks, and goes dark.</source>
@@ -192,7 +212,7 @@
     </message>
     <message id="hackd6.fight.flees">
       <source>{name} breaks away and runs.</source>
-      <translation>{name} pääsee irti ja juoksee.</translation>
+      <translation>{name} irtautuu taistelusta ja pakenee.</translation>
     </message>
     <message id="hackd6.fight.guard.armour">
       <source>Armour</source>
@@ -208,7 +228,7 @@
     </message>
     <message id="hackd6.fight.guard.mind">
       <source>Calculated dodge</source>
-      <translation>Laskettu väistö</translation>
+      <translation>Laskelmoitu väistö</translation>
     </message>
     <message id="hackd6.fight.halved">
       <source>÷ 2 ({what})</source>
@@ -249,7 +269,7 @@
     </message>
     <message id="hackd6.fight.misses">
       <source>{name} misses {enemy}.</source>
-      <translation>{name} yrittää, mutta {enemy} väistää.</translation>
+      <translation>{name} hyökkää, mutta {enemy} väistää.</translation>
     </message>
     <message id="hackd6.fight.no_mercy">
       <source>{enemy} turns on {name}, who lies helpless.</source>
@@ -272,12 +292,12 @@
       <translation>{pet} on saanut tarpeekseen ja nilkuttaa pois. {name} jää ilman eläintä.</translation>
     </message>
     <message id="hackd6.fight.poison_roll">
-      <source>{name} rolls the poison’s damage</source>
-      <translation>{name} heittää myrkyn vahingon</translation>
+      <source>A hit! {name} rolls the poison’s damage</source>
+      <translation>Osuma! {name} heittää myrkyn vahingon</translation>
     </message>
     <message id="hackd6.fight.retreats">
       <source>You cover one another and fall back.</source>
-      <translation>Suojaatte toisianne ja vetäydytte.</translation>
+      <translation>Suojaatte toisianne ja peräännytte.</translation>
     </message>
     <message id="hackd6.fight.round">
       <source>Round {round}</source>
@@ -332,7 +352,7 @@
     </message>
     <message id="hackd6.heal.antidote">
       <source>{name} rolls for the antidote: the poison lasts d6 − {level} turns</source>
-      <translation>{name} heittää vastamyrkyn: myrkky kestää d6 − {level} vuoroa</translation>
+      <translation>{name} heittää vastamyrkyn tehon: myrkytys kestää vielä d6 − {level} vuoroa</translation>
     </message>
     <message id="hackd6.heal.ends_in" numerus="yes">
       <source>It ends after {n} turns.</source>
@@ -355,7 +375,7 @@
     </message>
     <message id="hackd6.heal.other">
       <source>{name} patches up {patient}: +{hp} HP ({remedy}).</source>
-      <translation>{name} paikkaa, ja {patient} saa {hp} KP ({remedy}).</translation>
+      <translation>{name} paikkaa haavat, ja {patient} saa takaisin {hp} KP ({remedy}).</translation>
     </message>
     <message id="hackd6.heal.patient">
       <source>{name} {hp}/{most}</source>
@@ -406,7 +426,7 @@
     </message>
     <message id="hackd6.health.rest_roll">
       <source>{name} rolls for recovery</source>
-      <translation>{name} heittää toipumisen</translation>
+      <translation>{name} heittää, paljonko toipuu</translation>
     </message>
     <message id="hackd6.health.rests">
       <source>{name} takes a breather: +{hp} HP.</source>
@@ -430,11 +450,11 @@
     </message>
     <message id="hackd6.lesson.dice">
       <source>Roll a real die and press its number, or press Space and the app rolls.</source>
-      <translation>Heitä oikeaa noppaa ja paina sen numeroa, tai paina välilyöntiä, niin sovellus heittää.</translation>
+      <translation>Heitä omaa noppaa ja näppäile silmäluku, tai paina välilyöntiä, niin sovellus heittää.</translation>
     </message>
     <message id="hackd6.lesson.test">
       <source>Low is good: a test succeeds if the die shows the target or less.</source>
-      <translation>Pieni on hyvä: testi onnistuu, jos silmäluku on enintään tavoiteluku.</translation>
+      <translation>Mitä pienempi, sen parempi: testi onnistuu, jos silmäluku on enintään tavoiteluku.</translation>
     </message>
     <message id="hackd6.power.aims">
       <source>{ability}! {name} turns to {enemy}</source>
@@ -465,7 +485,7 @@
     </message>
     <message id="hackd6.power.how_long">
       <source>Roll for how many turns the task lasts</source>
-      <translation>Heitä, montako vuoroa tehtävä kestää</translation>
+      <translation>Heitä, montako vuoroa käskyä totellaan</translation>
     </message>
     <message id="hackd6.power.implant_hits">
       <source>{name} fires the implant, and it catches {enemy}.</source>

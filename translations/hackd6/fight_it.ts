@@ -13,7 +13,7 @@
     </message>
     <message id="hackd6.declare.deed.failure">
       <source>{name} tries “{deed}”, and it goes wrong.</source>
-      <translation>{name} tenta «{deed}», ma va storta.</translation>
+      <translation>{name} tenta «{deed}», ma qualcosa va storto.</translation>
     </message>
     <message id="hackd6.declare.deed.success">
       <source>{name} tries “{deed}”, and pulls it off.</source>
@@ -22,6 +22,10 @@
     <message id="hackd6.declare.example">
       <source>Force the hatch (or leave this empty)</source>
       <translation>Forzare il portello (o lascia vuoto)</translation>
+    </message>
+    <message id="hackd6.declare.got_past">
+      <source>{name} finds a way that nobody else thought of, and you are past.</source>
+      <translation>{name} trova un modo a cui nessuno aveva pensato, e passate oltre.</translation>
     </message>
     <message id="hackd6.declare.modifier">
       <source>Difficulty</source>
@@ -50,6 +54,22 @@
         <numerusform>{name} si fa obbedire per {n} turni.</numerusform>
       </translation>
     </message>
+    <message id="hackd6.declare.settles">
+      <source>Was that your way past?</source>
+      <translation>Era il vostro modo di passare?</translation>
+    </message>
+    <message id="hackd6.declare.settles.no">
+      <source>No, that was something else</source>
+      <translation>No, era un’altra cosa</translation>
+    </message>
+    <message id="hackd6.declare.settles.pay">
+      <source>Yes, and we pay for it</source>
+      <translation>Sì, e ne paghiamo il prezzo</translation>
+    </message>
+    <message id="hackd6.declare.settles.yes">
+      <source>Yes, we are past</source>
+      <translation>Sì, passiamo oltre</translation>
+    </message>
     <message id="hackd6.declare.stat">
       <source>Stat</source>
       <translation>Caratteristica</translation>
@@ -72,7 +92,7 @@
     </message>
     <message id="hackd6.declare.use.instinct">
       <source>Noticing, and dealing with people and creatures</source>
-      <translation>Accorgersi, e trattare con persone e creature</translation>
+      <translation>Percepire, trattare con persone e creature</translation>
     </message>
     <message id="hackd6.declare.use.mind">
       <source>Knowing, remembering, working things out</source>
@@ -272,8 +292,8 @@
       <translation>{pet} ne ha abbastanza, e lascia {name} zoppicando.</translation>
     </message>
     <message id="hackd6.fight.poison_roll">
-      <source>{name} rolls the poison’s damage</source>
-      <translation>{name} tira il danno del veleno</translation>
+      <source>A hit! {name} rolls the poison’s damage</source>
+      <translation>A segno! {name} tira il danno del veleno</translation>
     </message>
     <message id="hackd6.fight.retreats">
       <source>You cover one another and fall back.</source>
@@ -347,7 +367,7 @@
     </message>
     <message id="hackd6.heal.herbs">
       <source>{name} rolls for how many turns the herbs heal</source>
-      <translation>{name} tira per quanti turni curano le erbe</translation>
+      <translation>{name} tira per la durata della cura con le erbe</translation>
     </message>
     <message id="hackd6.heal.medkit">
       <source>Heals 3 HP, and is used up</source>
@@ -430,15 +450,15 @@
     </message>
     <message id="hackd6.lesson.dice">
       <source>Roll a real die and press its number, or press Space and the app rolls.</source>
-      <translation>Tira un dado vero e premi il numero, oppure premi Spazio e tira l’app.</translation>
+      <translation>Tira un dado vero e premi il numero uscito, oppure premi Spazio e tira l’app.</translation>
     </message>
     <message id="hackd6.lesson.test">
       <source>Low is good: a test succeeds if the die shows the target or less.</source>
-      <translation>Basso è meglio: la prova riesce se il dado non supera il numero richiesto.</translation>
+      <translation>Più basso è, meglio è: la prova riesce se il dado non supera il numero richiesto.</translation>
     </message>
     <message id="hackd6.power.aims">
       <source>{ability}! {name} turns to {enemy}</source>
-      <translation>{ability}! {name} punta {enemy}</translation>
+      <translation>{ability}! {name} prende di mira {enemy}</translation>
     </message>
     <message id="hackd6.power.berserk">
       <source>{name} goes berserk: −2 HP, and +1 on attack and defence for the fight.</source>
@@ -450,7 +470,7 @@
     </message>
     <message id="hackd6.power.duration">
       <source>{ability}! {name} rolls for how many turns it lasts</source>
-      <translation>{ability}! {name} tira per quanti turni dura</translation>
+      <translation>{ability}! {name} tira per la durata, in turni</translation>
     </message>
     <message id="hackd6.power.flash" numerus="yes">
       <source>{name} sets off a blinding flash: every enemy is stunned for {n} turns.</source>
@@ -465,7 +485,7 @@
     </message>
     <message id="hackd6.power.how_long">
       <source>Roll for how many turns the task lasts</source>
-      <translation>Tira per quanti turni dura il compito</translation>
+      <translation>Tira per la durata del compito, in turni</translation>
     </message>
     <message id="hackd6.power.implant_hits">
       <source>{name} fires the implant, and it catches {enemy}.</source>
@@ -486,7 +506,7 @@
     <message id="hackd6.power.stood_down" numerus="yes">
       <source>{enemy} holds off for {n} turns, unless hit.</source>
       <translation>
-        <numerusform>{enemy} non attacca per {n} turno, se nessuno colpisce prima.</numerusform>
+        <numerusform>{enemy} non attacca per {n} turno, se non subisce un colpo.</numerusform>
         <numerusform>{enemy} non attacca per {n} turni, se non subisce un colpo.</numerusform>
       </translation>
     </message>

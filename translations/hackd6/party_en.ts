@@ -15,8 +15,8 @@
       </translation>
     </message>
     <message id="hackd6.card.columns">
-      <source>Columns</source>
-      <translation>Columns</translation>
+      <source>Optional attack and defence</source>
+      <translation>Optional attack and defence</translation>
     </message>
     <message id="hackd6.card.columns_are">
       <source>ATK {attack} · DEF {defence}</source>
@@ -30,20 +30,33 @@
       <source>{condition}, on a failed defence. {effect}.</source>
       <translation>{condition}, on a failed defence. {effect}.</translation>
     </message>
-    <message id="hackd6.card.hopeless">
-      <source>The party would probably lose to just one.</source>
-      <translation>The party would probably lose to just one.</translation>
-    </message>
-    <message id="hackd6.card.outlook" numerus="yes">
-      <source>Against one: about {n} rounds, and {percent} % of the party’s HP.</source>
-      <translation>
-        <numerusform>Against one: about {n} round, and {percent} % of the party’s HP.</numerusform>
-        <numerusform>Against one: about {n} rounds, and {percent} % of the party’s HP.</numerusform>
-      </translation>
+    <message id="hackd6.card.overwhelming">
+      <source>Overwhelming</source>
+      <translation>Overwhelming</translation>
     </message>
     <message id="hackd6.credit">
       <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
       <translation>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</translation>
+    </message>
+    <message id="hackd6.effect.enemy.frightened">
+      <source>Does not attack</source>
+      <translation>Does not attack</translation>
+    </message>
+    <message id="hackd6.effect.enemy.paralysed">
+      <source>Does not act</source>
+      <translation>Does not act</translation>
+    </message>
+    <message id="hackd6.effect.enemy.prone">
+      <source>Attacks on it have advantage, and standing takes its turn</source>
+      <translation>Attacks on it have advantage, and standing takes its turn</translation>
+    </message>
+    <message id="hackd6.effect.enemy.stunned">
+      <source>Its attack and defence count 1 less</source>
+      <translation>Its attack and defence count 1 less</translation>
+    </message>
+    <message id="hackd6.effect.enemy.surprised">
+      <source>You have advantage against it, in attack and defence</source>
+      <translation>You have advantage against it, in attack and defence</translation>
     </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
@@ -669,10 +682,6 @@
       <source>Artefact’s value</source>
       <translation>Artefact’s value</translation>
     </message>
-    <message id="hackd6.view.ability">
-      <source>{name}: {text}</source>
-      <translation>{name}: {text}</translation>
-    </message>
     <message id="hackd6.view.artefacts" numerus="yes">
       <source>{n} artefacts</source>
       <translation>
@@ -741,6 +750,10 @@
         <numerusform>{n} medkit</numerusform>
         <numerusform>{n} medkits</numerusform>
       </translation>
+    </message>
+    <message id="hackd6.view.overwhelming">
+      <source>over 5 counts as 5, with disadvantage</source>
+      <translation>over 5 counts as 5, with disadvantage</translation>
     </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>

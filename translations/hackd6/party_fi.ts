@@ -10,13 +10,13 @@
     <message id="hackd6.card.chances" numerus="yes">
       <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
       <translation>
-        <numerusform>{name}: osuma {chance}, kaatoon {n} osuma; vahinkoa {damage} hyökkäystä kohti</numerusform>
-        <numerusform>{name}: osuma {chance}, kaatoon {n} osumaa; vahinkoa {damage} hyökkäystä kohti</numerusform>
+        <numerusform>{name}: osumatodennäköisyys {chance}, kaatoon riittää {n} osuma; saa vahinkoa keskimäärin {damage}</numerusform>
+        <numerusform>{name}: osumatodennäköisyys {chance}, kaatoon tarvitaan {n} osumaa; saa vahinkoa keskimäärin {damage}</numerusform>
       </translation>
     </message>
     <message id="hackd6.card.columns">
-      <source>Columns</source>
-      <translation>Sarakkeet</translation>
+      <source>Optional attack and defence</source>
+      <translation>Vaihtoehtoiset arvot</translation>
     </message>
     <message id="hackd6.card.columns_are">
       <source>ATK {attack} · DEF {defence}</source>
@@ -30,20 +30,33 @@
       <source>{condition}, on a failed defence. {effect}.</source>
       <translation>{condition}, jos puolustus epäonnistuu. {effect}.</translation>
     </message>
-    <message id="hackd6.card.hopeless">
-      <source>The party would probably lose to just one.</source>
-      <translation>Seurue häviäisi luultavasti jo yhdelle.</translation>
-    </message>
-    <message id="hackd6.card.outlook" numerus="yes">
-      <source>Against one: about {n} rounds, and {percent} % of the party’s HP.</source>
-      <translation>
-        <numerusform>Yhtä vastaan: noin {n} kierros ja {percent} % seurueen kestopisteistä.</numerusform>
-        <numerusform>Yhtä vastaan: noin {n} kierrosta ja {percent} % seurueen kestopisteistä.</numerusform>
-      </translation>
+    <message id="hackd6.card.overwhelming">
+      <source>Overwhelming</source>
+      <translation>Ylivoimainen</translation>
     </message>
     <message id="hackd6.credit">
       <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
       <translation>HackD6 on attimer.com-sivuston peli. Tehtävät, bestiaari ja kotisäännöt ovat Ciurman omia.</translation>
+    </message>
+    <message id="hackd6.effect.enemy.frightened">
+      <source>Does not attack</source>
+      <translation>Ei hyökkää</translation>
+    </message>
+    <message id="hackd6.effect.enemy.paralysed">
+      <source>Does not act</source>
+      <translation>Ei tee mitään</translation>
+    </message>
+    <message id="hackd6.effect.enemy.prone">
+      <source>Attacks on it have advantage, and standing takes its turn</source>
+      <translation>Hyökkäykset sitä vastaan saavat edun, ja nouseminen vie sen vuoron</translation>
+    </message>
+    <message id="hackd6.effect.enemy.stunned">
+      <source>Its attack and defence count 1 less</source>
+      <translation>Sen hyökkäys ja puolustus ovat yhtä pienemmät</translation>
+    </message>
+    <message id="hackd6.effect.enemy.surprised">
+      <source>You have advantage against it, in attack and defence</source>
+      <translation>Teillä on etu sitä vastaan sekä hyökkäyksessä että puolustuksessa</translation>
     </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
@@ -86,7 +99,7 @@
     </message>
     <message id="hackd6.fix.nobody">
       <source>They are no longer in the scene.</source>
-      <translation>Hän ei ole enää kohtauksessa.</translation>
+      <translation>Kohde ei ole enää kohtauksessa.</translation>
     </message>
     <message id="hackd6.fix.number">
       <source>{name} · {what}: now {value}</source>
@@ -130,7 +143,7 @@
     </message>
     <message id="hackd6.gear.given">
       <source>{name} hands {other} an item: {item}.</source>
-      <translation>{name} antaa esineen, ja {other} ottaa sen vastaan: {item}.</translation>
+      <translation>{name} antaa toverilleen esineen. {other} saa: {item}.</translation>
     </message>
     <message id="hackd6.gear.gone">
       <source>That item is no longer there.</source>
@@ -197,7 +210,7 @@
     </message>
     <message id="hackd6.group.other">
       <source>More</source>
-      <translation>Muuta</translation>
+      <translation>Muut</translation>
     </message>
     <message id="hackd6.group.sell">
       <source>Sell</source>
@@ -213,7 +226,7 @@
     </message>
     <message id="hackd6.grow.implanted">
       <source>{name} has the implant tuned to a condition: {condition}.</source>
-      <translation>{name} virittää istutteensa. Sen hallitsema tila: {condition}.</translation>
+      <translation>{name} virittää istutteensa hallitsemaan tilaa ”{condition}”.</translation>
     </message>
     <message id="hackd6.grow.learns">
       <source>{name} learns: {abilities:and}.</source>
@@ -273,7 +286,7 @@
     </message>
     <message id="hackd6.number.max_hp">
       <source>Maximum HP</source>
-      <translation>KP enintään</translation>
+      <translation>Enimmäis-KP</translation>
     </message>
     <message id="hackd6.number.medkits">
       <source>Medkits</source>
@@ -352,7 +365,7 @@
     </message>
     <message id="hackd6.step.end_hint">
       <source>Everyone who played gains a level and is healed.</source>
-      <translation>Jokainen pelannut nousee tason ja paranee.</translation>
+      <translation>Jokainen mukana pelannut nousee tason ja saa kaikki kestopisteensä takaisin.</translation>
     </message>
     <message id="hackd6.step.end_session">
       <source>End session</source>
@@ -376,7 +389,7 @@
     </message>
     <message id="hackd6.step.farewell">
       <source>Say goodbye</source>
-      <translation>Hyvästelkää</translation>
+      <translation>Jättäkää hyvästit</translation>
     </message>
     <message id="hackd6.step.fight">
       <source>Fight</source>
@@ -400,7 +413,7 @@
     </message>
     <message id="hackd6.step.hand_on">
       <source>{name} goes now</source>
-      <translation>{name} toimii nyt</translation>
+      <translation>Vuoron saa {name}</translation>
     </message>
     <message id="hackd6.step.hide_hint">
       <source>{forecast}. Enemies go for the others, and the next attack has advantage.</source>
@@ -527,11 +540,11 @@
     </message>
     <message id="hackd6.switch.agile_blades">
       <source>A pirate’s blades may use Dexterity</source>
-      <translation>Piraatin terät voivat käyttää Ketteryyttä</translation>
+      <translation>Piraatti voi käyttää teräaseita Ketteryydellä</translation>
     </message>
     <message id="hackd6.switch.agile_blades.help">
       <source>Off: blades use Toughness, like all melee.</source>
-      <translation>Muuten terät käyttävät Sitkeyttä kuten muutkin lähiaseet.</translation>
+      <translation>Muuten teräaseilla hyökätään Sitkeydellä kuten muillakin lähiaseilla.</translation>
     </message>
     <message id="hackd6.switch.all_abilities">
       <source>Every ability up to one’s level</source>
@@ -669,10 +682,6 @@
       <source>Artefact’s value</source>
       <translation>Artefaktin arvo</translation>
     </message>
-    <message id="hackd6.view.ability">
-      <source>{name}: {text}</source>
-      <translation>{name}: {text}</translation>
-    </message>
     <message id="hackd6.view.artefacts" numerus="yes">
       <source>{n} artefacts</source>
       <translation>
@@ -742,6 +751,10 @@
         <numerusform>{n} ensiapupakkausta</numerusform>
       </translation>
     </message>
+    <message id="hackd6.view.overwhelming">
+      <source>over 5 counts as 5, with disadvantage</source>
+      <translation>yli 5 on 5 ja tuo haitan</translation>
+    </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>
       <translation>
@@ -795,7 +808,7 @@
     </message>
     <message id="hackd6.why.frightened">
       <source>Too frightened to come close, and no ranged weapon.</source>
-      <translation>Pelko estää lähestymisen, eikä kantama-asetta ole.</translation>
+      <translation>Pelko estää lähestymisen, eikä ampuma-asetta ole.</translation>
     </message>
     <message id="hackd6.why.hidden">
       <source>Already out of sight.</source>
@@ -811,7 +824,7 @@
     </message>
     <message id="hackd6.why.leap">
       <source>It takes both a ranged and a melee attack.</source>
-      <translation>Vaatii sekä kantama- että lähihyökkäyksen.</translation>
+      <translation>Vaatii sekä etä- että lähihyökkäyksen.</translation>
     </message>
     <message id="hackd6.why.no_blade">
       <source>Both attacks must be made with a blade.</source>
@@ -835,7 +848,7 @@
     </message>
     <message id="hackd6.why.no_opening.opportunity">
       <source>No enemy is down to half its HP.</source>
-      <translation>Yksikään vihollinen ei ole menettänyt puolia kestopisteistään.</translation>
+      <translation>Yksikään vihollinen ei ole menettänyt puolta kestopisteistään.</translation>
     </message>
     <message id="hackd6.why.no_opening.support">
       <source>Only against an enemy that has just traded blows with an ally.</source>
@@ -859,7 +872,7 @@
     </message>
     <message id="hackd6.why.not_poisoned">
       <source>Not poisoned.</source>
-      <translation>Ei myrkytetty.</translation>
+      <translation>Ei myrkytystä.</translation>
     </message>
     <message id="hackd6.why.once_a_session">
       <source>One try a game session.</source>
@@ -882,7 +895,7 @@
     </message>
     <message id="hackd6.why.unhurt">
       <source>Not hurt.</source>
-      <translation>Ei haavoittunut.</translation>
+      <translation>Ei haavoja.</translation>
     </message>
     <message id="hackd6.why.used">
       <source>Already used in this fight.</source>

@@ -5,18 +5,18 @@
     <name />
     <message id="hackd6.card.being">
       <source>Kind</source>
-      <translation>Tipo</translation>
+      <translation>Natura</translation>
     </message>
     <message id="hackd6.card.chances" numerus="yes">
       <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
       <translation>
-        <numerusform>{name}: colpisce al {chance}, basta {n} colpo; subisce {damage} per attacco</numerusform>
-        <numerusform>{name}: colpisce al {chance}, servono {n} colpi; subisce {damage} per attacco</numerusform>
+        <numerusform>{name}: colpisce nel {chance} dei casi, basta {n} colpo; danno medio subito {damage}</numerusform>
+        <numerusform>{name}: colpisce nel {chance} dei casi, servono {n} colpi; danno medio subito {damage}</numerusform>
       </translation>
     </message>
     <message id="hackd6.card.columns">
-      <source>Columns</source>
-      <translation>Colonne</translation>
+      <source>Optional attack and defence</source>
+      <translation>Attacco e difesa alternativi</translation>
     </message>
     <message id="hackd6.card.columns_are">
       <source>ATK {attack} · DEF {defence}</source>
@@ -30,20 +30,33 @@
       <source>{condition}, on a failed defence. {effect}.</source>
       <translation>{condition}, se la difesa fallisce. {effect}.</translation>
     </message>
-    <message id="hackd6.card.hopeless">
-      <source>The party would probably lose to just one.</source>
-      <translation>Probabilmente ne basta uno per battere il gruppo.</translation>
-    </message>
-    <message id="hackd6.card.outlook" numerus="yes">
-      <source>Against one: about {n} rounds, and {percent} % of the party’s HP.</source>
-      <translation>
-        <numerusform>Contro uno solo: circa {n} round, al costo di {percent} PV su cento del gruppo.</numerusform>
-        <numerusform>Contro uno solo: circa {n} round, al costo di {percent} PV su cento del gruppo.</numerusform>
-      </translation>
+    <message id="hackd6.card.overwhelming">
+      <source>Overwhelming</source>
+      <translation>Soverchiante</translation>
     </message>
     <message id="hackd6.credit">
       <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
       <translation>HackD6 è un gioco di attimer.com. Missioni, bestiario e regole della casa sono di Ciurma.</translation>
+    </message>
+    <message id="hackd6.effect.enemy.frightened">
+      <source>Does not attack</source>
+      <translation>Non attacca</translation>
+    </message>
+    <message id="hackd6.effect.enemy.paralysed">
+      <source>Does not act</source>
+      <translation>Non agisce</translation>
+    </message>
+    <message id="hackd6.effect.enemy.prone">
+      <source>Attacks on it have advantage, and standing takes its turn</source>
+      <translation>Chi lo attacca ha vantaggio; rialzarsi gli costa il turno</translation>
+    </message>
+    <message id="hackd6.effect.enemy.stunned">
+      <source>Its attack and defence count 1 less</source>
+      <translation>Il suo attacco e la sua difesa valgono 1 in meno</translation>
+    </message>
+    <message id="hackd6.effect.enemy.surprised">
+      <source>You have advantage against it, in attack and defence</source>
+      <translation>Avete vantaggio sia per attaccarlo sia per difendervi</translation>
     </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
@@ -118,7 +131,7 @@
     </message>
     <message id="hackd6.gear.equipped">
       <source>{name} equips: {item}.</source>
-      <translation>{name} equipaggia: {item}.</translation>
+      <translation>{name} ora usa: {item}.</translation>
     </message>
     <message id="hackd6.gear.give_to">
       <source>Who gets it?</source>
@@ -146,7 +159,7 @@
     </message>
     <message id="hackd6.gear.not_equipment">
       <source>Only weapons and armour can be equipped.</source>
-      <translation>Si possono equipaggiare solo armi e armature.</translation>
+      <translation>Si possono impugnare o indossare solo armi e armature.</translation>
     </message>
     <message id="hackd6.gear.nothing_to_give">
       <source>There is nothing to give, or nobody to give it to.</source>
@@ -340,7 +353,7 @@
     </message>
     <message id="hackd6.step.come_round_hint">
       <source>Everyone wakes with 1 HP. You lose something, and the mission.</source>
-      <translation>Tutti si svegliano con 1 PV. Perdete qualcosa, e la missione.</translation>
+      <translation>Tutti si svegliano con 1 PV. Perdete qualcosa, e la missione fallisce.</translation>
     </message>
     <message id="hackd6.step.declare">
       <source>Test out of turn</source>
@@ -360,7 +373,7 @@
     </message>
     <message id="hackd6.step.end_turn">
       <source>End the turn</source>
-      <translation>Finisci il turno</translation>
+      <translation>Termina il turno</translation>
     </message>
     <message id="hackd6.step.enemy_turn">
       <source>{enemy} acts</source>
@@ -368,7 +381,7 @@
     </message>
     <message id="hackd6.step.equip">
       <source>Equip: {item}</source>
-      <translation>Equipaggia: {item}</translation>
+      <translation>Usa: {item}</translation>
     </message>
     <message id="hackd6.step.extra_encounter">
       <source>Roll an extra encounter</source>
@@ -376,7 +389,7 @@
     </message>
     <message id="hackd6.step.farewell">
       <source>Say goodbye</source>
-      <translation>Salutate</translation>
+      <translation>Congedatevi</translation>
     </message>
     <message id="hackd6.step.fight">
       <source>Fight</source>
@@ -555,7 +568,7 @@
     </message>
     <message id="hackd6.switch.attack_fallen.help">
       <source>An unconscious character who is hit dies. Always so on Hard.</source>
-      <translation>Un personaggio incosciente che viene colpito muore. A Difficile è sempre così.</translation>
+      <translation>Un personaggio incosciente che viene colpito muore. Al livello Difficile è sempre così.</translation>
     </message>
     <message id="hackd6.switch.difficulty">
       <source>Difficulty</source>
@@ -571,7 +584,7 @@
     </message>
     <message id="hackd6.switch.difficulty.help">
       <source>How strong the enemies that turn up are. On Hard they also attack the fallen.</source>
-      <translation>Quanto sono forti i nemici che compaiono. A Difficile attaccano anche chi è a terra privo di sensi.</translation>
+      <translation>Quanto sono forti i nemici che compaiono. Al livello Difficile attaccano anche chi è privo di sensi.</translation>
     </message>
     <message id="hackd6.switch.difficulty.standard">
       <source>Standard</source>
@@ -669,10 +682,6 @@
       <source>Artefact’s value</source>
       <translation>Valore di un artefatto</translation>
     </message>
-    <message id="hackd6.view.ability">
-      <source>{name}: {text}</source>
-      <translation>{name}: {text}</translation>
-    </message>
     <message id="hackd6.view.artefacts" numerus="yes">
       <source>{n} artefacts</source>
       <translation>
@@ -741,6 +750,10 @@
         <numerusform>{n} kit medico</numerusform>
         <numerusform>{n} kit medici</numerusform>
       </translation>
+    </message>
+    <message id="hackd6.view.overwhelming">
+      <source>over 5 counts as 5, with disadvantage</source>
+      <translation>oltre il 5 vale 5, con svantaggio</translation>
     </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>

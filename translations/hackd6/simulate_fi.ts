@@ -33,7 +33,7 @@
     </message>
     <message id="hackd6.simulate.column.wipe_rate">
       <source>Everyone down</source>
-      <translation>Kaikki kaatuneet</translation>
+      <translation>Kaikki tajuttomina</translation>
     </message>
     <message id="hackd6.simulate.evenings">
       <source>how many evenings for each case</source>

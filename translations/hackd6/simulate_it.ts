@@ -33,7 +33,7 @@
     </message>
     <message id="hackd6.simulate.column.wipe_rate">
       <source>Everyone down</source>
-      <translation>Tutti a terra</translation>
+      <translation>Tutti incoscienti</translation>
     </message>
     <message id="hackd6.simulate.evenings">
       <source>how many evenings for each case</source>

@@ -76,12 +76,12 @@
       <translation>Level {level}: {names}</translation>
     </message>
     <message id="hackd6.pane.bonus">
-      <source>The ancestry's point</source>
-      <translation>The ancestry's point</translation>
+      <source>The ancestry’s point</source>
+      <translation>The ancestry’s point</translation>
     </message>
     <message id="hackd6.pane.columns_note">
-      <source>ATK and DEF count when the party's settings say so, or when there is no challenge rating. Only animals can be tamed.</source>
-      <translation>ATK and DEF count when the party's settings say so, or when there is no challenge rating. Only animals can be tamed.</translation>
+      <source>ATK and DEF count when the party’s settings say so, or when there is no challenge rating. Only animals can be tamed.</source>
+      <translation>ATK and DEF count when the party’s settings say so, or when there is no challenge rating. Only animals can be tamed.</translation>
     </message>
     <message id="hackd6.pane.conditions">
       <source>Condition: {names}</source>
@@ -174,8 +174,8 @@
       <translation>none</translation>
     </message>
     <message id="hackd6.pane.no_implant">
-      <source>Pick the implant's condition</source>
-      <translation>Pick the implant's condition</translation>
+      <source>Pick the implant’s condition</source>
+      <translation>Pick the implant’s condition</translation>
     </message>
     <message id="hackd6.pane.no_move">
       <source>Leave them as they are</source>

@@ -76,11 +76,11 @@
       <translation>Taso {level}: {names}</translation>
     </message>
     <message id="hackd6.pane.bonus">
-      <source>The ancestry's point</source>
+      <source>The ancestry’s point</source>
       <translation>Syntyperän piste</translation>
     </message>
     <message id="hackd6.pane.columns_note">
-      <source>ATK and DEF count when the party's settings say so, or when there is no challenge rating. Only animals can be tamed.</source>
+      <source>ATK and DEF count when the party’s settings say so, or when there is no challenge rating. Only animals can be tamed.</source>
       <translation>ATK ja DEF ovat käytössä, jos seurueen asetukset niin sanovat tai haastearvo puuttuu. Vain eläimiä voi kesyttää.</translation>
     </message>
     <message id="hackd6.pane.conditions">
@@ -89,7 +89,7 @@
     </message>
     <message id="hackd6.pane.drop">
       <source>Drop: {item}</source>
-      <translation>Pudota: {item}</translation>
+      <translation>Luovu: {item}</translation>
     </message>
     <message id="hackd6.pane.from_challenge">
       <source>from the challenge rating</source>
@@ -174,7 +174,7 @@
       <translation>ei mitään</translation>
     </message>
     <message id="hackd6.pane.no_implant">
-      <source>Pick the implant's condition</source>
+      <source>Pick the implant’s condition</source>
       <translation>Valitse istutteen tila</translation>
     </message>
     <message id="hackd6.pane.no_move">

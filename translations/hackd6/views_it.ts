@@ -76,11 +76,11 @@
       <translation>Livello {level}: {names}</translation>
     </message>
     <message id="hackd6.pane.bonus">
-      <source>The ancestry's point</source>
-      <translation>Il punto dell'etnia</translation>
+      <source>The ancestry’s point</source>
+      <translation>Il punto dell’etnia</translation>
     </message>
     <message id="hackd6.pane.columns_note">
-      <source>ATK and DEF count when the party's settings say so, or when there is no challenge rating. Only animals can be tamed.</source>
+      <source>ATK and DEF count when the party’s settings say so, or when there is no challenge rating. Only animals can be tamed.</source>
       <translation>ATK e DEF contano se lo dicono le impostazioni del gruppo, o se manca il grado di sfida. Solo gli animali si possono addomesticare.</translation>
     </message>
     <message id="hackd6.pane.conditions">
@@ -89,7 +89,7 @@
     </message>
     <message id="hackd6.pane.drop">
       <source>Drop: {item}</source>
-      <translation>Getta: {item}</translation>
+      <translation>Abbandona: {item}</translation>
     </message>
     <message id="hackd6.pane.from_challenge">
       <source>from the challenge rating</source>
@@ -155,7 +155,7 @@
     </message>
     <message id="hackd6.pane.medkit_use">
       <source>As an action, heal 3 HP.</source>
-      <translation>Con un'azione ridai 3 PV.</translation>
+      <translation>Con un’azione curi 3 PV.</translation>
     </message>
     <message id="hackd6.pane.move">
       <source>Move a point, if you like</source>
@@ -174,12 +174,12 @@
       <translation>nessuno</translation>
     </message>
     <message id="hackd6.pane.no_implant">
-      <source>Pick the implant's condition</source>
-      <translation>Scegli lo stato dell'impianto</translation>
+      <source>Pick the implant’s condition</source>
+      <translation>Scegli lo stato dell’impianto</translation>
     </message>
     <message id="hackd6.pane.no_move">
       <source>Leave them as they are</source>
-      <translation>Lascia tutto com'è</translation>
+      <translation>Lascia tutto com’è</translation>
     </message>
     <message id="hackd6.pane.out_of">
       <source>/ {most} HP</source>

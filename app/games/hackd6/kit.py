@@ -14,9 +14,10 @@ from app.widgets.dialogs import accepted
 from app.widgets.layout import STRETCH, Pool, boxed, column, row
 from app.widgets.live import named
 from app.widgets.menus import Menu
+from core.games.hackd6.belongings import MEDKIT
 from core.games.hackd6.content import artefacts
 from core.games.hackd6.gear import Item, Ware
-from core.games.hackd6.sheet import MEDKIT, number_label
+from core.games.hackd6.sheet import number_label
 from core.message import Msg, Value
 
 

@@ -11,7 +11,8 @@ from app.widgets.layout import STRETCH, column, row
 from app.widgets.live import tipped
 from core.games.hackd6.checks import needed, odds
 from core.games.hackd6.content import Stat, ancestries, professions
-from core.games.hackd6.sheet import number_label, stats_to_raise
+from core.games.hackd6.growth import stats_to_raise
+from core.games.hackd6.sheet import number_label
 from core.message import Msg
 
 

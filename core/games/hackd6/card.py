@@ -1,14 +1,14 @@
 """A creature's card, with the party's real chances against it."""
 
-from math import ceil, inf
+from math import ceil
 
 from core.content.creature import Creature
 from core.engine.overview import CreatureCard
 from core.games.hackd6.character import Character
 from core.games.hackd6.content import CreatureStats
-from core.games.hackd6.enemy import THREAT_FROM, Enemy, Numbers
+from core.games.hackd6.enemy import THREAT_FROM, Enemy
 from core.games.hackd6.fight.attack import attack_check, best_means, means_of
-from core.games.hackd6.fight.budget import Forecast, Profile, blow
+from core.games.hackd6.fight.forecast import Profile, blow
 from core.games.hackd6.state import State
 from core.message import Msg, Value
 
@@ -32,12 +32,12 @@ def creature_card(creature: Creature, state: State) -> CreatureCard:
             "hackd6.card.effect_is", condition=enemy.effect.label, effect=Msg(f"hackd6.effect.{enemy.effect}")
         )
         traits.append((Msg("hackd6.card.effect"), effect))
+    if enemy.overwhelming:
+        traits.append((Msg("hackd6.card.overwhelming"), Msg("hackd6.view.overwhelming")))
     if stats.attack is not None and stats.defence is not None:
         columns = Msg("hackd6.card.columns_are", attack=stats.attack, defence=stats.defence)
         traits.append((Msg("hackd6.card.columns"), columns))
     chances = [_chances(state, character, enemy) for character in state.seated()]
-    if chances:
-        chances.append(_outlook(state, Numbers.of(creature.challenge, stats, state.switches)))
     danger = (
         Msg("hackd6.fight.warning", challenge=enemy.challenge) if enemy.challenge >= THREAT_FROM else None
     )
@@ -54,11 +54,3 @@ def _chances(state: State, character: Character, enemy: Enemy) -> Msg:
         n=ceil(enemy.max_hp / max(1, means.damage - enemy.armour)),
         damage=round(blow(profile.guards, profile.ones_and_sixes, enemy.attack, enemy.damage), 1),
     )
-
-
-def _outlook(state: State, numbers: Numbers) -> Msg:
-    for _, rounds, cost in Forecast(state).groups(numbers, 1, inf):
-        if cost >= 1:
-            break
-        return Msg("hackd6.card.outlook", n=max(1, round(rounds)), percent=round(cost * 100))
-    return Msg("hackd6.card.hopeless")

@@ -144,7 +144,7 @@ class Check:
             and content.artefacts()[item.kind].stat is self.stat
         }
         options = [Option(key, item.name, item.summary) for key, item in artefacts.items()]
-        if state.leads and not state.fight:
+        if state.leads:
             options.append(Option(LEAD, Msg("hackd6.test.lead"), content.leads()[state.leads[0]].name))
         if dose:
             poison = content.abilities()["toxicity"]

@@ -2,12 +2,14 @@
 
 from core.engine.actions import Actions
 from core.engine.events import Tone
-from core.engine.prompts import Option, Question
+from core.engine.prompts import Choice, Option, Question
 from core.engine.roll import Selections, Selector
 from core.games.hackd6.character import Character
 from core.games.hackd6.checks import Check, attempt, follow_up
-from core.games.hackd6.content import Stat, Tag
-from core.games.hackd6.state import Table
+from core.games.hackd6.content import Stat, Tag, obstacles
+from core.games.hackd6.scenes.obstacles import get_past
+from core.games.hackd6.scenes.telling import tell
+from core.games.hackd6.state import Scene, SceneKind, State, Table
 from core.games.hackd6.turns import acting, finish_turn
 from core.message import Msg
 
@@ -20,8 +22,37 @@ _MODIFIERS = ("1", "0", "-1", "-2")
 def try_something(play: Table, character: str) -> None:
     """As the character's turn."""
     actor = acting(play, character)
-    _declare(play, actor)
-    finish_turn(play, actor)
+    success, state, scene = _declare(play, actor), play.state, play.state.scene
+    if scene is None or not _could_settle(state, scene, success) or not _settles(play, scene, actor, success):
+        finish_turn(play, actor)
+        return
+    if success:
+        scene.told = []
+        tell(play, Msg("hackd6.declare.got_past", name=actor.name))
+    if scene.kind is SceneKind.OBSTACLE:
+        get_past(play, scene, actor, success)
+    else:
+        finish_turn(play, actor)
+        scene.over, state.enemies = True, {}
+
+
+def _could_settle(state: State, scene: Scene, success: bool) -> bool:
+    if state.fight or scene.over or scene.kind is SceneKind.FINALE:
+        return False
+    return scene.kind is SceneKind.OBSTACLE or (success and bool(state.enemies))
+
+
+def _settles(play: Table, scene: Scene, actor: Character, success: bool) -> bool:
+    """Only the table knows whether the deed was a way past, or beside the point."""
+    play.needs(lambda: play.state.scene is scene and not scene.over)
+    risk = [] if success else [Msg(f"hackd6.cost.risk.{obstacles()[scene.subject].cost}")]
+    options = [
+        Option("yes", Msg("hackd6.declare.settles.yes" if success else "hackd6.declare.settles.pay")),
+        Option("no", Msg("hackd6.declare.settles.no")),
+    ]
+    title = Msg("hackd6.declare.settles")
+    choice = Choice(key="settles", title=title, lines=risk, options=options, actor=actor.id)
+    return play.choose(choice) == "yes"
 
 
 @ACTIONS.correction
@@ -30,7 +61,8 @@ def declare_action(play: Table, character: str) -> None:
     _declare(play, acting(play, character))
 
 
-def _declare(play: Table, actor: Character) -> None:
+def _declare(play: Table, actor: Character) -> bool:
+    """Whether it succeeds."""
     state = play.state
     title = Msg("hackd6.declare.what", name=actor.name)
     deed = play.text(
@@ -73,3 +105,4 @@ def _declare(play: Table, actor: Character) -> None:
     if tried.success and Tag.PERSUADE in tried.check.tags and state.knows(actor, "authority"):
         turns = follow_up(play, "obeyed", Msg("hackd6.power.how_long"), actor)
         play.log(Msg("hackd6.declare.obeyed", name=actor.name, n=turns.total), Tone.GOOD, dice=turns.dice)
+    return tried.success

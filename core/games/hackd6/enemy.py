@@ -75,5 +75,9 @@ class Enemy(Model):
         )
 
     @property
+    def overwhelming(self) -> bool:
+        return max(self.attack, self.defence) > HIGHEST_RATING
+
+    @property
     def label(self) -> Value:
         return Msg("hackd6.fight.numbered", name=self.name, number=self.number) if self.number else self.name

@@ -2,7 +2,7 @@
 
 from core.engine.actions import Actions
 from core.engine.game import Game, TrayPreset
-from core.games.hackd6 import declaring, evening, healing, mission, sheet, turns
+from core.games.hackd6 import belongings, declaring, evening, growth, healing, mission, sheet, turns
 from core.games.hackd6.card import creature_card
 from core.games.hackd6.character import Character
 from core.games.hackd6.content import FOLDER, CreatureStats
@@ -16,7 +16,7 @@ from core.games.hackd6.switches import PRESETS
 from core.message import Msg
 
 _RULES = (
-    *(declaring, evening, healing, mission, sheet, turns),
+    *(belongings, declaring, evening, growth, healing, mission, sheet, turns),
     *(attack, course, defence, powers),
     *(finds, market, obstacles, opening, standoffs),
 )

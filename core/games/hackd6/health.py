@@ -74,7 +74,14 @@ def inflict(
     afflict(play.state, fighter, condition, turns, cause)
     tone = Tone.GOOD if isinstance(fighter, Enemy) else Tone.BAD
     message = Msg("hackd6.health.condition", name=fighter.label, condition=condition.label)
-    play.log(message, tone, Msg(f"hackd6.effect.{condition}"))
+    play.log(message, tone, effect_on(fighter, condition))
+
+
+def effect_on(fighter: Fighter, condition: Condition) -> Msg:
+    """An enemy never rolls, so most conditions do something else to it."""
+    if isinstance(fighter, Enemy) and condition is not Condition.POISONED:
+        return Msg(f"hackd6.effect.enemy.{condition}")
+    return Msg(f"hackd6.effect.{condition}")
 
 
 def afflict(

@@ -8,13 +8,13 @@ from core.games.hackd6.content import Condition
 from core.games.hackd6.evening import TRACKS
 from core.games.hackd6.fight import steps as fight
 from core.games.hackd6.gear import Ware
+from core.games.hackd6.growth import growth_steps
 from core.games.hackd6.healing import healing_steps, sensible_cure
 from core.games.hackd6.mission import twist_due
 from core.games.hackd6.scenes.finds import artefact_steps, sensible_work, workshop_steps
 from core.games.hackd6.scenes.market import buying_steps, goods, selling_steps, trader_steps
 from core.games.hackd6.scenes.obstacles import obstacle_steps
 from core.games.hackd6.scenes.standoffs import standoff_steps
-from core.games.hackd6.sheet import stats_to_raise
 from core.games.hackd6.state import Beat, Evening, SceneKind, State
 from core.games.hackd6.turns import spotlight
 from core.message import Msg
@@ -132,20 +132,6 @@ def _onward_step(state: State, evening: Evening, actor: Character) -> Step:
         return Step(label, call, icon="dice-6-outline", opens=not state.has_own_table)
     onward = Msg("hackd6.step.onward" if evening.played else "hackd6.step.set_out")
     return Step(Msg("hackd6.step.finale") if beat is Beat.FINALE else onward, call, icon="arrow-right-bold")
-
-
-def growth_steps(state: State, character: Character) -> Iterator[Step]:
-    """The choices that new levels have left open."""
-    who = character.id
-    if character.stat_points and stats_to_raise(state, character):
-        label = Msg("hackd6.grow.point", name=character.name)
-        yield Step(label, Call("spend_stat_point", character=who), icon="arrow-up-bold", opens=True)
-    if character.abilities_to_pick(state.switches):
-        label = Msg("hackd6.grow.pick", name=character.name)
-        yield Step(label, Call("pick_ability", character=who), icon="star-plus-outline", opens=True)
-    if character.implant is None and state.knows(character, "cyborg"):
-        label = Msg("hackd6.grow.implant", name=character.name)
-        yield Step(label, Call("pick_implant", character=who), icon="chip", opens=True)
 
 
 def _end_step() -> Step:

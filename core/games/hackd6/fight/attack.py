@@ -1,5 +1,6 @@
 """A character's attack, and the abilities that give more of them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.engine.actions import Actions
@@ -135,12 +136,17 @@ def further_attack(state: State, character: Character) -> str | None:
     return next((one for one in FURTHER_ATTACKS if one in known and not why_not(state, character, one)), None)
 
 
+def less_highest(check: Check, ratings: Sequence[tuple[Enemy, int]], label: Msg) -> Check:
+    """Takes the highest of these attacks or defences off a test, as it counts now."""
+    if any(rating > HIGHEST_RATING for _, rating in ratings):
+        check.hinders.append(Msg("hackd6.fight.overwhelming"))
+    counted = [min(rating, HIGHEST_RATING) - (Condition.STUNNED in one.conditions) for one, rating in ratings]
+    return check.add(label, -max([0, *counted]))
+
+
 def against(check: Check, enemy: Enemy, rating: int, label: Msg) -> Check:
     """Takes an enemy's attack or defence off a test, with all that bears on both."""
-    if rating > HIGHEST_RATING:
-        check.hinders.append(Msg("hackd6.fight.overwhelming"))
-    rating = min(rating, HIGHEST_RATING)
-    check.add(label, -max(0, rating - (Condition.STUNNED in enemy.conditions)))
+    less_highest(check, [(enemy, rating)], label)
     if Condition.SURPRISED in enemy.conditions:
         check.helps.append(Msg("hackd6.fight.enemy_surprised"))
     if Condition.SURPRISED in check.character.conditions:

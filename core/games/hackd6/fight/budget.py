@@ -4,20 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from enum import Enum, auto
-from functools import cache, lru_cache
-from math import ceil
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
 from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
-from core.engine.answers import Edge
 from core.engine.shelf import Shelf
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import needed, odds
 from core.games.hackd6.content import FOLDER, Being, CreatureStats, Habitat, lives_in, places
-from core.games.hackd6.enemy import HIGHEST_RATING, THREAT_FROM, Numbers
-from core.games.hackd6.fight.attack import means_of
-from core.games.hackd6.fight.defence import Guard, everyday_guards, expected_damage
+from core.games.hackd6.enemy import THREAT_FROM, Numbers
+from core.games.hackd6.fight.forecast import Forecast
 from core.games.hackd6.state import State, Table
 from core.games.hackd6.switches import Switches
 from core.message import Refusal
@@ -41,84 +36,6 @@ VETERAN_ROUNDS = 2.0
 TOLERANCE = 0.25
 AT_HOME_WEIGHT = 6
 SLOG_WEIGHT, SLOG_ROUNDS = 0.2, 4.5
-_ONCE_A_FIGHT = frozenset({"double_attack", "triple_attack", "support", "fencer", "leap"})
-
-
-class Profile(NamedTuple):
-    """A character, reduced to what a forecast needs."""
-
-    attacks: tuple[tuple[int, int], ...]  # stat and damage
-    guards: tuple[tuple[Guard, int], ...]  # with the stat
-    extra_attacks: int
-    ones_and_sixes: bool
-
-    @classmethod
-    def of(cls, state: State, character: Character) -> "Profile":
-        return cls(
-            tuple((character.stats[means.stat], means.damage) for means in means_of(state, character)),
-            tuple((guard, character.stats[guard.stat]) for guard in everyday_guards(state, character)),
-            len(character.abilities(state.switches) & _ONCE_A_FIGHT),
-            state.switches.ones_and_sixes,
-        )
-
-
-def _edge(rating: int) -> Edge:
-    return Edge.DISADVANTAGE if rating > HIGHEST_RATING else Edge.NORMAL
-
-
-@lru_cache(maxsize=50_000)
-def _kills(attacks: tuple[tuple[int, int], ...], naturals: bool, defence: int, hp: int, armour: int) -> float:
-    """Per round, with the best means."""
-    return max(
-        float(odds(needed(stat - min(defence, HIGHEST_RATING), naturals), _edge(defence)))
-        / ceil(hp / max(1, damage - armour))
-        for stat, damage in attacks
-    )
-
-
-@lru_cache(maxsize=50_000)
-def blow(guards: tuple[tuple[Guard, int], ...], naturals: bool, attack: int, damage: int) -> float:
-    """The mean damage of one attack, after the best defence."""
-    rating = min(attack, HIGHEST_RATING)
-    return min(
-        expected_damage(guard, damage, stat - rating, _edge(attack), naturals) for guard, stat in guards
-    )
-
-
-class Forecast:
-    """How fights would go for the party as it is."""
-
-    def __init__(self, state: State) -> None:
-        party = state.playing()
-        self._profiles = [Profile.of(state, character) for character in party]
-        self._hp = sum(character.max_hp for character in party)
-        self._pace: dict[tuple[int, int, int], tuple[float, float]] = {}
-        self._harm: dict[tuple[int, int], float] = {}
-
-    def groups(self, numbers: Numbers, most: int, longest: float) -> list[tuple[int, float, float]]:
-        """For one of the creature, two and so on: the count, the rounds, and the share of HP lost."""
-        per_round, head_start = self._pace_against(numbers.defence, numbers.hp, numbers.armour)
-        harm = self._harm_from(numbers.attack, numbers.damage)
-        groups, blows = [], 0.0
-        for count in range(1, most + 1) if per_round else ():
-            rounds = max(0.0, count - head_start) / per_round
-            if rounds > longest:
-                break
-            blows += max(0.0, rounds - 0.5)
-            groups.append((count, rounds, blows * harm / self._hp))
-        return groups
-
-    def _pace_against(self, defence: int, hp: int, armour: int) -> tuple[float, float]:
-        if (key := (defence, hp, armour)) not in self._pace:
-            kills = [(_kills(p.attacks, p.ones_and_sixes, *key), p.extra_attacks) for p in self._profiles]
-            self._pace[key] = sum(rate for rate, _ in kills), sum(rate * extra for rate, extra in kills)
-        return self._pace[key]
-
-    def _harm_from(self, attack: int, damage: int) -> float:
-        if (key := (attack, damage)) not in self._harm:
-            blows = [blow(profile.guards, profile.ones_and_sixes, *key) for profile in self._profiles]
-            self._harm[key] = sum(blows) / max(1, len(blows))
-        return self._harm[key]
 
 
 class _Kind(NamedTuple):

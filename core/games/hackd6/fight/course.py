@@ -8,7 +8,8 @@ from core.engine.events import FightResult, Tone
 from core.games.hackd6.character import Character
 from core.games.hackd6.checks import Check, best_check, follow_up, plain_attempt
 from core.games.hackd6.content import Condition, Stat, Tag, Turn
-from core.games.hackd6.enemy import HIGHEST_RATING, THREAT_FROM, Enemy
+from core.games.hackd6.enemy import THREAT_FROM, Enemy
+from core.games.hackd6.fight.attack import less_highest
 from core.games.hackd6.health import afflict, die, healing_for, inflict, lift, recover, wear_off
 from core.games.hackd6.mission import conclude, twist_is
 from core.games.hackd6.purse import suffer_loss
@@ -100,13 +101,8 @@ def hide_check(state: State, character: Character) -> Check:
 
 
 def flee_check(state: State, character: Character) -> Check:
-    attack = max((enemy.attack for enemy in state.enemies.values()), default=0)
-    check = Check(state, character, Stat.DEXTERITY).add(
-        Msg("hackd6.fight.attack"), -min(attack, HIGHEST_RATING)
-    )
-    if attack > HIGHEST_RATING:
-        check.hinders.append(Msg("hackd6.fight.overwhelming"))
-    return check
+    attacks = [(enemy, enemy.attack) for enemy in state.enemies.values()]
+    return less_highest(Check(state, character, Stat.DEXTERITY), attacks, Msg("hackd6.fight.attack"))
 
 
 @ACTIONS.move

@@ -47,12 +47,21 @@ def overcome(play: Table, character: str, approach: int) -> None:
     tried = plain_attempt(play, "obstacle", what, lambda: _check(play.state, actor, way), matters=True)
     verdict = "hackd6.obstacle.success" if tried.success else "hackd6.obstacle.failure"
     tried.tell(play, Msg(verdict, name=actor.name, approach=way.label))
-    tell(play, Msg("hackd6.scene.text", text=way.success if tried.success else obstacle.failure))
-    if not tried.success and obstacle.cost is not Cost.FIGHT:
+    if tried.success:
+        tell(play, Msg("hackd6.scene.text", text=way.success))
+    get_past(play, scene, actor, tried.success)
+
+
+def get_past(play: Table, scene: Scene, actor: Character, success: bool) -> None:
+    """The party gets past either way, but a failure has its cost."""
+    obstacle = content.obstacles()[scene.subject]
+    if not success:
+        tell(play, Msg("hackd6.scene.text", text=obstacle.failure))
+    if not success and obstacle.cost is not Cost.FIGHT:
         pay(play, actor, obstacle.cost)
     finish_turn(play, actor)
     scene.over = True
-    if not tried.success and obstacle.cost is Cost.FIGHT and play.state.playing():
+    if not success and obstacle.cost is Cost.FIGHT and play.state.playing():
         creature, count = draw_enemies(play, Menace.WEAK)
         bring(play.state, creature, count)
         play.log(Msg("hackd6.fight.arrives", enemies=counted(creature, count)), Tone.BAD)

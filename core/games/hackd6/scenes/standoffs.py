@@ -10,7 +10,8 @@ from core.games.hackd6 import content
 from core.games.hackd6.character import Character
 from core.games.hackd6.checks import Check, best_check, follow_up, plain_attempt
 from core.games.hackd6.content import Being, Condition, Cost, Stat, Tag
-from core.games.hackd6.enemy import HIGHEST_RATING, Enemy
+from core.games.hackd6.enemy import Enemy
+from core.games.hackd6.fight.attack import less_highest
 from core.games.hackd6.fight.budget import Menace, draw_enemies
 from core.games.hackd6.fight.course import (
     STEALTH,
@@ -119,10 +120,8 @@ def _check(state: State, scene: Scene, actor: Character, tactic: Tactic) -> Chec
         case Tactic.OUTWIT:
             return Check(state, actor, Stat.MIND, [Tag.DEDUCE, *machine])
         case Tactic.AMBUSH:
-            alertness = min(HIGHEST_RATING, max(enemy.defence for enemy in enemies))
-            return best_check(state, actor, STEALTH, [Tag.SURPRISE]).add(
-                Msg("hackd6.fight.defence"), -alertness
-            )
+            check = best_check(state, actor, STEALTH, [Tag.SURPRISE])
+            return less_highest(check, [(one, one.defence) for one in enemies], Msg("hackd6.fight.defence"))
         case Tactic.HIDE:
             return hide_check(state, actor)
         case Tactic.FLEE:

@@ -1,5 +1,6 @@
 import pytest
 
+from app.wording import say
 from core.engine.actions import Call
 from core.engine.answers import Edge
 from core.engine.state import Status
@@ -249,3 +250,25 @@ def test_a_card_gives_the_real_chances_and_warns_from_four():
     assert (card.chances[0].values["chance"], card.chances[0].values["n"], card.warning) == (0.5, 15, None)
     assert creature_card(creature(4), state).warning
     assert "fight.warning" in told(fight(hero(), challenge=4))
+
+
+def test_a_card_leaves_the_forecast_to_the_trial_fights():
+    card = creature_card(creature(7), seat(hero(), hero("medic")).state)
+    assert [line.values["name"] for line in card.chances] == ["Mercenary", "Medic"]
+    assert "over 5 counts as 5, with disadvantage" in [say(value) for _, value in card.traits]
+
+
+def test_a_stunned_enemy_is_easier_to_flee_from():
+    table = fight(hero(dexterity=5), challenge=2)
+    afflict(table, foe(table).id, "stunned")
+    assert say(table.news[-1].detail) == "Its attack and defence count 1 less"
+    take(table, "flee")
+    assert target(table) == 4
+
+
+def test_a_lead_can_be_spent_in_a_fight():
+    table = fight(hero())
+    table.do(Call("set_leads", value=1))
+    select(table, "boost", "lead")
+    table.roll(6, 1)
+    assert (foe(table).hp, table.state.leads) == (38, [])

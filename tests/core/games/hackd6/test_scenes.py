@@ -12,7 +12,7 @@ from core.engine.documents import split
 from core.engine.play import AutoPlay
 from core.engine.shelf import EmptyShelf
 from core.engine.state import Status
-from core.games.hackd6.content import Stat, Tag, obstacles, with_implied
+from core.games.hackd6.content import Stat, Tag, abilities, obstacles, with_implied
 from core.games.hackd6.creation import Draft, build
 from core.games.hackd6.fight.budget import Menace, draw_enemies
 from core.games.hackd6.gear import Ware
@@ -291,3 +291,11 @@ def test_a_card_names_the_player_and_lets_every_number_be_corrected():
     table.do(Call("ask_number", figure="c1", number="max_hp"))
     table.roll(20)
     assert (who(table).hp, who(table).max_hp) == (20, 20)
+
+
+def test_each_new_ability_gets_a_card_when_the_session_ends():
+    table = seat(hero(), hero(), hero("medic"))
+    table.do(Call("end_session"))
+    cards = table.position.overview.scene
+    assert [card.id for card in cards] == ["ability:double_attack", "ability:nanites", "ability:quick_cure"]
+    assert say(cards[2].caption) == say(abilities()["quick_cure"].description)
