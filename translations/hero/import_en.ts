@@ -47,6 +47,10 @@
       <source>Pieces of armour do not add up. Counted: {item}. Not counted: {others}.</source>
       <translation>Pieces of armour do not add up. Counted: {item}. Not counted: {others}.</translation>
     </message>
+    <message id="hero.hdc.one_slot">
+      <source>A multipower’s slots are not all on at once. Counted: {item}. Not counted: {others}.</source>
+      <translation>A multipower’s slots are not all on at once. Counted: {item}. Not counted: {others}.</translation>
+    </message>
     <message id="hero.hdc.only_a_note">
       <source>Kept only as a note: {item}</source>
       <translation>Kept only as a note: {item}</translation>

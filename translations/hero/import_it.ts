@@ -17,7 +17,7 @@
     </message>
     <message id="hero.hdc.modifiers_noted">
       <source>{item}: these are kept only as a note: {modifiers}</source>
-      <translation>{item}: restano solo come nota: {modifiers}</translation>
+      <translation>{item} · solo come nota: {modifiers}</translation>
     </message>
     <message id="hero.hdc.nameless">
       <source>The file gives no name, so the character is called “{name}”.</source>
@@ -46,6 +46,10 @@
     <message id="hero.hdc.one_armour">
       <source>Pieces of armour do not add up. Counted: {item}. Not counted: {others}.</source>
       <translation>I pezzi d’armatura non si sommano. Conta: {item}. Non contano: {others}.</translation>
+    </message>
+    <message id="hero.hdc.one_slot">
+      <source>A multipower’s slots are not all on at once. Counted: {item}. Not counted: {others}.</source>
+      <translation>Gli slot di un multipotere non sono tutti attivi insieme. Conta: {item}. Non contano: {others}.</translation>
     </message>
     <message id="hero.hdc.only_a_note">
       <source>Kept only as a note: {item}</source>

@@ -121,6 +121,13 @@ class Entry:
         return next((one for one in self.modifiers() if one.kind == kind), None)
 
     @property
+    def slot(self) -> "Entry | None":
+        """The slot of a multipower or a power pool that this is, or is a part of."""
+        if self.parent is None:
+            return None
+        return self if self.parent.element.tag in ("MULTIPOWER", "VPP") else self.parent.slot
+
+    @property
     def carried(self) -> bool:
         return not self.says("CARRIED", "no") and (self.parent is None or self.parent.carried)
 

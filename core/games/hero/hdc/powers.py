@@ -10,7 +10,7 @@ from core.games.hero.stats import ADJUSTABLE, DEFENCES, FIGURED, PRIMARY, share
 from core.message import Msg
 
 _WEAPONS = {"HKA": True, "RKA": True, "ENERGYBLAST": False, "HANDTOHANDATTACK": False}  # whether killing
-_LEVELS = {"PD": "PDLEVELS", "ED": "EDLEVELS", "MD": "MDLEVELS", "PowD": "POWDLEVELS"}
+DEFENCE_LEVELS = {"PD": "PDLEVELS", "ED": "EDLEVELS", "MD": "MDLEVELS", "PowD": "POWDLEVELS"}
 _EXTREMITIES = re.compile(
     r"\b(helm\w*|cap|coif|hat|boots?|gloves?|gauntlets?|greaves|bracers?|shield)\b", re.I
 )
@@ -48,7 +48,7 @@ def read_power(draft: Draft, entry: Entry) -> None:
         read_characteristic(draft, entry)
         draft.note_modifiers(entry, ("NOFIGURED", "RESISTANT"))
     elif kind == "DAMAGERESISTANCE":
-        for defence, attribute in _LEVELS.items():
+        for defence, attribute in DEFENCE_LEVELS.items():
             add(draft.converted, defence, entry.number(attribute))
     elif kind == "COMBAT_LUCK":
         for defence in ("PD", "ED"):
@@ -150,7 +150,7 @@ def _casting_skill(draft: Draft, needed: Entry) -> str | None:
 
 
 def _armour(draft: Draft, entry: Entry) -> None:
-    defences = {defence: amount for defence, key in _LEVELS.items() if (amount := entry.number(key))}
+    defences = {defence: amount for defence, key in DEFENCE_LEVELS.items() if (amount := entry.number(key))}
     if entry.section == "EQUIPMENT" or entry.modifier("REALARMOR") or entry.modifier("MASS"):
         draft.armour.append({"name": entry.name, "defences": defences, "worn": entry.carried})
     else:

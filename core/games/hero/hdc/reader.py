@@ -11,6 +11,7 @@ from core.engine.state import MAX_NAME_LENGTH
 from core.games.hero.hdc.document import Entry, entries, open_document
 from core.games.hero.hdc.draft import Draft, add
 from core.games.hero.hdc.powers import choose_armour, is_characteristic, read_characteristic, read_power
+from core.games.hero.hdc.slots import without_idle_slots
 from core.games.hero.hdc.training import read_level, read_martial_arts, read_skill
 from core.games.hero.items import MAX_ITEMS
 from core.games.hero.sheet import FIELDS, Sheet
@@ -74,6 +75,7 @@ def _read_abilities(draft: Draft, root: Element) -> None:
     manoeuvres = list(entries(root, "MARTIALARTS"))
     if len(listed) + len(manoeuvres) > _MAX_ENTRIES:
         raise Refusal(Msg("hero.hdc.too_many", limit=_MAX_ENTRIES))
+    listed = without_idle_slots(draft, listed)
     # Powers name the skills that cast them, and levels name attacks.
     levels = [entry for entry in listed if entry.kind == "COMBAT_LEVELS"]
     others = [entry for entry in listed if entry.kind != "COMBAT_LEVELS"]

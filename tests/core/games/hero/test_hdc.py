@@ -177,3 +177,23 @@ def test_a_file_past_the_size_limit_is_not_parsed():
 def test_a_strength_minimum_is_read_however_it_was_written(limitation):
     imported = read(hdc(powers=power("HKA", 2, f"<MODIFIER {limitation}/>")).encode())
     assert (imported.character.sheet.weapons[0].strength_minimum, imported.warnings) == (13, [])
+
+
+@pytest.mark.parametrize(
+    ("framework", "pd", "strength"), [("MULTIPOWER", 8, 10), ("VPP", 8, 10), ("LIST", 11, 30)]
+)
+def test_only_the_strongest_defence_of_a_multipower_is_on(framework, pd, strength):
+    slots = [
+        power("ARMOR", more='PARENTID="1" PDLEVELS="3"'),
+        power(
+            "COMPOUNDPOWER", inner=power("FORCEFIELD", more='PDLEVELS="8"'), more='PARENTID="1" NAME="Ward"'
+        ),
+        '<STR XMLID="STR" ALIAS="STR" LEVELS="20" PARENTID="1"/>',
+        power("RKA", 2, more='PARENTID="1"'),
+    ]
+    own = power("ARMOR", more='PDLEVELS="1"')
+    imported = read(hdc(powers=f'<{framework} ID="1"/>{"".join(slots)}{own}').encode())
+    sheet = imported.character.sheet
+    assert (sheet.resistant["PD"], sheet.strength, len(sheet.weapons)) == (pd + 1, strength, 1)
+    reported = "Counted: Ward. Not counted: Armor" in " ".join(map(say, imported.warnings))
+    assert reported == ("STR (20)" in imported.character.notes) == (framework != "LIST")
