@@ -5,7 +5,7 @@
     <name />
     <message id="hero.chances">
       <source>{name} hits on {hits}- ({chance}) and is hit on {is_hit}- ({risk})</source>
-      <translation>{name}: osuu heitolla {hits}- ({chance}), saa osuman heitolla {is_hit}- ({risk})</translation>
+      <translation>{name} osuu heitolla {hits}- ({chance}), vastustaja heitolla {is_hit}- ({risk})</translation>
     </message>
     <message id="hero.characteristics">
       <source>Characteristics</source>
@@ -113,7 +113,7 @@
     </message>
     <message id="hero.switch.ask_to_abort.help">
       <source>The target may then abort to a defence, and the table may overrule the opponent. Without it fights go faster.</source>
-      <translation>Kohde voi silloin puolustautua vuoronsa ulkopuolella ja pöytä päättää vastustajan puolesta. Ilman taukoa taistelut sujuvat nopeammin.</translation>
+      <translation>Kohde voi silloin turvautua hätäpuolustukseen, ja pelaajat voivat päättää vastustajan puolesta. Ilman taukoa taistelut sujuvat nopeammin.</translation>
     </message>
     <message id="hero.switch.brace_only_against_range">
       <source>Brace only offsets range</source>
@@ -189,7 +189,7 @@
     </message>
     <message id="hero.switch.table_rolls_encounters">
       <source>The table rolls encounters</source>
-      <translation>Pöytä heittää kohtaamiset</translation>
+      <translation>Pelaajat heittävät kohtaamiset</translation>
     </message>
     <message id="hero.switch.table_rolls_encounters.help">
       <source>The app asks for the encounter’s dice instead of rolling them.</source>

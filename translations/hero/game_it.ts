@@ -5,7 +5,7 @@
     <name />
     <message id="hero.chances">
       <source>{name} hits on {hits}- ({chance}) and is hit on {is_hit}- ({risk})</source>
-      <translation>{name} colpisce con {hits}- ({chance}) e subisce colpi con {is_hit}- ({risk})</translation>
+      <translation>{name} colpisce con {hits}- ({chance}); l’avversario con {is_hit}- ({risk})</translation>
     </message>
     <message id="hero.characteristics">
       <source>Characteristics</source>
@@ -93,7 +93,7 @@
     </message>
     <message id="hero.outmatched">
       <source>This one alone is more than a match for the party.</source>
-      <translation>Da solo basta a mettere in difficoltà tutto il gruppo.</translation>
+      <translation>Ne basta un esemplare per mettere in difficoltà tutto il gruppo.</translation>
     </message>
     <message id="hero.preset.fifth">
       <source>5th edition</source>
@@ -113,7 +113,7 @@
     </message>
     <message id="hero.switch.ask_to_abort.help">
       <source>The target may then abort to a defence, and the table may overrule the opponent. Without it fights go faster.</source>
-      <translation>Così il bersaglio può difendersi fuori turno e il tavolo può decidere al posto dell’avversario. Senza, gli scontri sono più rapidi.</translation>
+      <translation>Così il bersaglio può difendersi fuori fase e il tavolo può decidere al posto dell’avversario. Senza, gli scontri sono più rapidi.</translation>
     </message>
     <message id="hero.switch.brace_only_against_range">
       <source>Brace only offsets range</source>
@@ -201,7 +201,7 @@
     </message>
     <message id="hero.tactics.wary">
       <source>Wary: goes for the wounded, dives for cover, flees when dying</source>
-      <translation>Prudente: punta i feriti, si getta al riparo, fugge in fin di vita</translation>
+      <translation>Prudente: prende di mira i feriti, si getta al riparo, fugge se è in fin di vita</translation>
     </message>
     <message id="hero.tagline">
       <source>Fantasy fights and spells on 3d6, with all the arithmetic done for you.</source>

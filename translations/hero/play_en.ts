@@ -88,8 +88,8 @@
       <translation>{name} bleeds: BODY {body}</translation>
     </message>
     <message id="hero.block_chance">
-      <source>blocked {chance}</source>
-      <translation>blocked {chance}</translation>
+      <source>block: {chance}</source>
+      <translation>block: {chance}</translation>
     </message>
     <message id="hero.blocks">
       <source>{name} blocks the blow</source>
@@ -312,8 +312,8 @@
       <translation>{name} · {skill}: {bonus:+} to the main roll</translation>
     </message>
     <message id="hero.hit_chance">
-      <source>hits {chance}</source>
-      <translation>hits {chance}</translation>
+      <source>hits: {chance}</source>
+      <translation>hits: {chance}</translation>
     </message>
     <message id="hero.hits">
       <source>{name} hits {target} ({attack})</source>
@@ -332,8 +332,8 @@
       <translation>Asked only once: the app follows who runs where.</translation>
     </message>
     <message id="hero.how_far.range">
-      <source>Range: 0 up to 8 m, −2 up to 16 m, −4 up to 32 m</source>
-      <translation>Range: 0 up to 8 m, −2 up to 16 m, −4 up to 32 m</translation>
+      <source>Range penalty: none up to 8 m, −2 up to 16 m, −4 up to 32 m</source>
+      <translation>Range penalty: none up to 8 m, −2 up to 16 m, −4 up to 32 m</translation>
     </message>
     <message id="hero.how_long">
       <source>For how many turns?</source>
@@ -429,6 +429,10 @@
       <source>{metres} m</source>
       <translation>{metres} m</translation>
     </message>
+    <message id="hero.metres_from">
+      <source>m from {name}</source>
+      <translation>m from {name}</translation>
+    </message>
     <message id="hero.minus">
       <source>− {label} {amount}</source>
       <translation>− {label} {amount}</translation>
@@ -454,8 +458,8 @@
       <translation>{body} BODY × {times} = {stun} STUN</translation>
     </message>
     <message id="hero.must_exceed">
-      <source>{name}: more than {terms} = {total}</source>
-      <translation>{name}: more than {terms} = {total}</translation>
+      <source>{name}: more than {terms} = {total} (chance {chance})</source>
+      <translation>{name}: more than {terms} = {total} (chance {chance})</translation>
     </message>
     <message id="hero.named">
       <source>{name}</source>
@@ -797,13 +801,17 @@
       <source>{label} {amount}</source>
       <translation>{label} {amount}</translation>
     </message>
+    <message id="hero.term_halved">
+      <source>{term} ÷ 2</source>
+      <translation>{term} ÷ 2</translation>
+    </message>
     <message id="hero.terms">
       <source>{terms:sum}</source>
       <translation>{terms:sum}</translation>
     </message>
     <message id="hero.terms_halved">
-      <source>half of ({terms:sum})</source>
-      <translation>half of ({terms:sum})</translation>
+      <source>({terms:sum}) ÷ 2</source>
+      <translation>({terms:sum}) ÷ 2</translation>
     </message>
     <message id="hero.too_far">
       <source>Too far away to reach in this phase.</source>
@@ -856,6 +864,10 @@
     <message id="hero.who_is_caught">
       <source>Who is within {metres} m of the centre?</source>
       <translation>Who is within {metres} m of the centre?</translation>
+    </message>
+    <message id="hero.who_is_caught.hint">
+      <source>The spell is placed so as to spare allies. Tick any that it cannot.</source>
+      <translation>The spell is placed so as to spare allies. Tick any that it cannot.</translation>
     </message>
     <message id="hero.with_manoeuvre">
       <source>{attack}, {manoeuvre}</source>

@@ -88,8 +88,8 @@
       <translation>{name} vuotaa verta: BODY {body}</translation>
     </message>
     <message id="hero.block_chance">
-      <source>blocked {chance}</source>
-      <translation>torjunta {chance}</translation>
+      <source>block: {chance}</source>
+      <translation>torjunta: {chance}</translation>
     </message>
     <message id="hero.blocks">
       <source>{name} blocks the blow</source>
@@ -125,7 +125,7 @@
     </message>
     <message id="hero.cast_made">
       <source>{name} casts {power}, made by {margin}</source>
-      <translation>{name} loitsii ({power}), marginaali {margin}</translation>
+      <translation>{name} onnistuu loitsinnassa ({power}), marginaali {margin}</translation>
     </message>
     <message id="hero.casting.hint">
       <source>Each point you make it by gives +1 OCV to hit.</source>
@@ -185,7 +185,7 @@
     </message>
     <message id="hero.defeat">
       <source>The party is beaten. Whoever still lives wakes up later, alone.</source>
-      <translation>Seurue on lyöty. Henkiin jääneet heräävät myöhemmin yksin.</translation>
+      <translation>Seurue on lyöty. Kun henkiin jääneet heräävät, vastustajat ovat poissa.</translation>
     </message>
     <message id="hero.defence">
       <source>Defence</source>
@@ -249,7 +249,7 @@
     </message>
     <message id="hero.explore.hint">
       <source>Rolls the next encounter.</source>
-      <translation>Heittää seuraavan kohtaamisen.</translation>
+      <translation>Arpoo seuraavan kohtaamisen.</translation>
     </message>
     <message id="hero.face_off">
       <source>Begin the fight</source>
@@ -312,8 +312,8 @@
       <translation>{name} · {skill}: {bonus:+} pääheittoon</translation>
     </message>
     <message id="hero.hit_chance">
-      <source>hits {chance}</source>
-      <translation>osuu {chance}</translation>
+      <source>hits: {chance}</source>
+      <translation>osuu: {chance}</translation>
     </message>
     <message id="hero.hits">
       <source>{name} hits {target} ({attack})</source>
@@ -325,15 +325,15 @@
     </message>
     <message id="hero.how_far">
       <source>How many metres away are they?</source>
-      <translation>Monenko metrin päässä ne ovat?</translation>
+      <translation>Monenko metrin päässä vastustajat ovat?</translation>
     </message>
     <message id="hero.how_far.hint">
       <source>Asked only once: the app follows who runs where.</source>
-      <translation>Tämä kysytään vain kerran: sovellus seuraa, kuka juoksee minnekin.</translation>
+      <translation>Tämä kysytään vain kerran: sen jälkeen sovellus seuraa liikkumista.</translation>
     </message>
     <message id="hero.how_far.range">
-      <source>Range: 0 up to 8 m, −2 up to 16 m, −4 up to 32 m</source>
-      <translation>Etäisyys: 0 enintään 8 m, −2 enintään 16 m, −4 enintään 32 m</translation>
+      <source>Range penalty: none up to 8 m, −2 up to 16 m, −4 up to 32 m</source>
+      <translation>Etäisyysmiinus: 8 metriin asti 0, 16 metriin −2, 32 metriin −4</translation>
     </message>
     <message id="hero.how_long">
       <source>For how many turns?</source>
@@ -383,7 +383,7 @@
     </message>
     <message id="hero.lands">
       <source>{name} places {attack} on {target}</source>
-      <translation>{name} osuu alueelle, keskellä {target} ({attack})</translation>
+      <translation>{name} osuu alueeseen, jonka keskellä on {target} ({attack})</translation>
     </message>
     <message id="hero.last_dice.half">
       <source>The last die is the half die: give its face, and the app halves it.</source>
@@ -429,6 +429,10 @@
       <source>{metres} m</source>
       <translation>{metres} m</translation>
     </message>
+    <message id="hero.metres_from">
+      <source>m from {name}</source>
+      <translation>m ({name})</translation>
+    </message>
     <message id="hero.minus">
       <source>− {label} {amount}</source>
       <translation>− {label} {amount}</translation>
@@ -439,7 +443,7 @@
     </message>
     <message id="hero.modifier">
       <source>modifier</source>
-      <translation>muutos</translation>
+      <translation>muunnin</translation>
     </message>
     <message id="hero.modifier_for">
       <source>{name}: what changes?</source>
@@ -447,15 +451,15 @@
     </message>
     <message id="hero.modifier_label">
       <source>Modifier</source>
-      <translation>Muutos</translation>
+      <translation>Muunnin</translation>
     </message>
     <message id="hero.multiplied">
       <source>{body} BODY × {times} = {stun} STUN</source>
       <translation>{body} BODY × {times} = {stun} STUN</translation>
     </message>
     <message id="hero.must_exceed">
-      <source>{name}: more than {terms} = {total}</source>
-      <translation>{name}: enemmän kuin {terms} = {total}</translation>
+      <source>{name}: more than {terms} = {total} (chance {chance})</source>
+      <translation>{name}: enemmän kuin {terms} = {total} (todennäköisyys {chance})</translation>
     </message>
     <message id="hero.named">
       <source>{name}</source>
@@ -499,7 +503,7 @@
     </message>
     <message id="hero.overrule_opponent.hint">
       <source>the table plays this phase</source>
-      <translation>pöytä pelaa tämän vaiheen</translation>
+      <translation>pelaajat ohjaavat tämän vaiheen</translation>
     </message>
     <message id="hero.own_phase">
       <source>It is this one’s own phase: use Defend.</source>
@@ -555,7 +559,7 @@
     </message>
     <message id="hero.regains">
       <source>{name} regains {stun} STUN and {body} BODY</source>
-      <translation>{name} saa takaisin {stun} STUN ja {body} BODY</translation>
+      <translation>{name} paranee: +{stun} STUN, +{body} BODY</translation>
     </message>
     <message id="hero.remove_opponent">
       <source>Remove from the fight</source>
@@ -587,7 +591,7 @@
     </message>
     <message id="hero.roll_hazard">
       <source>{name} takes damage: {dice}</source>
-      <translation>{name} ottaa vahinkoa: {dice}</translation>
+      <translation>{name} kärsii vahinkoa: {dice}</translation>
     </message>
     <message id="hero.rolled">
       <source>rolled {total}</source>
@@ -639,11 +643,11 @@
     </message>
     <message id="hero.special_failure">
       <source>an 18: a special failure!</source>
-      <translation>18: erityisepäonnistuminen!</translation>
+      <translation>18: täysi moka!</translation>
     </message>
     <message id="hero.special_success">
       <source>a 3: a special success!</source>
-      <translation>kolmonen: erityisonnistuminen!</translation>
+      <translation>3: huippuonnistuminen!</translation>
     </message>
     <message id="hero.speed_term">
       <source>speed</source>
@@ -675,7 +679,7 @@
     </message>
     <message id="hero.state.by_hand">
       <source>played by the table</source>
-      <translation>pöydän ohjaama</translation>
+      <translation>pelaajien ohjaama</translation>
     </message>
     <message id="hero.state.dead">
       <source>dead</source>
@@ -723,7 +727,7 @@
     </message>
     <message id="hero.stay_put">
       <source>Stay put</source>
-      <translation>Pysy paikallaan</translation>
+      <translation>Pysy paikallasi</translation>
     </message>
     <message id="hero.stays_held">
       <source>{name} cannot break free</source>
@@ -735,7 +739,7 @@
     </message>
     <message id="hero.strength_contest">
       <source>STR against STR: {first} BODY to {second}; a tie goes to the defender</source>
-      <translation>STR-kamppailu: BODY {first}–{second}; tasapelin voittaa puolustaja</translation>
+      <translation>Voimainkoetus: BODY {first}–{second}; tasapelin voittaa puolustaja</translation>
     </message>
     <message id="hero.strength_roll">
       <source>{name} rolls STR: {dice}</source>
@@ -751,7 +755,7 @@
     </message>
     <message id="hero.stun_raised">
       <source>at least 1 STUN per BODY</source>
-      <translation>vähintään 1 STUN / BODY</translation>
+      <translation>vähintään 1 STUN jokaista BODY-pistettä kohti</translation>
     </message>
     <message id="hero.succeeds">
       <source>{name} · {skill}: made by {margin}</source>
@@ -767,7 +771,7 @@
     </message>
     <message id="hero.take_damage">
       <source>Take damage…</source>
-      <translation>Ota vahinkoa…</translation>
+      <translation>Aiheuta vahinkoa…</translation>
     </message>
     <message id="hero.take_over">
       <source>Play it by hand</source>
@@ -779,11 +783,11 @@
     </message>
     <message id="hero.taken_over">
       <source>The table now plays: {names}</source>
-      <translation>Pöytä ohjaa nyt: {names}</translation>
+      <translation>Pelaajat ohjaavat nyt: {names}</translation>
     </message>
     <message id="hero.takes">
       <source>{name} takes {stun} STUN and {body} BODY</source>
-      <translation>{name} menettää {stun} STUN ja {body} BODY</translation>
+      <translation>{name} kärsii vahinkoa: {stun} STUN, {body} BODY</translation>
     </message>
     <message id="hero.target">
       <source>Target</source>
@@ -797,13 +801,17 @@
       <source>{label} {amount}</source>
       <translation>{label} {amount}</translation>
     </message>
+    <message id="hero.term_halved">
+      <source>{term} ÷ 2</source>
+      <translation>{term} ÷ 2</translation>
+    </message>
     <message id="hero.terms">
       <source>{terms:sum}</source>
       <translation>{terms:sum}</translation>
     </message>
     <message id="hero.terms_halved">
-      <source>half of ({terms:sum})</source>
-      <translation>({terms:sum}) puolitettuna</translation>
+      <source>({terms:sum}) ÷ 2</source>
+      <translation>({terms:sum}) ÷ 2</translation>
     </message>
     <message id="hero.too_far">
       <source>Too far away to reach in this phase.</source>
@@ -823,7 +831,7 @@
     </message>
     <message id="hero.unharmed">
       <source>{name} takes no damage</source>
-      <translation>{name} ei ota vahinkoa</translation>
+      <translation>{name} selviää vahingoitta</translation>
     </message>
     <message id="hero.untrained">
       <source>Paramedics, untrained</source>
@@ -856,6 +864,10 @@
     <message id="hero.who_is_caught">
       <source>Who is within {metres} m of the centre?</source>
       <translation>Ketkä ovat enintään {metres} m:n päässä keskipisteestä?</translation>
+    </message>
+    <message id="hero.who_is_caught.hint">
+      <source>The spell is placed so as to spare allies. Tick any that it cannot.</source>
+      <translation>Loitsu sijoitetaan niin, että liittolaiset säästyvät. Valitse ne, jotka jäävät silti alueelle.</translation>
     </message>
     <message id="hero.with_manoeuvre">
       <source>{attack}, {manoeuvre}</source>

@@ -5,11 +5,11 @@
     <name />
     <message id="hero.abort.hint">
       <source>Defending out of turn costs the next phase.</source>
-      <translation>Difendersi fuori turno costa la prossima fase.</translation>
+      <translation>Difendersi fuori fase costa la fase successiva.</translation>
     </message>
     <message id="hero.abort_to">
       <source>Abort to {manoeuvre}</source>
-      <translation>Fuori turno: {manoeuvre}</translation>
+      <translation>Fuori fase: {manoeuvre}</translation>
     </message>
     <message id="hero.aborts">
       <source>{name} gives up the next phase: {manoeuvre}</source>
@@ -88,8 +88,8 @@
       <translation>{name} perde sangue: BODY {body}</translation>
     </message>
     <message id="hero.block_chance">
-      <source>blocked {chance}</source>
-      <translation>parato al {chance}</translation>
+      <source>block: {chance}</source>
+      <translation>parata: {chance}</translation>
     </message>
     <message id="hero.blocks">
       <source>{name} blocks the blow</source>
@@ -125,7 +125,7 @@
     </message>
     <message id="hero.cast_made">
       <source>{name} casts {power}, made by {margin}</source>
-      <translation>{name} lancia {power}, con margine {margin}</translation>
+      <translation>{name} lancia {power}: tiro riuscito di {margin}</translation>
     </message>
     <message id="hero.casting.hint">
       <source>Each point you make it by gives +1 OCV to hit.</source>
@@ -297,23 +297,23 @@
     </message>
     <message id="hero.hand_back">
       <source>Let the app play it</source>
-      <translation>Lascialo all’app</translation>
+      <translation>Ridai il controllo all’app</translation>
     </message>
     <message id="hero.hand_back_all">
       <source>Let the app play all opponents</source>
-      <translation>Lascia all’app tutti gli avversari</translation>
+      <translation>Ridai all’app tutti gli avversari</translation>
     </message>
     <message id="hero.handed_back">
       <source>The app plays again: {names}</source>
-      <translation>Ora l’app gioca di nuovo: {names}</translation>
+      <translation>L’app controlla di nuovo: {names}</translation>
     </message>
     <message id="hero.helps">
       <source>{name} · {skill}: {bonus:+} to the main roll</source>
       <translation>{name} · {skill}: {bonus:+} al tiro principale</translation>
     </message>
     <message id="hero.hit_chance">
-      <source>hits {chance}</source>
-      <translation>colpisce al {chance}</translation>
+      <source>hits: {chance}</source>
+      <translation>colpisce: {chance}</translation>
     </message>
     <message id="hero.hits">
       <source>{name} hits {target} ({attack})</source>
@@ -329,11 +329,11 @@
     </message>
     <message id="hero.how_far.hint">
       <source>Asked only once: the app follows who runs where.</source>
-      <translation>Lo chiede una volta sola: poi l’app segue chi corre dove.</translation>
+      <translation>Basta dirlo una volta: poi l’app tiene conto degli spostamenti.</translation>
     </message>
     <message id="hero.how_far.range">
-      <source>Range: 0 up to 8 m, −2 up to 16 m, −4 up to 32 m</source>
-      <translation>Distanza: 0 fino a 8 m, −2 fino a 16 m, −4 fino a 32 m</translation>
+      <source>Range penalty: none up to 8 m, −2 up to 16 m, −4 up to 32 m</source>
+      <translation>Malus per la distanza: nessuno fino a 8 m, −2 fino a 16 m, −4 fino a 32 m</translation>
     </message>
     <message id="hero.how_long">
       <source>For how many turns?</source>
@@ -383,7 +383,7 @@
     </message>
     <message id="hero.lands">
       <source>{name} places {attack} on {target}</source>
-      <translation>{name} piazza {attack} su {target}</translation>
+      <translation>{name} centra l’area attorno a {target} ({attack})</translation>
     </message>
     <message id="hero.last_dice.half">
       <source>The last die is the half die: give its face, and the app halves it.</source>
@@ -429,6 +429,10 @@
       <source>{metres} m</source>
       <translation>{metres} m</translation>
     </message>
+    <message id="hero.metres_from">
+      <source>m from {name}</source>
+      <translation>m da {name}</translation>
+    </message>
     <message id="hero.minus">
       <source>− {label} {amount}</source>
       <translation>− {label} {amount}</translation>
@@ -454,8 +458,8 @@
       <translation>{body} BODY × {times} = {stun} STUN</translation>
     </message>
     <message id="hero.must_exceed">
-      <source>{name}: more than {terms} = {total}</source>
-      <translation>{name}: più di {terms} = {total}</translation>
+      <source>{name}: more than {terms} = {total} (chance {chance})</source>
+      <translation>{name}: più di {terms} = {total} (probabilità {chance})</translation>
     </message>
     <message id="hero.named">
       <source>{name}</source>
@@ -491,7 +495,7 @@
     </message>
     <message id="hero.over_con">
       <source>{stun} STUN is more than CON {con}</source>
-      <translation>{stun} STUN superano CON {con}</translation>
+      <translation>{stun} STUN, più di CON {con}</translation>
     </message>
     <message id="hero.overrule_opponent">
       <source>Overrule it</source>
@@ -571,7 +575,7 @@
     </message>
     <message id="hero.rest.hint">
       <source>Restores all BODY and STUN.</source>
-      <translation>Ridà tutti i BODY e gli STUN.</translation>
+      <translation>Fa recuperare tutti i BODY e gli STUN.</translation>
     </message>
     <message id="hero.rested">
       <source>The party rests, and its wounds heal</source>
@@ -639,11 +643,11 @@
     </message>
     <message id="hero.special_failure">
       <source>an 18: a special failure!</source>
-      <translation>un 18: fallimento speciale!</translation>
+      <translation>18: fallimento speciale!</translation>
     </message>
     <message id="hero.special_success">
       <source>a 3: a special success!</source>
-      <translation>un 3: successo speciale!</translation>
+      <translation>3: successo speciale!</translation>
     </message>
     <message id="hero.speed_term">
       <source>speed</source>
@@ -671,11 +675,11 @@
     </message>
     <message id="hero.state.aimed">
       <source>aiming</source>
-      <translation>sta puntando</translation>
+      <translation>arma puntata</translation>
     </message>
     <message id="hero.state.by_hand">
       <source>played by the table</source>
-      <translation>lo gioca il tavolo</translation>
+      <translation>in mano al tavolo</translation>
     </message>
     <message id="hero.state.dead">
       <source>dead</source>
@@ -723,7 +727,7 @@
     </message>
     <message id="hero.stay_put">
       <source>Stay put</source>
-      <translation>Resta dov’è</translation>
+      <translation>Non muoverti</translation>
     </message>
     <message id="hero.stays_held">
       <source>{name} cannot break free</source>
@@ -751,7 +755,7 @@
     </message>
     <message id="hero.stun_raised">
       <source>at least 1 STUN per BODY</source>
-      <translation>almeno 1 STUN per BODY</translation>
+      <translation>almeno 1 STUN per ogni BODY</translation>
     </message>
     <message id="hero.succeeds">
       <source>{name} · {skill}: made by {margin}</source>
@@ -767,19 +771,19 @@
     </message>
     <message id="hero.take_damage">
       <source>Take damage…</source>
-      <translation>Subisci danni…</translation>
+      <translation>Infliggi danni…</translation>
     </message>
     <message id="hero.take_over">
       <source>Play it by hand</source>
-      <translation>Giocalo a mano</translation>
+      <translation>Prendi il controllo</translation>
     </message>
     <message id="hero.take_over_all">
       <source>Play all opponents by hand</source>
-      <translation>Gioca a mano tutti gli avversari</translation>
+      <translation>Prendi il controllo di tutti gli avversari</translation>
     </message>
     <message id="hero.taken_over">
       <source>The table now plays: {names}</source>
-      <translation>Ora il tavolo gioca: {names}</translation>
+      <translation>Ora il tavolo controlla: {names}</translation>
     </message>
     <message id="hero.takes">
       <source>{name} takes {stun} STUN and {body} BODY</source>
@@ -797,17 +801,21 @@
       <source>{label} {amount}</source>
       <translation>{label} {amount}</translation>
     </message>
+    <message id="hero.term_halved">
+      <source>{term} ÷ 2</source>
+      <translation>{term} ÷ 2</translation>
+    </message>
     <message id="hero.terms">
       <source>{terms:sum}</source>
       <translation>{terms:sum}</translation>
     </message>
     <message id="hero.terms_halved">
-      <source>half of ({terms:sum})</source>
-      <translation>metà di ({terms:sum})</translation>
+      <source>({terms:sum}) ÷ 2</source>
+      <translation>({terms:sum}) ÷ 2</translation>
     </message>
     <message id="hero.too_far">
       <source>Too far away to reach in this phase.</source>
-      <translation>Troppo lontano per arrivarci in questa fase.</translation>
+      <translation>La distanza è troppa per questa fase.</translation>
     </message>
     <message id="hero.too_many_opponents">
       <source>A fight holds at most {limit} opponents.</source>
@@ -819,7 +827,7 @@
     </message>
     <message id="hero.unconscious">
       <source>unconscious</source>
-      <translation>privo di sensi</translation>
+      <translation>svenuto</translation>
     </message>
     <message id="hero.unharmed">
       <source>{name} takes no damage</source>
@@ -856,6 +864,10 @@
     <message id="hero.who_is_caught">
       <source>Who is within {metres} m of the centre?</source>
       <translation>Chi si trova entro {metres} m dal centro?</translation>
+    </message>
+    <message id="hero.who_is_caught.hint">
+      <source>The spell is placed so as to spare allies. Tick any that it cannot.</source>
+      <translation>L’incantesimo è piazzato in modo da risparmiare gli alleati: spunta chi ci finisce dentro comunque.</translation>
     </message>
     <message id="hero.with_manoeuvre">
       <source>{attack}, {manoeuvre}</source>

@@ -17,7 +17,7 @@
     </message>
     <message id="hero.does.disarm">
       <source>disarms on STR against STR</source>
-      <translation>riisuu aseen, jos voittaa STR-kamppailun</translation>
+      <translation>riisuu aseista, jos voittaa voimainkoetuksen</translation>
     </message>
     <message id="hero.does.dive">
       <source>escapes an area smaller than Running</source>
@@ -65,7 +65,7 @@
     </message>
     <message id="hero.effect_of.other">
       <source>the table tells the effect</source>
-      <translation>pöytä kertoo vaikutuksen</translation>
+      <translation>pelaajat kuvailevat vaikutuksen</translation>
     </message>
     <message id="hero.effect_of.penalty">
       <source>−{dice} {stat} against {defence}</source>
@@ -137,7 +137,7 @@
     </message>
     <message id="hero.scope.all">
       <source>all combat</source>
-      <translation>kaikki taistelu</translation>
+      <translation>kaikki hyökkäykset</translation>
     </message>
     <message id="hero.scope.attacks">
       <source>chosen attacks</source>
@@ -149,7 +149,7 @@
     </message>
     <message id="hero.scope.melee">
       <source>all melee</source>
-      <translation>kaikki lähitaistelu</translation>
+      <translation>kaikki lähihyökkäykset</translation>
     </message>
     <message id="hero.scope.powers">
       <source>powers and spells</source>
@@ -188,7 +188,7 @@
     </message>
     <message id="hero.unarmed">
       <source>Unarmed</source>
-      <translation>Aseeton</translation>
+      <translation>Paljain käsin</translation>
     </message>
   </context>
 </TS>

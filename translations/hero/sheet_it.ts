@@ -41,7 +41,7 @@
     </message>
     <message id="hero.does.recover">
       <source>restores REC in STUN</source>
-      <translation>ridà tanti STUN quanta è la REC</translation>
+      <translation>fa recuperare STUN pari alla REC</translation>
     </message>
     <message id="hero.does.set">
       <source>for the next ranged attack</source>
@@ -149,7 +149,7 @@
     </message>
     <message id="hero.scope.melee">
       <source>all melee</source>
-      <translation>tutta la mischia</translation>
+      <translation>tutti gli attacchi in mischia</translation>
     </message>
     <message id="hero.scope.powers">
       <source>powers and spells</source>

@@ -187,12 +187,12 @@
       <translation>Roll</translation>
     </message>
     <message id="hero.field.scope">
-      <source>Cover</source>
-      <translation>Cover</translation>
+      <source>Apply to</source>
+      <translation>Apply to</translation>
     </message>
     <message id="hero.field.serves">
-      <source>Serve</source>
-      <translation>Serve</translation>
+      <source>Add to</source>
+      <translation>Add to</translation>
     </message>
     <message id="hero.field.stat">
       <source>Value</source>

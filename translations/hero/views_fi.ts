@@ -156,7 +156,7 @@
     </message>
     <message id="hero.field.natural">
       <source>Natural: cannot be disarmed</source>
-      <translation>Luontainen: ei voi riisua</translation>
+      <translation>Luontainen: ei voi pudota kädestä</translation>
     </message>
     <message id="hero.field.no_roll">
       <source>No roll</source>
@@ -187,11 +187,11 @@
       <translation>Heittoarvo</translation>
     </message>
     <message id="hero.field.scope">
-      <source>Cover</source>
+      <source>Apply to</source>
       <translation>Kattavuus</translation>
     </message>
     <message id="hero.field.serves">
-      <source>Serve</source>
+      <source>Add to</source>
       <translation>Käyttö</translation>
     </message>
     <message id="hero.field.stat">
@@ -288,11 +288,11 @@
     </message>
     <message id="hero.meaning.EGO">
       <source>Willpower: resists mental effects</source>
-      <translation>Tahdonvoima: suojaa mielen vaikutuksilta</translation>
+      <translation>Tahdonvoima: suojaa mieleen kohdistuvilta vaikutuksilta</translation>
     </message>
     <message id="hero.meaning.END">
       <source>Endurance: shown, but not spent</source>
-      <translation>Kestävyys: näytetään, mutta ei kulu</translation>
+      <translation>Jaksaminen: näytetään, mutta ei kulu</translation>
     </message>
     <message id="hero.meaning.INT">
       <source>Intelligence</source>
@@ -376,7 +376,7 @@
     </message>
     <message id="hero.with_armour">
       <source>{part}; {total} in armour</source>
-      <translation>{part}; panssarissa {total}</translation>
+      <translation>{part}; panssarin kanssa {total}</translation>
     </message>
   </context>
 </TS>

@@ -128,7 +128,7 @@
     </message>
     <message id="hero.field.damage.hint">
       <source>2d6 is killing and 4d6N normal. Half dice and pips: 1.5d6, 1d6+1.</source>
-      <translation>2d6 sono letali, 4d6N normali. Mezzi dadi e punti: 1,5d6, 1d6+1.</translation>
+      <translation>2d6 sono letali, 4d6N normali. Mezzi dadi e bonus fissi: 1,5d6, 1d6+1.</translation>
     </message>
     <message id="hero.field.description">
       <source>Description</source>
@@ -156,7 +156,7 @@
     </message>
     <message id="hero.field.natural">
       <source>Natural: cannot be disarmed</source>
-      <translation>Naturale: non si può disarmare</translation>
+      <translation>Naturale: non si può perdere</translation>
     </message>
     <message id="hero.field.no_roll">
       <source>No roll</source>
@@ -187,12 +187,12 @@
       <translation>Valore</translation>
     </message>
     <message id="hero.field.scope">
-      <source>Cover</source>
-      <translation>Coprono</translation>
+      <source>Apply to</source>
+      <translation>Valgono per</translation>
     </message>
     <message id="hero.field.serves">
-      <source>Serve</source>
-      <translation>Valgono per</translation>
+      <source>Add to</source>
+      <translation>Si sommano a</translation>
     </message>
     <message id="hero.field.stat">
       <source>Value</source>
@@ -228,7 +228,7 @@
     </message>
     <message id="hero.first_to_act">
       <source>First to act: {next}</source>
-      <translation>Agiscono per primi: {next}</translation>
+      <translation>Primi ad agire: {next}</translation>
     </message>
     <message id="hero.from_hero_designer">
       <source>From Hero Designer…</source>

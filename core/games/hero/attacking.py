@@ -18,7 +18,7 @@ from core.games.hero.phases import end_phase, take_phase
 from core.games.hero.plans import Plan
 from core.games.hero.spells import casting_check, take_effect, tell_casting
 from core.games.hero.state import Stance, State
-from core.games.hero.tactics import caught_by
+from core.games.hero.worth import caught_by
 from core.games.hero.wounds import deal, fortune, let_go, misfortune
 from core.message import Msg, Refusal
 
@@ -119,6 +119,7 @@ def _in_the_area(play: Play[State], plan: Plan) -> list[Fighter]:
         return Choice(
             key="area",
             title=Msg("hero.who_is_caught", metres=plan.radius),
+            hint=Msg("hero.who_is_caught.hint"),
             actor=plan.attacker.id,
             options=[
                 Option(one.id, one.name, Msg("hero.metres", metres=one.distance_to(plan.target)))

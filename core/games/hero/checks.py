@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from core.dice.damage import Damage
-from core.engine.chance import chance
+from core.engine.chance import chance, ways_to_roll
 from core.engine.events import Die
 from core.engine.play import Play
 from core.engine.roll import Roll, Rolled, Selector
@@ -97,6 +97,11 @@ def effect_roll(
 def roll_effect(play: Play[State], roll: Roll) -> Rolled:
     """A flat effect asks for nothing."""
     return play.roll(roll) if roll.dice else Rolled(roll, 0, False)
+
+
+def chance_to_exceed(dice: Damage, limit: int) -> Fraction:
+    ways = ways_to_roll((6,) * dice.dice + (3,) * dice.half)
+    return Fraction(sum(count for total, count in ways.items() if total + dice.pips > limit), ways.total())
 
 
 def effect_total(dice: Damage, rolled: Rolled) -> int:

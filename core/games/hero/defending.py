@@ -4,8 +4,8 @@ from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
-from core.games.hero.checks import chance_of, check, outcome
-from core.games.hero.describing import facts, manoeuvre_words
+from core.games.hero.checks import check, outcome
+from core.games.hero.describing import manoeuvre_words
 from core.games.hero.fighter import Fighter, named
 from core.games.hero.items import Manoeuvre, standard_manoeuvres
 from core.games.hero.phases import end_phase, take_phase
@@ -17,7 +17,7 @@ from core.games.hero.wounds import fortune
 from core.message import Msg, Refusal
 
 ACTIONS = Actions()
-STAND, OVERRULE = "stand", "overrule"
+STAND = "stand"
 
 
 def defences_of(fighter: Fighter) -> list[Manoeuvre]:
@@ -61,6 +61,7 @@ def defend(play: Play[State], fighter: str, manoeuvre: str) -> None:
     actor = take_phase(play, fighter)
     chosen = _known(actor, manoeuvre)
     actor.footing.stance = stance_for(actor, chosen)
+    actor.footing.aimed = False
     play.log(Msg("hero.uses", name=actor.name, manoeuvre=chosen.name), detail=manoeuvre_words(chosen))
     end_phase(play)
 
@@ -70,7 +71,7 @@ def abort(play: Play[State], fighter: str, manoeuvre: str) -> None:
     actor = named(play, fighter)
     if reason := why_not_abort(actor):
         raise Refusal(reason)
-    _abort(play, actor, _known(actor, manoeuvre))
+    abort_to(play, actor, _known(actor, manoeuvre))
 
 
 def _known(fighter: Fighter, manoeuvre: str) -> Manoeuvre:
@@ -80,7 +81,7 @@ def _known(fighter: Fighter, manoeuvre: str) -> Manoeuvre:
     raise Refusal(Msg("engine.pick_an_option"))
 
 
-def _abort(play: Play[State], fighter: Fighter, manoeuvre: Manoeuvre) -> None:
+def abort_to(play: Play[State], fighter: Fighter, manoeuvre: Manoeuvre) -> None:
     fighter.footing.stance = stance_for(fighter, manoeuvre)
     fighter.footing.aborted = True
     fighter.footing.aimed = False
@@ -89,52 +90,7 @@ def _abort(play: Play[State], fighter: Fighter, manoeuvre: Manoeuvre) -> None:
     )
 
 
-def table_lets_it_stand(play: Play[State], plan: Plan) -> bool:
-    """Shows an opponent's attack before it rolls. The target may abort, or the table choose otherwise."""
-    target = plan.target
-
-    def defences() -> dict[str, Manoeuvre]:
-        if why_not_abort(target) or target.footing.stance.guard or plan.radius:
-            return {}
-        kinds = ("dodge",) if plan.attack.ranged else ("dodge", "block")
-        return {f"abort/{one.id}": one for one in best_defences(target) if one.kind in kinds}
-
-    def question() -> Choice:
-        options = [Option(STAND, Msg("hero.stand"), _odds(plan))]
-        for key, one in defences().items():
-            options.append(Option(key, Msg("hero.abort_to", manoeuvre=one.name), _odds_with(plan, one)))
-        options.append(Option(OVERRULE, Msg("hero.overrule_opponent"), Msg("hero.overrule_opponent.hint")))
-        return Choice(
-            key="abort",
-            title=Msg("hero.attacks_with", name=plan.attacker.name, target=target.name, attack=plan.name),
-            lines=[plan.to_hit().as_roll()],
-            hint=Msg("hero.abort.hint") if defences() else None,
-            actor=target.id,
-            options=options,
-        )
-
-    if not play.state.switches.ask_to_abort:
-        return True
-    answer = play.choose(question)
-    if answer in defences():
-        _abort(play, target, defences()[answer])
-    return answer != OVERRULE
-
-
-def _odds(plan: Plan) -> Msg:
-    return Msg("hero.hit_chance", chance=chance_of(plan.to_hit().total))
-
-
-def _odds_with(plan: Plan, manoeuvre: Manoeuvre) -> Msg:
-    footing = plan.target.footing
-    before, footing.stance = footing.stance, stance_for(plan.target, manoeuvre)
-    blocks = Msg("hero.block_chance", chance=chance_of(_to_block(plan, 0).total))
-    odds = facts(_odds(plan), blocks if manoeuvre.kind == "block" else None)
-    footing.stance = before
-    return odds
-
-
-def _to_block(plan: Plan, casting_margin: int) -> Sum:
+def to_block(plan: Plan, casting_margin: int) -> Sum:
     own = plan.target.combat_value("OCV").total + plan.target.footing.stance.ocv
     return (
         Sum(None, 11)
@@ -149,7 +105,7 @@ def blocks(play: Play[State], plan: Plan, casting_margin: int) -> bool:
     if stance.guard != "block" or plan.attack.ranged or not target.able:
         return False
     what = Msg("hero.uses", name=target.name, manoeuvre=stance.name)
-    result = outcome(play.roll(lambda _: check("block", target, what, _to_block(plan, casting_margin))))
+    result = outcome(play.roll(lambda _: check("block", target, what, to_block(plan, casting_margin))))
     if result.success:
         play.log(Msg("hero.blocks", name=target.name), fortune(target), result.detail, result.dice)
     else:
@@ -164,7 +120,7 @@ def dives_clear(play: Play[State], target: Fighter, plan: Plan) -> bool:
     if target.footing.stance.guard != "dive":
         if why_not_abort(target) or not _wants_to_dive(play, target, plan, room):
             return False
-        _abort(play, target, standard_manoeuvres()["dive"])
+        abort_to(play, target, standard_manoeuvres()["dive"])
     if running <= radius:
         play.log(Msg("hero.dive_falls_short", name=target.name), detail=room)
         return False

@@ -12,7 +12,7 @@ from core.games.hero.sums import Sum
 from core.message import Msg, Refusal, Value
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Fighter:
     who: Character | Opponent
     state: State
@@ -51,10 +51,11 @@ class Fighter:
 
     def adjustment(self, stat: Stat) -> int:
         effects = self.who.condition.effects
-        return sum(effect.amount for effect in effects if effect.stat == stat) if effects else 0
+        return sum(effect.amount for effect in effects if effect.stat == stat)
 
     def value(self, stat: Stat) -> int:
-        return max(self.who.sheet.value(stat, self.state.switches) + self.adjustment(stat), 0)
+        value = self.who.sheet.value(stat, self.state.switches)
+        return max(value + self.adjustment(stat) if self.who.condition.effects else value, 0)
 
     def protection(self, defence: Defence) -> Protection:
         """A bonus adds to the normal part; a penalty takes that first."""

@@ -8,6 +8,7 @@ from core.games.hero import (
     corrections,
     defending,
     grappling,
+    journey,
     moving,
     opponents,
     phases,
@@ -23,7 +24,19 @@ from core.games.hero.steps import steps
 from core.games.hero.switches import PRESETS
 from core.message import Msg
 
-_RULES = (attacking, corrections, defending, grappling, moving, opponents, phases, scenes, skills, spells)
+_RULES = (
+    attacking,
+    corrections,
+    defending,
+    grappling,
+    journey,
+    moving,
+    opponents,
+    phases,
+    scenes,
+    skills,
+    spells,
+)
 
 
 def _read_character(data: bytes) -> ImportedCharacter | None:
@@ -49,4 +62,5 @@ GAME = Game(
         TrayPreset(Msg("hero.tray.killing"), "2d6K"),
     ],
     read_character=_read_character,
+    least_stun_multiplier=lambda state: int(state.switches.multiplier_at_least_one),
 )

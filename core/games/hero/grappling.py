@@ -8,8 +8,8 @@ from core.games.hero.describing import damage_words
 from core.games.hero.fighter import Fighter
 from core.games.hero.phases import end_phase, take_phase
 from core.games.hero.plans import Plan
-from core.games.hero.state import Hold, State
-from core.games.hero.tactics import weapon_in_hand
+from core.games.hero.state import Hold, Stance, State
+from core.games.hero.worth import weapon_in_hand
 from core.games.hero.wounds import fortune, let_go
 from core.message import Msg
 
@@ -32,6 +32,8 @@ def disarm(play: Play[State], plan: Plan) -> None:
 
 def grab(play: Play[State], plan: Plan) -> None:
     let_go(plan.attacker)
+    if plan.target.footing.stance.guard:
+        plan.target.footing.stance = Stance()
     plan.target.footing.hold = Hold(by=plan.attacker.id, strength=plan.manoeuvre.strength)
     play.log(Msg("hero.holds", name=plan.attacker.name, target=plan.target.name), fortune(plan.attacker))
 

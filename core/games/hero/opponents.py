@@ -4,15 +4,16 @@ from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.games.hero.attacking import carry_out, opening_check
-from core.games.hero.defending import table_lets_it_stand
 from core.games.hero.fighter import Fighter
 from core.games.hero.grappling import break_free
+from core.games.hero.incoming import table_lets_it_stand
 from core.games.hero.items import Power
 from core.games.hero.moving import close_in, pick_up, recover
 from core.games.hero.phases import end_phase, take_phase
 from core.games.hero.spells import cast_on, neediest
 from core.games.hero.state import State
-from core.games.hero.tactics import pick_plan, weapon_in_hand
+from core.games.hero.tactics import pick_plan
+from core.games.hero.worth import weapon_in_hand
 from core.message import Msg
 
 ACTIONS = Actions()

@@ -41,11 +41,8 @@ def still_to_act(state: State) -> list[Fighter]:
     """In the present segment."""
     fight = state.fight
     assert fight is not None
-    return [
-        one
-        for one in by_dexterity(state)
-        if one.able and one.id not in fight.acted and fight.segment in phases(one)
-    ]
+    due = [one for one in everyone(state) if one.id not in fight.acted and fight.segment in phases(one)]
+    return sorted((one for one in due if one.able), key=lambda one: -one.value("DEX"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +56,14 @@ def upcoming(state: State) -> Iterator[Phase]:
     fight = state.fight
     if fight is None:
         return
-    fighters = [one for one in by_dexterity(state) if one.able]
-    coming = [Phase(one, fight.segment) for one in still_to_act(state)]
-    for step in range(LAST_SEGMENT):
-        segment = (fight.segment + step) % LAST_SEGMENT + 1
-        coming += [Phase(one, segment) for one in fighters if segment in phases(one)]
-    spent = {one.id for one in fighters if one.footing.aborted}
-    for phase in coming:
-        if phase.fighter.id in spent:
-            spent.remove(phase.fighter.id)
-        else:
-            yield phase
+    fighters = [(one, phases(one)) for one in by_dexterity(state) if one.able]
+    spent = {one.id for one, _ in fighters if one.footing.aborted}
+    for step in range(LAST_SEGMENT + 1):
+        segment = (fight.segment + step - 1) % LAST_SEGMENT + 1
+        for one, own in fighters:
+            if segment not in own or (step == 0 and one.id in fight.acted):
+                continue
+            if one.id in spent:
+                spent.remove(one.id)
+            else:
+                yield Phase(one, segment)

@@ -10,8 +10,9 @@ from core.games.hero.corrections import viewpoint
 from core.games.hero.defending import best_defences, why_not_abort
 from core.games.hero.describing import facts, manoeuvre_words, signed
 from core.games.hero.fighter import Fighter, side
+from core.games.hero.journey import SCENES_A_SESSION
 from core.games.hero.order import LAST_SEGMENT
-from core.games.hero.scenes import MAX_DISTANCE, SCENES_A_SESSION
+from core.games.hero.scenes import MAX_DISTANCE
 from core.games.hero.state import Opponent, State
 from core.games.hero.stats import LIMIT, stat_name
 from core.message import Msg
@@ -57,7 +58,8 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
     ]
     if origin and fight and fight.distance is not None and not fighter.dead:
         call = Call("set_distance", figure=who.id)
-        gauges.append(Gauge(Msg("hero.distance"), origin.distance_to(fighter), None, call, (0, MAX_DISTANCE)))
+        label = Msg("hero.metres_from", name=origin.name)
+        gauges.append(Gauge(label, origin.distance_to(fighter), None, call, (0, MAX_DISTANCE)))
     values = {
         "OCV": fighter.combat_value("OCV").total,
         "DCV": fighter.dcv().total,

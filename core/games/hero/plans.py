@@ -90,7 +90,7 @@ def count_levels(levels: Sequence[CombatLevel], *serving: str) -> int:
     return min(sum(level.count for level in levels if level.serves in serving), MAX_LEVELS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Plan:
     attacker: Fighter
     target: Fighter
@@ -126,8 +126,10 @@ class Plan:
     @property
     def reaches(self) -> bool:
         """An attack leaves half a move, unless the move is the attack."""
+        if not (run := self.run):
+            return True
         running = self.attacker.value("RUN")
-        return self.run <= (running if self.at_full_speed else running // 2)
+        return run <= (running if self.at_full_speed else running // 2)
 
     @property
     def velocity(self) -> int:

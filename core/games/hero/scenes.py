@@ -1,61 +1,21 @@
-"""The evening between phases: encounters, the start and end of a fight, rest, and the session's end."""
+"""The start and the end of a fight."""
 
-from random import Random
 from typing import Any
 
-from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
-from core.content.table import shipped_tables
-from core.engine.actions import Actions, Call
+from core.content.creature import Creature
+from core.engine.actions import Actions
 from core.engine.events import FightResult, Tone
 from core.engine.play import Play
 from core.engine.prompts import Amount
-from core.engine.shelf import Shelf
-from core.games.hero.fighter import Fighter, side
+from core.games.hero.fighter import side
 from core.games.hero.sheet import Sheet
-from core.games.hero.state import Condition, Fight, Footing, Opponent, State, ready_made_characters
+from core.games.hero.state import Fight, Footing, Opponent, State
 from core.message import Msg, Refusal
-from core.tables.encounters import roll_encounter
 
 ACTIONS = Actions()
-ENCOUNTERS = "hero.encounters"
-SCENES_A_SESSION = 6
 MAX_OPPONENTS = 40
 MAX_DISTANCE = 999
 USUAL_DISTANCE = 8  # no range penalty yet, and within a half move
-
-
-@ACTIONS.move
-def ready_made(play: Play[State]) -> None:
-    for character in ready_made_characters():
-        play.run(Call("add_character", character=character.as_json()))
-
-
-@ACTIONS.move
-def explore(play: Play[State]) -> None:
-    state = play.state
-    own = play.draw("own_creature", _own_creature) if state.own_creatures else None
-    if own:
-        creature = Creature.checked(own)
-        # A challenge of 1 is a match for one character.
-        count = round(0.75 * len(state.playing()) / creature.challenge) if creature.challenge else 1
-        met, state.story = [(creature, min(max(count, 1), 6))], [creature.description]
-    else:
-        table = next(table for table in shipped_tables("hero") if table.id == ENCOUNTERS)
-        result = roll_encounter(play, table, by_app=not state.switches.table_rolls_encounters)
-        met, state.story = result.creatures, [hit.text for hit in result.hits]
-    state.scenes += 1
-    for creature, count in met:
-        if room := MAX_OPPONENTS - len(state.opponents):
-            _bring_in(play, creature, min(count, room))
-
-
-def _own_creature(dice: Random, shelf: Shelf) -> dict[str, Any] | None:
-    """They take their share of the bestiary, and at least a third of the encounters."""
-    hidden, library = shelf.ids(HIDDEN), shelf.items(CREATURE, Creature)
-    own = [one for one in library.values() if one.game == "hero" and one.id not in hidden]
-    if not own or dice.random() >= max(len(own) / (len(own) + len(shipped_creatures("hero"))), 1 / 3):
-        return None
-    return dice.choice(own).as_json()
 
 
 @ACTIONS.correction
@@ -64,10 +24,10 @@ def add_creature(play: Play[State], creature: dict[str, Any], count: int) -> Non
         raise Refusal(Msg("hero.too_many_opponents", limit=MAX_OPPONENTS))
     if play.state.fight is None:
         play.state.story = []
-    _bring_in(play, Creature.checked(creature), count)
+    bring_in(play, Creature.checked(creature), count)
 
 
-def _bring_in(play: Play[State], creature: Creature, count: int) -> None:
+def bring_in(play: Play[State], creature: Creature, count: int) -> None:
     state = play.state
     sheet = Sheet.checked(creature.stats)
     if state.fight is None:
@@ -83,7 +43,7 @@ def _bring_in(play: Play[State], creature: Creature, count: int) -> None:
             number=max(one.number for one in namesakes) + 1 if namesakes else 0,
             description=creature.description,
             icon=creature.icon,
-            sheet=sheet.model_copy(deep=True),
+            sheet=sheet,
         )
         opponent.condition.footing.place = (
             USUAL_DISTANCE if state.fight.distance is None else state.fight.distance
@@ -142,24 +102,3 @@ def end_fight(play: Play[State]) -> None:
         condition = character.condition
         condition.stun_lost, condition.effects, condition.footing = 0, [], Footing()
         condition.habits.pop("target", None)
-
-
-def needs_rest(fighter: Fighter) -> bool:
-    return 3 * fighter.condition.body_lost >= fighter.sheet.body
-
-
-@ACTIONS.move
-def rest(play: Play[State]) -> None:
-    for character in play.state.playing():
-        character.condition = Condition(habits=character.condition.habits)
-    play.state.story = []
-    play.log(Msg("hero.rested"), Tone.GOOD)
-
-
-@ACTIONS.move
-def end_session(play: Play[State]) -> None:
-    state = play.state
-    play.log(Msg("hero.session_ends", session=state.session), Tone.STORY)
-    state.session += 1
-    state.scenes, state.story = 0, []
-    play.log(Msg("hero.session_begins", session=state.session), Tone.SCENE)

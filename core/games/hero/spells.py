@@ -7,7 +7,16 @@ from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.engine.roll import Rolled, Selector
-from core.games.hero.checks import Check, Outcome, check, effect_roll, effect_total, outcome, roll_effect
+from core.games.hero.checks import (
+    Check,
+    Outcome,
+    chance_to_exceed,
+    check,
+    effect_roll,
+    effect_total,
+    outcome,
+    roll_effect,
+)
 from core.games.hero.describing import effect_words, facts, power_words
 from core.games.hero.fighter import Fighter, named
 from core.games.hero.items import Power
@@ -107,11 +116,7 @@ def _roll(play: Play[State], caster: Fighter, power: Power, lines: Sequence[Msg]
 
 def take_effect(play: Play[State], caster: Fighter, power: Power, targets: Sequence[Fighter]) -> None:
     """One roll serves every target."""
-    lines = [
-        Msg("hero.must_exceed", name=one.name, terms=limit.words(), total=limit.total)
-        for one in (targets if power.effect == "threshold" else ())
-        for limit in [_threshold(one, power)]
-    ]
+    lines = [_must_exceed(one, power) for one in targets] if power.effect == "threshold" else []
     rolled = _roll(play, caster, power, lines)
     total = effect_total(power.effect_dice, rolled)
     for target in (one for one in targets if one.present):
@@ -126,6 +131,12 @@ def take_effect(play: Play[State], caster: Fighter, power: Power, targets: Seque
 def _threshold(target: Fighter, power: Power) -> Sum:
     base = Sum(stat_name(power.stat), target.value(power.stat))
     return base.add(power.against, target.protection(power.against).total)
+
+
+def _must_exceed(target: Fighter, power: Power) -> Msg:
+    limit = _threshold(target, power)
+    odds = chance_to_exceed(power.effect_dice, limit.total)
+    return Msg("hero.must_exceed", name=target.name, terms=limit.words(), total=limit.total, chance=odds)
 
 
 def _subdue(play: Play[State], target: Fighter, power: Power, total: int, rolled: Rolled) -> None:

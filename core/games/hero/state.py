@@ -1,8 +1,10 @@
 """What a Hero party stores."""
 
-from typing import Literal
+from functools import lru_cache
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic_core import to_json
 
 from core.content.base import load
 from core.engine.state import BaseCharacter, PartyState
@@ -11,6 +13,20 @@ from core.games.hero.stats import Adjustable
 from core.games.hero.switches import Switches
 from core.message import Text
 from core.model import Model
+
+
+@lru_cache(maxsize=128)
+def _stored_sheet(written: bytes) -> Sheet:
+    return Sheet.model_validate_json(written)
+
+
+def _read_once(raw: object, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+    return _stored_sheet(to_json(raw)) if info.mode == "json" else validate(raw)
+
+
+# The state is read afresh several times for each input, and sheets are most of it. Equal stored
+# sheets are therefore one object: replace a sheet, and never change it in place.
+SharedSheet = Annotated[Sheet, WrapValidator(_read_once)]
 
 
 class Timed(Model):
@@ -63,7 +79,7 @@ class Condition(Model):
 
 class Character(BaseCharacter):
     concept: Text = Text()
-    sheet: Sheet = Field(default_factory=Sheet)
+    sheet: SharedSheet = Field(default_factory=Sheet)
     condition: Condition = Field(default_factory=Condition)
 
 
@@ -73,7 +89,7 @@ class Opponent(Model):
     number: int = 0  # tells apart several of one name
     description: Text = Text()
     icon: str = ""
-    sheet: Sheet
+    sheet: SharedSheet
     condition: Condition = Field(default_factory=Condition)
     by_hand: bool = False  # the table has taken it over
 

@@ -8,9 +8,10 @@ from core.games.hero.defending import defences_of
 from core.games.hero.describing import manoeuvre_words, power_words
 from core.games.hero.fighter import Fighter, side
 from core.games.hero.items import standard_manoeuvres
+from core.games.hero.journey import SCENES_A_SESSION, needs_rest
 from core.games.hero.phases import acting
 from core.games.hero.plans import REACH, attacks_of
-from core.games.hero.scenes import SCENES_A_SESSION, is_lost, is_won, needs_rest
+from core.games.hero.scenes import is_lost, is_won
 from core.games.hero.skills import paramedics
 from core.games.hero.state import Fight, State
 from core.games.hero.tactics import threats

@@ -1,12 +1,11 @@
 """A number that can show where it came from."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.message import Msg, Value
 
 
-@dataclass(frozen=True, slots=True)
-class Sum:
+class Sum(NamedTuple):
     label: "Value | None"
     start: int
     terms: tuple[tuple[Value, int, bool], ...] = ()  # a label, an amount, and whether it is taken away
@@ -24,7 +23,9 @@ class Sum:
 
     @property
     def total(self) -> int:
-        total = self.start + sum(-amount if minus else amount for _, amount, minus in self.terms)
+        total = self.start
+        for _, amount, minus in self.terms:
+            total += -amount if minus else amount
         return -(-total // 2) if self.halved else total
 
     def words(self) -> Msg:
@@ -33,6 +34,8 @@ class Sum:
             Msg("hero.minus" if minus else "hero.plus", label=label, amount=amount)
             for label, amount, minus in self.terms
         ]
+        if self.halved and not rest:
+            return Msg("hero.term_halved", term=first)
         return Msg("hero.terms_halved" if self.halved else "hero.terms", terms=[first, *rest])
 
     def as_roll(self) -> Msg:

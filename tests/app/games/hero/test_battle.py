@@ -42,7 +42,7 @@ def test_a_battle_is_fought_to_its_end_with_typed_dice(ui):
 
     ui.click("Target")
     ui.click("Brunilde")
-    assert ui.sees("11 + OCV 3 − DCV −1 = 15-")
+    assert ui.sees("11 + OCV 4 − DCV −1 = 16-")
     total(ui, 10)
     ui.roll(6, 3)
     brunilde = side(ui.state, heroes=True)[0]
