@@ -34,6 +34,10 @@
       <source>Overwhelming</source>
       <translation>Overwhelming</translation>
     </message>
+    <message id="hackd6.card.overwhelming_is">
+      <source>over 5 counts as 5, with disadvantage</source>
+      <translation>over 5 counts as 5, with disadvantage</translation>
+    </message>
     <message id="hackd6.credit">
       <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
       <translation>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</translation>
@@ -750,10 +754,6 @@
         <numerusform>{n} medkit</numerusform>
         <numerusform>{n} medkits</numerusform>
       </translation>
-    </message>
-    <message id="hackd6.view.overwhelming">
-      <source>over 5 counts as 5, with disadvantage</source>
-      <translation>over 5 counts as 5, with disadvantage</translation>
     </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>

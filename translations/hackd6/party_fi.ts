@@ -34,6 +34,10 @@
       <source>Overwhelming</source>
       <translation>Ylivoimainen</translation>
     </message>
+    <message id="hackd6.card.overwhelming_is">
+      <source>over 5 counts as 5, with disadvantage</source>
+      <translation>yli viiden arvo lasketaan viideksi ja tuo haitan</translation>
+    </message>
     <message id="hackd6.credit">
       <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
       <translation>HackD6 on attimer.com-sivuston peli. Tehtävät, bestiaari ja kotisäännöt ovat Ciurman omia.</translation>
@@ -750,10 +754,6 @@
         <numerusform>{n} ensiapupakkaus</numerusform>
         <numerusform>{n} ensiapupakkausta</numerusform>
       </translation>
-    </message>
-    <message id="hackd6.view.overwhelming">
-      <source>over 5 counts as 5, with disadvantage</source>
-      <translation>yli 5 on 5 ja tuo haitan</translation>
     </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>

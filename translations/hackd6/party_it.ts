@@ -10,8 +10,8 @@
     <message id="hackd6.card.chances" numerus="yes">
       <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
       <translation>
-        <numerusform>{name}: colpisce nel {chance} dei casi, basta {n} colpo; danno medio subito {damage}</numerusform>
-        <numerusform>{name}: colpisce nel {chance} dei casi, servono {n} colpi; danno medio subito {damage}</numerusform>
+        <numerusform>{name}: probabilità di colpire {chance}, basta {n} colpo; danno medio subito {damage}</numerusform>
+        <numerusform>{name}: probabilità di colpire {chance}, servono {n} colpi; danno medio subito {damage}</numerusform>
       </translation>
     </message>
     <message id="hackd6.card.columns">
@@ -33,6 +33,10 @@
     <message id="hackd6.card.overwhelming">
       <source>Overwhelming</source>
       <translation>Soverchiante</translation>
+    </message>
+    <message id="hackd6.card.overwhelming_is">
+      <source>over 5 counts as 5, with disadvantage</source>
+      <translation>oltre il 5 vale 5, con svantaggio</translation>
     </message>
     <message id="hackd6.credit">
       <source>HackD6 is a game from attimer.com. The missions, the bestiary and the house rules are Ciurma’s own.</source>
@@ -750,10 +754,6 @@
         <numerusform>{n} kit medico</numerusform>
         <numerusform>{n} kit medici</numerusform>
       </translation>
-    </message>
-    <message id="hackd6.view.overwhelming">
-      <source>over 5 counts as 5, with disadvantage</source>
-      <translation>oltre il 5 vale 5, con svantaggio</translation>
     </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>

@@ -33,7 +33,7 @@ def creature_card(creature: Creature, state: State) -> CreatureCard:
         )
         traits.append((Msg("hackd6.card.effect"), effect))
     if enemy.overwhelming:
-        traits.append((Msg("hackd6.card.overwhelming"), Msg("hackd6.view.overwhelming")))
+        traits.append((Msg("hackd6.card.overwhelming"), Msg("hackd6.card.overwhelming_is")))
     if stats.attack is not None and stats.defence is not None:
         columns = Msg("hackd6.card.columns_are", attack=stats.attack, defence=stats.defence)
         traits.append((Msg("hackd6.card.columns"), columns))

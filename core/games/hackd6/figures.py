@@ -146,7 +146,7 @@ def enemy_figure(state: State, enemy: Enemy, active: bool) -> Figure:
             )
         )
     if enemy.overwhelming:
-        badges.append(Badge(Msg("hackd6.view.overwhelming"), "alert"))
+        badges.append(Badge(Msg("hackd6.fight.overwhelming"), "alert"))
     if enemy.effect:
         badges.append(
             Badge(Msg("hackd6.view.inflicts", condition=enemy.effect.label), CONDITION_ICONS[enemy.effect])

@@ -272,3 +272,9 @@ def test_a_lead_can_be_spent_in_a_fight():
     select(table, "boost", "lead")
     table.roll(6, 1)
     assert (foe(table).hp, table.state.leads) == (38, [])
+
+
+@pytest.mark.parametrize(("challenge", "badges"), [(5, []), (6, ["overwhelming enemy"])])
+def test_an_enemy_over_five_is_marked(challenge, badges):
+    card = fight(hero(), challenge=challenge).position.overview.scene[0]
+    assert [say(badge.label) for badge in card.badges] == badges
