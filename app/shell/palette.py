@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem
 
 from app.shell.commands import key_names
 from app.shell.page import Command
+from app.shell.table.corrections import correct_in_place
 from app.widgets.controls import Field, Label
 from app.widgets.dialogs import Dialog, accepted
 from app.widgets.icons import icon
@@ -18,6 +19,7 @@ from app.widgets.layout import STRETCH, column, row, scrolling
 from app.widgets.live import named
 from app.wording import say
 from core.engine.actions import Step
+from core.engine.overview import Gauge
 from core.folding import fold
 from core.message import Msg, Value
 
@@ -105,14 +107,33 @@ def _steps(workspace: Workspace) -> list[Command]:
         workspace.show("table")
         context.take(step)
 
+    def correct(gauge: Gauge) -> None:
+        window = workspace.window
+        correct_in_place(context, window, QRect(window.width() * 2 // 5, window.height() // 3, 1, 1), gauge)
+
     position = context.party.position
     overview = position.overview
     owned: list[tuple[Value, Step]] = [("", step) for step in (*position.steps, *overview.corrections())]
     owned += [
         (figure.name, step) for figure in (*overview.party, *overview.scene) for step in figure.corrections()
     ]
-    return [
+    numbers: list[tuple[Value, Gauge]] = [("", gauge) for gauge in overview.purse]
+    numbers += [
+        (figure.name, gauge) for figure in (*overview.party, *overview.scene) for gauge in figure.gauges
+    ]
+    corrections = [
+        Command(
+            say([owner, Msg("shell.correct", what=gauge.label)], "dots"),
+            partial(correct, gauge),
+            [],
+            "pencil",
+        )
+        for owner, gauge in numbers
+        if gauge.correct
+    ]
+    steps = [
         Command(say([owner, step.group or "", step.label], "dots"), partial(take, step), [], step.icon)
         for owner, step in owned
         if not step.blocked
     ]
+    return [*steps, *corrections]

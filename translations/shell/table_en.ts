@@ -19,6 +19,10 @@
       <source>Ask the oracle</source>
       <translation>Ask the oracle</translation>
     </message>
+    <message id="shell.back">
+      <source>Back</source>
+      <translation>Back</translation>
+    </message>
     <message id="shell.chance">
       <source>{chance} chance</source>
       <translation>{chance} chance</translation>
@@ -100,6 +104,10 @@
     <message id="shell.impossible">
       <source>impossible</source>
       <translation>impossible</translation>
+    </message>
+    <message id="shell.key.cards">
+      <source>Go to the next card</source>
+      <translation>Go to the next card</translation>
     </message>
     <message id="shell.key.dice">
       <source>Enter a real die, or pick an option</source>

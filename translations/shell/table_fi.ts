@@ -19,6 +19,10 @@
       <source>Ask the oracle</source>
       <translation>Kysy oraakkelilta</translation>
     </message>
+    <message id="shell.back">
+      <source>Back</source>
+      <translation>Takaisin</translation>
+    </message>
     <message id="shell.chance">
       <source>{chance} chance</source>
       <translation>todennäköisyys {chance}</translation>
@@ -100,6 +104,10 @@
     <message id="shell.impossible">
       <source>impossible</source>
       <translation>mahdoton</translation>
+    </message>
+    <message id="shell.key.cards">
+      <source>Go to the next card</source>
+      <translation>Siirry seuraavaan korttiin</translation>
     </message>
     <message id="shell.key.dice">
       <source>Enter a real die, or pick an option</source>

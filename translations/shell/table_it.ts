@@ -19,6 +19,10 @@
       <source>Ask the oracle</source>
       <translation>Interroga l’oracolo</translation>
     </message>
+    <message id="shell.back">
+      <source>Back</source>
+      <translation>Indietro</translation>
+    </message>
     <message id="shell.chance">
       <source>{chance} chance</source>
       <translation>probabilità {chance}</translation>
@@ -100,6 +104,10 @@
     <message id="shell.impossible">
       <source>impossible</source>
       <translation>impossibile</translation>
+    </message>
+    <message id="shell.key.cards">
+      <source>Go to the next card</source>
+      <translation>Vai alla carta successiva</translation>
     </message>
     <message id="shell.key.dice">
       <source>Enter a real die, or pick an option</source>

@@ -40,8 +40,10 @@ class Outcome(QWidget):
         if events is not self._events:
             self.dice.set(next((event.dice for event in shown if event.dice), ()), tumble)
         self._events = events
-        lines = ((say(event.message), TONE_INK.get(event.tone, "text")) for event in shown)
-        self.lines = [line for line in lines if line[0] not in already_shown]
+        lines = [(say(event.message), TONE_INK.get(event.tone, "text")) for event in shown]
+        new = [line for line in lines if line[0] not in already_shown]
+        # Dice never stand without words.
+        self.lines = new or (lines[:1] if self.dice.dice else [])
         self.setAccessibleName(" ".join(text for text, _ in self.lines))
         self.dice.resize(self.dice.sizeHint().boundedTo(QSize(px(180), px(100))))
         self.update()

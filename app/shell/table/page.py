@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from app.dice.tray import Tray
 from app.shell.context import Context
@@ -78,8 +78,9 @@ class TablePage(Page):
         side = [
             replace(one, run=one.run and self._in_drawer(one.run)) for one in (note, *self.tray.commands())
         ]
+        cards = Command(Msg("shell.key.cards"), self._next_card, ["C"], "card-account-details-outline")
         drawer = Command(Msg("shell.drawer"), self._toggle_drawer, ["J"], "dock-right")
-        return [*self.question.commands(), *self.scene.commands(), *side, drawer]
+        return [*self.question.commands(), *self.scene.commands(), cards, *side, drawer]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.question.key(event))
@@ -96,6 +97,15 @@ class TablePage(Page):
         if not self.note.text().strip() or self.context.do(Call("note", text=self.note.text())):
             self.note.clear()
             self.take_keys()
+
+    def _next_card(self) -> None:
+        cards = [card for card in (*self.party.cards.cards, *self.scene.cards.cards) if card.isVisible()]
+        if cards:
+            focused = next((index for index, card in enumerate(cards) if card.hasFocus()), -1)
+            card = cards[(focused + 1) % len(cards)]
+            card.setFocus()
+            for area in self.findChildren(QScrollArea):
+                area.ensureWidgetVisible(card, 0, 0)
 
     def _toggle_drawer(self) -> None:
         self._drawer_open = not self._drawer_open

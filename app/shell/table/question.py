@@ -79,7 +79,11 @@ class QuestionPanel(QFrame):
                 size=20,
             )
             self._next_row.rearrange()
-        self.steps.set(position.steps[1:])
+        party = self._context.party
+        if position.busy and party.undo_label and not party.news:
+            self.steps.offer_way_back()
+        else:
+            self.steps.set(position.steps[1:])
         if fresh and (had_keys or isinstance(prompt, Amount | Question)) and self.isVisible():
             self.take_keys()
 

@@ -47,6 +47,15 @@ class OtherSteps(Flow):
         self.setVisible(bool(tiles))
         self.rearrange()
 
+    def offer_way_back(self) -> None:
+        """For a question that was opened by mistake."""
+        (tile,) = self._tiles.take(1)
+        tip = Msg("shell.undo_what", what=self._context.party.undo_label or "")
+        undo = partial(self._context.play, lambda party: party.undo())
+        tile.set(Msg("shell.back"), undo, tip=tip, icon="undo", size=13)
+        self.show()
+        self.rearrange()
+
     def focus_first(self) -> None:
         if self._tiles.shown:
             self._tiles.shown[0].setFocus()

@@ -84,6 +84,24 @@ def test_with_large_text_the_tray_and_the_journal_open_as_a_drawer(fight):
     assert fight.page.party.isVisible()
 
 
+def test_a_number_is_corrected_by_keyboard_from_a_card_or_the_palette(fight):
+    fight.press("C", "C", "C", "Return")
+    fight.click("Correct: HP")
+    fight.press("3", "Return", "Ctrl+K")
+    fight.wait_for_dialog()
+    fight.type("bo correct")
+    fight.press("Return")
+    fight.wait_for_tasks()
+    fight.press("5", "Return")
+    assert (hp(fight), fight.state.characters["c2"].hp) == ([3, 12], 5)
+
+
+def test_a_question_opened_by_mistake_has_a_way_back(fight):
+    fight.press("O")
+    fight.click("Back")
+    assert (fight.prompt.key, fight.party.position.busy) == ("hit", False)
+
+
 def test_space_held_down_acts_once(fight):
     revision = fight.party.revision
     for repeat in (False, True, True):
