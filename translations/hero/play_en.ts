@@ -430,8 +430,8 @@
       <translation>{metres} m</translation>
     </message>
     <message id="hero.metres_from">
-      <source>m from {name}</source>
-      <translation>m from {name}</translation>
+      <source>Metres from {name}</source>
+      <translation>Metres from {name}</translation>
     </message>
     <message id="hero.minus">
       <source>− {label} {amount}</source>
@@ -866,8 +866,8 @@
       <translation>Who is within {metres} m of the centre?</translation>
     </message>
     <message id="hero.who_is_caught.hint">
-      <source>The spell is placed so as to spare allies. Tick any that it cannot.</source>
-      <translation>The spell is placed so as to spare allies. Tick any that it cannot.</translation>
+      <source>Allies are spared unless you tick them.</source>
+      <translation>Allies are spared unless you tick them.</translation>
     </message>
     <message id="hero.with_manoeuvre">
       <source>{attack}, {manoeuvre}</source>

@@ -430,8 +430,8 @@
       <translation>{metres} m</translation>
     </message>
     <message id="hero.metres_from">
-      <source>m from {name}</source>
-      <translation>m ({name})</translation>
+      <source>Metres from {name}</source>
+      <translation>Metrejä ({name})</translation>
     </message>
     <message id="hero.minus">
       <source>− {label} {amount}</source>
@@ -866,8 +866,8 @@
       <translation>Ketkä ovat enintään {metres} m:n päässä keskipisteestä?</translation>
     </message>
     <message id="hero.who_is_caught.hint">
-      <source>The spell is placed so as to spare allies. Tick any that it cannot.</source>
-      <translation>Loitsu sijoitetaan niin, että liittolaiset säästyvät. Valitse ne, jotka jäävät silti alueelle.</translation>
+      <source>Allies are spared unless you tick them.</source>
+      <translation>Liittolaiset säästyvät, ellet valitse heitä.</translation>
     </message>
     <message id="hero.with_manoeuvre">
       <source>{attack}, {manoeuvre}</source>

@@ -430,8 +430,8 @@
       <translation>{metres} m</translation>
     </message>
     <message id="hero.metres_from">
-      <source>m from {name}</source>
-      <translation>m da {name}</translation>
+      <source>Metres from {name}</source>
+      <translation>Metri da {name}</translation>
     </message>
     <message id="hero.minus">
       <source>− {label} {amount}</source>
@@ -866,8 +866,8 @@
       <translation>Chi si trova entro {metres} m dal centro?</translation>
     </message>
     <message id="hero.who_is_caught.hint">
-      <source>The spell is placed so as to spare allies. Tick any that it cannot.</source>
-      <translation>L’incantesimo è piazzato in modo da risparmiare gli alleati: spunta chi ci finisce dentro comunque.</translation>
+      <source>Allies are spared unless you tick them.</source>
+      <translation>Gli alleati restano fuori, a meno che non li spunti.</translation>
     </message>
     <message id="hero.with_manoeuvre">
       <source>{attack}, {manoeuvre}</source>

@@ -20,6 +20,7 @@ from core.message import Msg
 
 def overview(state: State) -> Overview:
     origin = viewpoint(state)
+    standing_first = sorted(side(state, heroes=False), key=lambda one: not one.conscious)
     return Overview(
         title=_title(state),
         icon="compass-rose",
@@ -28,7 +29,7 @@ def overview(state: State) -> Overview:
         if state.fight
         else Gauge(Msg("hero.scenes"), min(state.scenes, SCENES_A_SESSION), SCENES_A_SESSION),
         party=[_figure(one, None) for one in side(state, heroes=True)],
-        scene=[_figure(one, origin) for one in side(state, heroes=False)],
+        scene=[_figure(one, origin) for one in standing_first],
         menu=partial(_fight_menu, state),
     )
 
@@ -56,7 +57,7 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
         Gauge(Msg("hero.stun"), fighter.stun, stun, Call("set_stun", figure=who.id), (-LIMIT, stun)),
         Gauge(Msg("hero.body"), fighter.body, body, Call("set_body", figure=who.id), (-body, body)),
     ]
-    if origin and fight and fight.distance is not None and not fighter.dead:
+    if origin and fight and fight.distance is not None and fighter.conscious:
         call = Call("set_distance", figure=who.id)
         label = Msg("hero.metres_from", name=origin.name)
         gauges.append(Gauge(label, origin.distance_to(fighter), None, call, (0, MAX_DISTANCE)))

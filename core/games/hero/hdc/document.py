@@ -27,7 +27,7 @@ _MARKS = (
 _HEAD = 8192
 _DECLARATION = re.compile(r"<\?xml[^>]*>")
 _ROOT = re.compile(r"<(?:!DOCTYPE\s+)?CHARACTER[\s>/\[]")
-_PROLOGUE = re.compile(r"(?:\s|\ufeff|<\?.*?\?>|<!--.*?-->)*+", re.DOTALL)
+_PROLOGUE = re.compile(r"(?>(?:\s|\ufeff|<\?.*?\?>|<!--.*?-->)*)", re.DOTALL)
 
 
 def open_document(data: bytes) -> Element | None:

@@ -66,7 +66,8 @@ def read_character(data: bytes) -> ImportedCharacter | None:
             stats=sheet.as_json(),
         ),
         characteristics=values,
-        warnings=draft.warnings,
+        # What changes the numbers comes before the long list of mere notes.
+        warnings=sorted(draft.warnings, key=lambda one: one.id == "hero.hdc.only_a_note"),
     )
 
 

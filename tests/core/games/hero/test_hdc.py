@@ -197,3 +197,9 @@ def test_only_the_strongest_defence_of_a_multipower_is_on(framework, pd, strengt
     assert (sheet.resistant["PD"], sheet.strength, len(sheet.weapons)) == (pd + 1, strength, 1)
     reported = "Counted: Ward. Not counted: Armor" in " ".join(map(say, imported.warnings))
     assert reported == ("STR (20)" in imported.character.notes) == (framework != "LIST")
+
+
+def test_the_report_starts_with_what_changes_the_numbers():
+    pieces = power("ARMOR", more='PDLEVELS="2"') + power("FORCEFIELD", more='PDLEVELS="3"')
+    imported = read(hdc(powers=power("FLIGHT", 10), equipment=pieces).encode())
+    assert [one.id for one in imported.warnings] == ["hero.hdc.one_armour", "hero.hdc.only_a_note"]

@@ -87,3 +87,11 @@ def test_editing_a_sheet_leaves_its_twin_alone():
     assert arena.hero.sheet is arena.foe.sheet
     arena.do(Call("set_sheet", character=HERO, sheet={"strength": 20}))
     assert (arena.hero.value("STR"), arena.foe.value("STR")) == (20, 10)
+
+
+def test_the_fallen_give_their_place_on_the_table_to_those_who_stand():
+    arena = Arena(foes=2)
+    arena.correct("stun", FOE, 0)
+    standing, fallen = arena.position.overview.scene
+    assert (fallen.id, len(fallen.gauges)) == (FOE, 2)
+    assert say(standing.gauges[-1].label) == "Metres from Ada"
