@@ -15,7 +15,9 @@ from core.games.hero.order import LAST_SEGMENT
 from core.games.hero.scenes import MAX_DISTANCE
 from core.games.hero.state import Opponent, State
 from core.games.hero.stats import LIMIT, stat_name
-from core.message import Msg
+from core.message import Msg, Value
+
+_SHORT_NAME = 12  # letters that fit beside a distance
 
 
 def overview(state: State) -> Overview:
@@ -59,7 +61,7 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
     ]
     if origin and fight and fight.distance is not None and fighter.conscious:
         call = Call("set_distance", figure=who.id)
-        label = Msg("hero.metres_from", name=origin.name)
+        label = Msg("hero.metres_from", name=_shortened(origin))
         gauges.append(Gauge(label, origin.distance_to(fighter), None, call, (0, MAX_DISTANCE)))
     values = {
         "OCV": fighter.combat_value("OCV").total,
@@ -78,6 +80,11 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
         down=not fighter.able,
         menu=partial(_menu, fighter),
     )
+
+
+def _shortened(hero: Fighter) -> Value:
+    name = hero.name
+    return f"{name[: _SHORT_NAME - 1]}…" if isinstance(name, str) and len(name) > _SHORT_NAME else name
 
 
 def _icon(hero: Fighter) -> str:

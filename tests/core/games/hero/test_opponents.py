@@ -95,3 +95,9 @@ def test_the_fallen_give_their_place_on_the_table_to_those_who_stand():
     standing, fallen = arena.position.overview.scene
     assert (fallen.id, len(fallen.gauges)) == (FOE, 2)
     assert say(standing.gauges[-1].label) == "Metres from Ada"
+
+
+def test_a_long_name_is_cut_beside_a_distance():
+    arena = Arena()
+    arena.hero.who.name = "Gualtiero degli Uberti"
+    assert say(arena.game.overview(arena.state).scene[0].gauges[-1].label) == "Metres from Gualtiero d…"
