@@ -10,7 +10,7 @@ from app.shell.context import Context
 from app.shell.page import View, views_of
 from app.shell.transfers import add_character_transfers
 from app.widgets.controls import Button, Field, Picker
-from app.widgets.layout import column, panel, row
+from app.widgets.layout import STRETCH, column, panel, row
 from app.widgets.live import follow, named, worded
 from app.widgets.menus import Menu
 from app.widgets.pictures import Portrait, ask_picture
@@ -20,13 +20,26 @@ from core.engine.actions import Call
 from core.engine.state import MAX_NAME_LENGTH, BaseCharacter, Status
 from core.message import Msg
 
+_MOST_NOTE_LINES = 6
+
 
 def status_name(status: Status) -> Msg:
     return Msg(f"shell.status.{status}")
 
 
 class NotesField(QPlainTextEdit):
+    """As tall as its text, up to a few lines."""
+
     left = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.document().documentLayout().documentSizeChanged.connect(self.fit)
+
+    def fit(self) -> None:
+        # A plain-text document measures its height in lines.
+        lines = max(1, min(round(self.document().size().height()), _MOST_NOTE_LINES))
+        self.setFixedHeight(px(18) * lines + px(12) + 12)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -39,9 +52,9 @@ class CharacterHeader(View):
         self._shown: BaseCharacter | None = None
         self.portrait = Portrait(80)
         self.name, self.player = Field(Msg("shell.character_name")), Field(Msg("shell.player_name"))
-        self.notes = NotesField(tabChangesFocus=True)
+        self.notes = NotesField()
         worded(named(self.notes, Msg("shell.notes")), "setPlaceholderText", Msg("shell.notes"))
-        follow(self.notes, "height", lambda notes: notes.setFixedHeight(px(42)))
+        follow(self.notes, "height", NotesField.fit)
         self.status = Picker(
             Msg("shell.status"), [(status, status_name(status)) for status in Status], self._set_status
         )
@@ -51,7 +64,7 @@ class CharacterHeader(View):
             field.editingFinished.connect(self.commit)
         self.notes.left.connect(self.commit)
         fields = column(row((self.name, 3), (self.player, 2), self.status, self.more), self.notes, spacing=6)
-        self.setLayout(column(panel(row(self.portrait, (fields, 1), spacing=12), margin=10)))
+        self.setLayout(column(panel(row(column(self.portrait, STRETCH), (fields, 1), spacing=12), margin=10)))
 
     def refresh(self) -> None:
         character, before = self.context.party.state.characters[self.context.selected_character], self._shown

@@ -175,7 +175,7 @@ class CardLayout:
             )
             self._box(place, 5, "raised")
             inside = place.adjusted(px(4), 0, -px(4), 0)
-            self._text(inside, label, 11, 400, "muted")
+            self._text(inside, elided(label, 11, 400, inside.width() - figure), 11, 400, "muted")
             self._text(inside, say(value), 13, 700, "text", flags=_RIGHT)
         for label, icon, ink in self.face.badges:
             indent = px(16) if icon else 0

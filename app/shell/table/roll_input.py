@@ -20,6 +20,7 @@ from core.engine.roll import Roll
 from core.message import Msg
 
 _MOST_FACES = 8  # a die with more sides is typed, not tapped
+_ROOM_FOR_HELP = 540  # in a lower window, or with larger text, the scene needs that line more
 _INSTANT_UP_TO = 2  # this many dice need no Enter
 
 
@@ -146,7 +147,8 @@ class RollInput(QWidget):
             )
             button.set(sides, passes)
         self._row.rearrange()
-        self._help.set_or_hide(self._guidance(roll) if dice else None)
+        roomy = self.window().height() >= px(_ROOM_FOR_HELP)
+        self._help.set_or_hide(self._guidance(roll) if dice and (self._faces or roomy) else None)
 
     def _guidance(self, roll: Roll) -> Msg:
         dice = self._dice
