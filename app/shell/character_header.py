@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from app.shell.context import Context
@@ -13,14 +13,15 @@ from app.widgets.controls import Button, Field, Picker
 from app.widgets.layout import STRETCH, column, panel, row
 from app.widgets.live import follow, named, worded
 from app.widgets.menus import Menu
+from app.widgets.painting import text_size
 from app.widgets.pictures import Portrait, ask_picture
-from app.widgets.theme import px
+from app.widgets.theme import BODY_SIZE, px
 from core.content.picture import PICTURE
 from core.engine.actions import Call
 from core.engine.state import MAX_NAME_LENGTH, BaseCharacter, Status
 from core.message import Msg
 
-_MOST_NOTE_LINES = 6
+_TALLEST_NOTES = 108
 
 
 def status_name(status: Status) -> Msg:
@@ -34,12 +35,15 @@ class NotesField(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
-        self.document().documentLayout().documentSizeChanged.connect(self.fit)
+        self.textChanged.connect(self.fit)
 
     def fit(self) -> None:
-        # A plain-text document measures its height in lines.
-        lines = max(1, min(round(self.document().size().height()), _MOST_NOTE_LINES))
-        self.setFixedHeight(px(18) * lines + px(12) + 12)
+        needed = text_size(self.toPlainText()[:2000] + " ", BODY_SIZE, width=self.width() - px(40)).height()
+        self.setFixedHeight(min(needed, px(_TALLEST_NOTES)) + px(12) + 12)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -52,6 +52,10 @@ class Card(QWidget):
         self.update()
         return True
 
+    @property
+    def picked(self) -> bool:
+        return self._face is not None and self._face.picked
+
     def gauge_place(self, index: int) -> QRect:
         return self._layout(self.width()).gauge_places[index]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -69,6 +69,7 @@ class TablePage(Page):
         if party.news or party.written is None:
             self.outcome.set(party.news or self.feed.events[-1:], bool(party.news), self.scene.words)
         self._arrange()
+        QTimer.singleShot(0, self, self._show_target)
 
     def take_keys(self) -> None:
         self.question.take_keys()
@@ -97,6 +98,15 @@ class TablePage(Page):
         if not self.note.text().strip() or self.context.do(Call("note", text=self.note.text())):
             self.note.clear()
             self.take_keys()
+
+    def _show_target(self) -> None:
+        """Scroll a low scene to the card that is aimed at, unless the game's own picture is what fills it."""
+        area, picture = self._scene_area, self.scene.game_widget
+        target = next((card for card in self.scene.cards.cards if card.picked), None)
+        if target and not (picture and picture.isVisible() and picture.height() > area.height() // 2):
+            area.ensureWidgetVisible(target, 0, 0)
+        elif not self.scene.cards.cards:
+            area.verticalScrollBar().setValue(0)
 
     def _next_card(self) -> None:
         cards = [card for card in (*self.party.cards.cards, *self.scene.cards.cards) if card.isVisible()]
