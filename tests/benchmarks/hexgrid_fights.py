@@ -27,6 +27,7 @@ from core.games.hexgrid.fight.starting import ENCOUNTERS, own_table
 from tests.app.driver import Driver
 
 CREATURES = {creature.id: creature.as_json() for creature in shipped_creatures("hexgrid")}
+EASIER_ROWS = 14
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -69,9 +70,9 @@ def smoothness(ui, tiles):
     report("  one input, with the opponents' turns after it", [ui.context.proceed] * 30)
 
 
-def balance(preset, per_row):
+def balance(preset, rows, per_row):
     game, results = load_game("hexgrid"), []
-    for row in own_table(ENCOUNTERS).rows:
+    for row in rows:
         for seed in range(per_row):
             play = AutoPlay(game, game.new_state(), Random(100 * seed + row.min), EmptyShelf())
             play.state.switches = game.presets[preset].model_copy()
@@ -82,7 +83,7 @@ def balance(preset, per_row):
                 play.take_highlighted()
             results += play.fights
     print(
-        f"{preset}: won {sum(r.won for r in results)} of {len(results)},",
+        f"{preset}, rows {rows[0].min} to {rows[-1].max}: won {sum(r.won for r in results)} of {len(results)},",
         f"broken off {sum(r.fled for r in results)}, median {median(r.rounds for r in results)} rounds,",
         f"HP lost {mean(r.hp_lost for r in results):.0%}",
     )
@@ -100,4 +101,5 @@ if __name__ == "__main__":
         driver.quit()
     fights = int(sys.argv[1]) if sys.argv[1:] else 5
     for name in load_game("hexgrid").presets if fights else ():
-        balance(name, fights)
+        for rows in own_table(ENCOUNTERS).rows[:EASIER_ROWS], own_table(ENCOUNTERS).rows[EASIER_ROWS:]:
+            balance(name, rows, fights)
