@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from app.games.hexgrid.board.hand import Held, HeldFeat
 from app.games.hexgrid.board.scenery import icon_of
 from app.games.hexgrid.character.stat_tile import StatTile
-from app.widgets.controls import Button, Field, Label
+from app.widgets.controls import ENTER_KEYS, Button, Field, Label
 from app.widgets.layout import STRETCH, Pool, column, row, scrolling
 from app.widgets.tile import Tile
 from app.wording import say
@@ -39,7 +39,6 @@ class Rack(QWidget):
         self.search = Field(Msg("hexgrid.grid.find_feat"))
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._list)
-        self.search.returnPressed.connect(self._pick_first)
         tiles = column(spacing=4)
         self.tiles = Pool(tiles.addWidget, self._new_tile)
         self._nothing = Label(Msg("shell.nothing_found"), "muted")
@@ -72,6 +71,12 @@ class Rack(QWidget):
         for tile, feat in zip(self.tiles.shown, self._listed, strict=True):
             tile.setChecked(isinstance(held, HeldFeat) and held.feat.id == feat.id)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The key must stop here: the board would take it too, and place the feat unseen.
+        event.setAccepted(event.key() in ENTER_KEYS and self.search.hasFocus())
+        if event.isAccepted() and self._listed:
+            self._pick(self._listed[0])
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QMouseEvent) and isinstance(watched, QAbstractButton)):
             return False
@@ -98,10 +103,6 @@ class Rack(QWidget):
 
     def _pick(self, what: Stat | Feat) -> None:
         self.picked.emit(what)
-
-    def _pick_first(self) -> None:
-        if self._listed:
-            self._pick(self._listed[0])
 
     def _list(self) -> None:
         words = fold(self.search.text()).split()

@@ -35,7 +35,7 @@ class PirateCreator(CharacterCreator):
                 Msg("hexgrid.recruit.build"),
                 self._roll,
                 hint=Msg("hexgrid.recruit.build_hint"),
-                icon="dice-d4",
+                icon="dice-multiple",
                 primary=True,
                 size=16,
             ),

@@ -9,6 +9,7 @@ from app.games.hexgrid.map.board import ARROWS, Board, Hand
 from app.games.hexgrid.map.menus import set_switch
 from app.games.hexgrid.map.order import OrderStrip
 from app.games.hexgrid.map.toolbar import Toolbar
+from app.games.hexgrid.map.viewport import ZOOM_STEP
 from app.shell.context import Context
 from app.shell.page import Command, Page
 from app.shell.table.cards import Cards
@@ -30,8 +31,14 @@ class MapPage(Page):
         self.toolbar = Toolbar(context, self.board)
         self.order = OrderStrip(context, most_rows=2)
         self.title = Label(role="heading")
-        self.caption = Label(role="muted", wrap=False)
-        self.caption.setMinimumWidth(1)
+        self.caption = Label(role="muted")
+        zooms = (
+            (Msg("hexgrid.map.zoom_out"), partial(self.board.zoom, 1 / ZOOM_STEP), "magnify-minus-outline"),
+            (Msg("hexgrid.map.zoom_in"), partial(self.board.zoom, ZOOM_STEP), "magnify-plus-outline"),
+            (Msg("hexgrid.map.fit"), self.board.fit, "fit-to-screen-outline"),
+        )
+        buttons = (Button(*zoom, "flat", icon_only=True) for zoom in zooms)
+        self._footer = boxed(row((self.caption, 1), *buttons, spacing=0))
         self.board.captioned.connect(self._caption)
         self.question = QuestionPanel(context)
         self.feed = Feed(context)
@@ -40,7 +47,7 @@ class MapPage(Page):
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         use = Button(Msg("hexgrid.map.use"), partial(set_switch, context, "battle_map", True), "map-outline")
         self._off = boxed(column(STRETCH, words, row(STRETCH, use, STRETCH), STRETCH))
-        parts = (self.toolbar, self.order, (self.board, 1), (self._off, 1), self.caption)
+        parts = (self.toolbar, self.order, (self.board, 1), (self._off, 1), self._footer)
         self._field = boxed(column(*parts, spacing=5))
         self._journal = panel(self.title, (self.feed, 1), margin=10, spacing=4)
         self._question_area = scrolling(self.question)
@@ -55,7 +62,7 @@ class MapPage(Page):
         position = self.context.party.position
         state: State = position.state
         on_map = state.switches.battle_map
-        for part in (self.toolbar, self.board, self.caption):
+        for part in (self.toolbar, self.board, self._footer):
             part.setVisible(on_map)
         self._off.setVisible(not on_map)
         overview = position.overview
@@ -96,7 +103,7 @@ class MapPage(Page):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self._arrange()
-        # The scroll area would keep the arrows to itself.
+        # The scroll area would keep the arrows that the question does not take.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in ARROWS:
             self.keyPressEvent(event)
             return True
@@ -115,7 +122,16 @@ class MapPage(Page):
         height, side = self.height() - 2 * _GAP, min(px(440), self.width() * 42 // 100)
         x = self.width() - side - _GAP
         self._field.setGeometry(_GAP, _GAP, x - 2 * _GAP, height)
-        question = min(self.question.heightForWidth(side), height * 4 // 5)
+        self._footer.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 2)
+        question = self.question.heightForWidth(side)
+        # A scroll bar left from the last question would narrow this one, until it needed the bar.
+        bars = Qt.ScrollBarPolicy
+        self._question_area.setVerticalScrollBarPolicy(
+            bars.ScrollBarAsNeeded if question > height else bars.ScrollBarAlwaysOff
+        )
+        if height - question < px(44):
+            question = height
+        self._journal.setVisible(question < height)
         card = self.actor.heightForWidth(side) if self.actor.cards else 0
         if height - question - card < px(120):
             card = 0

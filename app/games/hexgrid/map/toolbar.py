@@ -1,10 +1,9 @@
-"""The row above the map: which map, which tool, and the zoom."""
+"""The row above the map: which map, and which tool."""
 
 from functools import partial
 
 from app.games.hexgrid.map.board import Board, Hand, Tool
 from app.games.hexgrid.map.menus import open_map_menu
-from app.games.hexgrid.map.viewport import ZOOM_STEP
 from app.shell.context import Context
 from app.shell.page import Command
 from app.widgets.controls import Button
@@ -37,14 +36,9 @@ class Toolbar(Flow):
             tool: Button(tool_name(tool), partial(self.pick, tool), icon, "chip", icon_only=True)
             for tool, (icon, _) in TOOLS.items()
         }
-        zooms = (
-            (Msg("hexgrid.map.zoom_out"), partial(board.zoom, 1 / ZOOM_STEP), "magnify-minus-outline"),
-            (Msg("hexgrid.map.zoom_in"), partial(board.zoom, ZOOM_STEP), "magnify-plus-outline"),
-            (Msg("hexgrid.map.fit"), board.fit, "fit-to-screen-outline"),
-        )
         for button in self.tools.values():
             button.setCheckable(True)
-        for button in (self.maps, *self.tools.values(), *(Button(*z, "flat", icon_only=True) for z in zooms)):
+        for button in (self.maps, *self.tools.values()):
             self.add(button)
         self._show_choice()
 

@@ -201,3 +201,12 @@ def test_the_page_copes_with_paper_and_with_nobody(ui, board):
 def test_every_point_of_a_hex_belongs_to_it():
     nudges = [QPointF(0, 0), QPointF(0, 39), QPointF(0, -39), QPointF(34, 19), QPointF(-34, 19)]
     assert all(hex_at(centre_of(cell) + nudge) == cell for cell in disc(8) for nudge in nudges)
+
+
+def test_enter_in_the_search_picks_a_feat_up_and_does_not_place_it(ui, board):
+    ui.press("2", "Right", "Space", "Right", "F")
+    ui.type("burn")
+    ui.press("Return")
+    assert board.page.held.feat.id == "burn" and not board.pirate.board.feats
+    ui.press("Return")
+    assert [placed.feat for placed in board.pirate.board.feats] == ["burn"]

@@ -238,3 +238,15 @@ def test_an_opponent_is_corrected_and_taken_over_from_the_order_of_turns(ui):
     ui.type("0")
     ui.press("Return")
     assert figure(ui, "x").fighter.steered and list(ui.page.board.tokens) == ["a", "x"]
+
+
+def test_with_large_text_an_attack_and_the_hint_are_shown_whole(ui):
+    ui.window.look.set_zoom(1.5)
+    fight(ui, a=pirate("musket", "grenade", might=4), x=foe(), y=foe())
+    page = ui.page
+    assert len(ui.prompt.selectors) == 3
+    assert page.question.visibleRegion().boundingRect() == page.question.rect()
+    for language, button in ui.window.bar.languages.items():
+        ui.click(button)
+        page.caption.set(Msg("hexgrid.map.hint.play"))
+        assert page.caption.heightForWidth(page.caption.width()) <= page.caption.height(), language
