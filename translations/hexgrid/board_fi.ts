@@ -49,7 +49,7 @@
     </message>
     <message id="hexgrid.grid.feeds">
       <source>Feeds: {feats}</source>
-      <translation>Ruokkii kykyjä: {feats}</translation>
+      <translation>Vahvistaa kykyjä: {feats}</translation>
     </message>
     <message id="hexgrid.grid.find_feat">
       <source>Find a feat</source>
@@ -65,7 +65,7 @@
     </message>
     <message id="hexgrid.grid.intro">
       <source>Pick a stat and paint hexes with it. Then pick a feat: the board lights up where it fits. Select a feat on the board to see what feeds it.</source>
-      <translation>Valitse ominaisuus ja maalaa sillä heksoja. Valitse sitten kyky: sopivat paikat syttyvät. Heksastosta valittu kyky näyttää, mikä sitä ruokkii.</translation>
+      <translation>Valitse ominaisuus ja maalaa sillä heksoja. Valitse sitten kyky: sopivat paikat syttyvät. Kun valitset kyvyn heksastosta, näet, mikä sitä vahvistaa.</translation>
     </message>
     <message id="hexgrid.grid.intro_keys">
       <source>Keys: 1–9 stats, F feats, arrows and Space to place, R to rotate, Del to clear, Esc to put down. The wheel zooms, and dragging pans.</source>
@@ -97,7 +97,7 @@
     </message>
     <message id="hexgrid.grid.nowhere">
       <source>It fits nowhere yet. Point at a hex to see what is missing there.</source>
-      <translation>Se ei sovi vielä mihinkään. Osoita heksaa, niin näet mitä siitä puuttuu.</translation>
+      <translation>Se ei sovi vielä mihinkään. Osoita heksaa, niin näet, mitä siitä puuttuu.</translation>
     </message>
     <message id="hexgrid.grid.pirate">
       <source>Pirate</source>
@@ -181,7 +181,7 @@
     </message>
     <message id="hexgrid.recruit.random_hint">
       <source>Rolled, built and armed in one click.</source>
-      <translation>Heitetty, rakennettu ja aseistettu yhdellä napsautuksella.</translation>
+      <translation>Valmis, aseistettu merirosvo yhdellä napsautuksella.</translation>
     </message>
     <message id="hexgrid.recruit.title">
       <source>New pirate</source>

@@ -93,7 +93,7 @@
     </message>
     <message id="hexgrid.grid.no_refund">
       <source>Click or sweep over hexes to empty them. No experience comes back, and a large feat goes as a whole. Undo takes back a slip.</source>
-      <translation>Clicca o passa sugli esagoni per svuotarli. L’esperienza non torna, e un talento grande se ne va per intero. Se sbagli, puoi annullare.</translation>
+      <translation>Fai clic o trascina sugli esagoni per svuotarli. L’esperienza non viene restituita, e un talento grande sparisce per intero. Se sbagli, puoi annullare.</translation>
     </message>
     <message id="hexgrid.grid.nowhere">
       <source>It fits nowhere yet. Point at a hex to see what is missing there.</source>
@@ -181,7 +181,7 @@
     </message>
     <message id="hexgrid.recruit.random_hint">
       <source>Rolled, built and armed in one click.</source>
-      <translation>Tirato, costruito e armato con un clic.</translation>
+      <translation>Un pirata pronto e armato, con un clic.</translation>
     </message>
     <message id="hexgrid.recruit.title">
       <source>New pirate</source>
@@ -228,7 +228,7 @@
     </message>
     <message id="hexgrid.sheet.stowing">
       <source>Putting away: {item}</source>
-      <translation>Messa da parte: {item}</translation>
+      <translation>Rimessa nella sacca: {item}</translation>
     </message>
     <message id="hexgrid.sheet.usual_hp">
       <source>As for pirates</source>

@@ -155,8 +155,8 @@
       <translation>Damage = {value}</translation>
     </message>
     <message id="hexgrid.fact.drain">
-      <source>heals the user by half</source>
-      <translation>heals the user by half</translation>
+      <source>heals the user by half the damage</source>
+      <translation>heals the user by half the damage</translation>
     </message>
     <message id="hexgrid.fact.enemies">
       <source>every enemy in range</source>

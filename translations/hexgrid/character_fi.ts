@@ -124,7 +124,7 @@
     </message>
     <message id="hexgrid.fact.allies">
       <source>every ally in range</source>
-      <translation>kaikki liittolaiset kantamalla</translation>
+      <translation>kaikki liittolaiset kantaman sisällä</translation>
     </message>
     <message id="hexgrid.fact.boost">
       <source>extra mana for range or cooldown: up to {value}</source>
@@ -155,12 +155,12 @@
       <translation>Vahinko = {value}</translation>
     </message>
     <message id="hexgrid.fact.drain">
-      <source>heals the user by half</source>
+      <source>heals the user by half the damage</source>
       <translation>parantaa käyttäjää puolella vahingosta</translation>
     </message>
     <message id="hexgrid.fact.enemies">
       <source>every enemy in range</source>
-      <translation>kaikki viholliset kantamalla</translation>
+      <translation>kaikki viholliset kantaman sisällä</translation>
     </message>
     <message id="hexgrid.fact.extra">
       <source>With {needs:and}: {effect}</source>
@@ -247,7 +247,7 @@
     </message>
     <message id="hexgrid.fact.splash">
       <source>{value} beside the centre</source>
-      <translation>{value} keskustan viereen</translation>
+      <translation>{value} keskiruudun viereen</translation>
     </message>
     <message id="hexgrid.fact.sum">
       <source>{parts:sum}</source>
@@ -271,7 +271,7 @@
     </message>
     <message id="hexgrid.feat_kind.ability">
       <source>Ability</source>
-      <translation>Toiminto</translation>
+      <translation>Taito</translation>
     </message>
     <message id="hexgrid.feat_kind.passive">
       <source>Passive</source>

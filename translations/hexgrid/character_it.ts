@@ -29,7 +29,7 @@
     </message>
     <message id="hexgrid.board.no_plan">
       <source>Nothing is planned there</source>
-      <translation>Lì non c’è nulla in programma</translation>
+      <translation>Lì non c’è nulla di pianificato</translation>
     </message>
     <message id="hexgrid.board.on_paper">
       <source>{name}: this grid is kept on paper</source>
@@ -155,8 +155,8 @@
       <translation>Danno = {value}</translation>
     </message>
     <message id="hexgrid.fact.drain">
-      <source>heals the user by half</source>
-      <translation>cura chi lo usa della metà</translation>
+      <source>heals the user by half the damage</source>
+      <translation>cura chi lo usa per metà dei danni</translation>
     </message>
     <message id="hexgrid.fact.enemies">
       <source>every enemy in range</source>
@@ -444,7 +444,7 @@
     </message>
     <message id="hexgrid.need.row">
       <source>a row of {n} {stat}</source>
-      <translation>una fila di {n} {stat}</translation>
+      <translation>una fila di {stat} lunga {n}</translation>
     </message>
     <message id="hexgrid.need.total">
       <source>total {stat} {n}</source>

@@ -284,8 +284,8 @@
       <translation>Cooldown</translation>
     </message>
     <message id="hexgrid.power.drain">
-      <source>Heals the user by half</source>
-      <translation>Heals the user by half</translation>
+      <source>Heals the user by half the damage</source>
+      <translation>Heals the user by half the damage</translation>
     </message>
     <message id="hexgrid.power.effect">
       <source>Effect</source>

@@ -5,7 +5,7 @@
     <name />
     <message id="hexgrid.area.around">
       <source>All in range</source>
-      <translation>Kaikki kantamalla</translation>
+      <translation>Kaikki kantaman sisällä</translation>
     </message>
     <message id="hexgrid.area.cone">
       <source>T-shaped cone</source>
@@ -125,7 +125,7 @@
     </message>
     <message id="hexgrid.editor.add_power">
       <source>Add an ability</source>
-      <translation>Lisää toiminto</translation>
+      <translation>Lisää taito</translation>
     </message>
     <message id="hexgrid.editor.add_stat">
       <source>Raise a stat</source>
@@ -284,7 +284,7 @@
       <translation>Odotus</translation>
     </message>
     <message id="hexgrid.power.drain">
-      <source>Heals the user by half</source>
+      <source>Heals the user by half the damage</source>
       <translation>Parantaa käyttäjää puolella vahingosta</translation>
     </message>
     <message id="hexgrid.power.effect">
@@ -333,7 +333,7 @@
     </message>
     <message id="hexgrid.power.splash">
       <source>Beside the centre</source>
-      <translation>Keskustan vieressä</translation>
+      <translation>Keskiruudun vieressä</translation>
     </message>
     <message id="hexgrid.power.with_weapon">
       <source>Adds to a melee attack</source>

@@ -284,8 +284,8 @@
       <translation>Attesa</translation>
     </message>
     <message id="hexgrid.power.drain">
-      <source>Heals the user by half</source>
-      <translation>Cura chi lo usa della metà</translation>
+      <source>Heals the user by half the damage</source>
+      <translation>Cura chi lo usa per metà dei danni</translation>
     </message>
     <message id="hexgrid.power.effect">
       <source>Effect</source>

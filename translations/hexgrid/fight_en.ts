@@ -143,9 +143,12 @@
       <source>Also</source>
       <translation>Also</translation>
     </message>
-    <message id="hexgrid.fight.dashes">
+    <message id="hexgrid.fight.dashes" numerus="yes">
       <source>{name} may move {n} more squares</source>
-      <translation>{name} may move {n} more squares</translation>
+      <translation>
+        <numerusform>{name} may move {n} more square</numerusform>
+        <numerusform>{name} may move {n} more squares</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.empty_square">
       <source>An empty square</source>
@@ -290,6 +293,10 @@
       <source>First moves to {cell}</source>
       <translation>First moves to {cell}</translation>
     </message>
+    <message id="hexgrid.fight.no_crew">
+      <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
+      <translation>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</translation>
+    </message>
     <message id="hexgrid.fight.no_damage">
       <source>{name} attacks {target}: no damage</source>
       <translation>{name} attacks {target}: no damage</translation>
@@ -333,9 +340,12 @@
         <numerusform>{name} is driven back {n} squares</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.reach_line">
-      <source>May move {move} squares first · range {range}</source>
-      <translation>May move {move} squares first · range {range}</translation>
+    <message id="hexgrid.fight.reach_line" numerus="yes">
+      <source>May move {n} squares first · range {range}</source>
+      <translation>
+        <numerusform>May move {n} square first · range {range}</numerusform>
+        <numerusform>May move {n} squares first · range {range}</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.reloads">
       <source>{name} reloads: {gun}</source>
@@ -692,8 +702,8 @@
       <translation>No such ability is at hand</translation>
     </message>
     <message id="hexgrid.fight.why.mana">
-      <source>Needs {cost} mana, and {mana} is left</source>
-      <translation>Needs {cost} mana, and {mana} is left</translation>
+      <source>Not enough mana: it costs {cost}, with {mana} left</source>
+      <translation>Not enough mana: it costs {cost}, with {mana} left</translation>
     </message>
     <message id="hexgrid.fight.why.no_action">
       <source>This turn’s action is spent</source>

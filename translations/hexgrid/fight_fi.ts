@@ -5,19 +5,19 @@
     <name />
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>
-      <translation>Käy kimppuun</translation>
+      <translation>Mieluisin kohde</translation>
     </message>
     <message id="hexgrid.creature.prey.casters">
       <source>spellcasters</source>
-      <translation>loitsijoiden</translation>
+      <translation>loitsijat</translation>
     </message>
     <message id="hexgrid.creature.prey.nearest">
       <source>whoever is nearest</source>
-      <translation>lähimmän</translation>
+      <translation>lähin</translation>
     </message>
     <message id="hexgrid.creature.prey.weakest">
       <source>whoever has the fewest HP</source>
-      <translation>heikoimman</translation>
+      <translation>heikoin</translation>
     </message>
     <message id="hexgrid.credit">
       <source>After the unfinished game on ExcaliburWiki. The gaps are filled with house rules.</source>
@@ -45,7 +45,7 @@
     </message>
     <message id="hexgrid.fight.aim_hint">
       <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
-      <translation>Osoita karttaa, niin näet keihin osuu. Napsautus vahvistaa, Kumoa peruu.</translation>
+      <translation>Osoita karttaa, niin näet, keihin osuu. Napsautus vahvistaa, Kumoa peruu.</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -53,7 +53,7 @@
     </message>
     <message id="hexgrid.fight.at_peace_story">
       <source>Everyone is rested. Spend experience on your hex grids now, or go looking for trouble.</source>
-      <translation>Kaikki ovat levänneet. Käyttäkää nyt kokemusta heksaruudukoihin tai lähtekää etsimään hankaluuksia.</translation>
+      <translation>Kaikki ovat levänneet. Käyttäkää nyt kokemusta heksastoihinne tai lähtekää etsimään hankaluuksia.</translation>
     </message>
     <message id="hexgrid.fight.average">
       <source>Average damage {average}</source>
@@ -97,7 +97,7 @@
     </message>
     <message id="hexgrid.fight.badge.steered">
       <source>Played by the table</source>
-      <translation>Pöydän ohjauksessa</translation>
+      <translation>Pelaajien ohjauksessa</translation>
     </message>
     <message id="hexgrid.fight.begins">
       <source>Encounter {number}</source>
@@ -143,9 +143,12 @@
       <source>Also</source>
       <translation>Lisäksi</translation>
     </message>
-    <message id="hexgrid.fight.dashes">
+    <message id="hexgrid.fight.dashes" numerus="yes">
       <source>{name} may move {n} more squares</source>
-      <translation>{name} saa liikkua vielä {n} ruutua</translation>
+      <translation>
+        <numerusform>{name} saa liikkua vielä {n} ruudun</numerusform>
+        <numerusform>{name} saa liikkua vielä {n} ruutua</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.empty_square">
       <source>An empty square</source>
@@ -177,7 +180,7 @@
     </message>
     <message id="hexgrid.fight.hits">
       <source>{name} hits {target}: {n} damage</source>
-      <translation>{name} osuu, {target} menettää {n} KP</translation>
+      <translation>{name} osuu, {target} kärsii vahinkoa {n}</translation>
     </message>
     <message id="hexgrid.fight.hp">
       <source>HP</source>
@@ -240,11 +243,11 @@
     </message>
     <message id="hexgrid.fight.menu.let_go">
       <source>Let the app play it</source>
-      <translation>Anna sovelluksen pelata</translation>
+      <translation>Palauta sovelluksen ohjaukseen</translation>
     </message>
     <message id="hexgrid.fight.menu.refresh">
       <source>Make guns and abilities ready</source>
-      <translation>Palauta aseet ja kyvyt valmiiksi</translation>
+      <translation>Palauta aseet ja taidot käyttövalmiiksi</translation>
     </message>
     <message id="hexgrid.fight.menu.remove">
       <source>Remove from the fight</source>
@@ -276,7 +279,7 @@
     </message>
     <message id="hexgrid.fight.move.none">
       <source>Stay</source>
-      <translation>Paikallaan</translation>
+      <translation>Ei liikettä</translation>
     </message>
     <message id="hexgrid.fight.move_to">
       <source>Move to {cell}</source>
@@ -289,6 +292,10 @@
     <message id="hexgrid.fight.moves_first">
       <source>First moves to {cell}</source>
       <translation>Siirtyy ensin ruutuun {cell}</translation>
+    </message>
+    <message id="hexgrid.fight.no_crew">
+      <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
+      <translation>Laivassa ei ole vielä ketään. Luokaa omat merirosvot tai kootkaa valmis miehistö.</translation>
     </message>
     <message id="hexgrid.fight.no_damage">
       <source>{name} attacks {target}: no damage</source>
@@ -333,9 +340,12 @@
         <numerusform>{name} horjahtaa {n} ruutua taaksepäin</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.reach_line">
-      <source>May move {move} squares first · range {range}</source>
-      <translation>Saa ensin liikkua {move} ruutua · kantama {range}</translation>
+    <message id="hexgrid.fight.reach_line" numerus="yes">
+      <source>May move {n} squares first · range {range}</source>
+      <translation>
+        <numerusform>Saa ensin liikkua {n} ruudun · kantama {range}</numerusform>
+        <numerusform>Saa ensin liikkua {n} ruutua · kantama {range}</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.reloads">
       <source>{name} reloads: {gun}</source>
@@ -347,7 +357,7 @@
     </message>
     <message id="hexgrid.fight.riposte">
       <source>{name} strikes back at {target}: {n} damage</source>
-      <translation>{name} iskee takaisin, {target} menettää {n} KP</translation>
+      <translation>{name} iskee takaisin, {target} kärsii vahinkoa {n}</translation>
     </message>
     <message id="hexgrid.fight.roll.dice" numerus="yes">
       <source>{name} → {target}: roll {n} dice, count each {face}+</source>
@@ -370,7 +380,7 @@
     </message>
     <message id="hexgrid.fight.roll.tie">
       <source>{name} rolls for the tie: high goes first</source>
-      <translation>{name} heittää tasatilanteesta: suurempi aloittaa</translation>
+      <translation>{name} heittää ratkaisuheiton: suurin aloittaa</translation>
     </message>
     <message id="hexgrid.fight.round">
       <source>Round {round}</source>
@@ -409,7 +419,7 @@
     </message>
     <message id="hexgrid.fight.set.steered">
       <source>{name} is now played by the table</source>
-      <translation>{name} on nyt pöydän ohjauksessa</translation>
+      <translation>{name} on nyt pelaajien ohjauksessa</translation>
     </message>
     <message id="hexgrid.fight.set.turn">
       <source>{name} takes the turn</source>
@@ -437,7 +447,7 @@
     </message>
     <message id="hexgrid.fight.stance.open">
       <source>In the open</source>
-      <translation>Avoimesti</translation>
+      <translation>Ei suojaa</translation>
     </message>
     <message id="hexgrid.fight.stay">
       <source>Stay</source>
@@ -445,7 +455,7 @@
     </message>
     <message id="hexgrid.fight.step.abilities">
       <source>Abilities</source>
-      <translation>Kyvyt</translation>
+      <translation>Taidot</translation>
     </message>
     <message id="hexgrid.fight.step.advance">
       <source>{name} advances to {cell}</source>
@@ -501,7 +511,7 @@
     </message>
     <message id="hexgrid.fight.step.out_of_reach">
       <source>Out of reach: it only moves</source>
-      <translation>Ei ylety: vain liikkuu</translation>
+      <translation>Ei ylety, joten vain liikkuu</translation>
     </message>
     <message id="hexgrid.fight.step.ready_made">
       <source>Muster a ready-made crew</source>
@@ -611,7 +621,7 @@
     </message>
     <message id="hexgrid.fight.tie_broken">
       <source>{name} rolls {face} for the tie</source>
-      <translation>{name} heittää tasatilanteesta {face}</translation>
+      <translation>{name} saa ratkaisuheitosta {face}</translation>
     </message>
     <message id="hexgrid.fight.tie_rolled">
       <source>{name} (rolled {face})</source>
@@ -666,7 +676,7 @@
     </message>
     <message id="hexgrid.fight.who_in.around">
       <source>{name}, {ability}: who is within range?</source>
-      <translation>{name}, {ability}: ketkä ovat kantamalla?</translation>
+      <translation>{name}, {ability}: ketkä ovat kantaman sisällä?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cone">
       <source>{name}, {ability}: who is in the cone?</source>
@@ -674,7 +684,7 @@
     </message>
     <message id="hexgrid.fight.who_in.cross">
       <source>{name}, {ability}: who stands beside the centre?</source>
-      <translation>{name}, {ability}: ketkä ovat keskustan vieressä?</translation>
+      <translation>{name}, {ability}: ketkä ovat keskiruudun vieressä?</translation>
     </message>
     <message id="hexgrid.fight.why.cooldown" numerus="yes">
       <source>Ready in {n} turns</source>
@@ -689,11 +699,11 @@
     </message>
     <message id="hexgrid.fight.why.gone">
       <source>No such ability is at hand</source>
-      <translation>Tuota kykyä ei ole käytettävissä</translation>
+      <translation>Tuota taitoa ei ole käytettävissä</translation>
     </message>
     <message id="hexgrid.fight.why.mana">
-      <source>Needs {cost} mana, and {mana} is left</source>
-      <translation>Vaatii {cost} manaa, jäljellä {mana}</translation>
+      <source>Not enough mana: it costs {cost}, with {mana} left</source>
+      <translation>Mana ei riitä: hinta on {cost}, jäljellä {mana}</translation>
     </message>
     <message id="hexgrid.fight.why.no_action">
       <source>This turn’s action is spent</source>
@@ -717,7 +727,7 @@
     </message>
     <message id="hexgrid.fight.why.nobody_down">
       <source>No ally is knocked out</source>
-      <translation>Kukaan liittolainen ei ole tyrmätty</translation>
+      <translation>Yhtään liittolaista ei ole tyrmätty</translation>
     </message>
     <message id="hexgrid.fight.why.once">
       <source>Only once a turn</source>
@@ -772,7 +782,7 @@
     </message>
     <message id="hexgrid.tagline">
       <source>Grow a pirate on a grid of hexes, then fight on deck with the crew.</source>
-      <translation>Kasvata merirosvo heksaruudukolla ja taistele kannella miehistön rinnalla.</translation>
+      <translation>Kasvata merirosvoa heksa kerrallaan ja taistele kannella miehistön rinnalla.</translation>
     </message>
   </context>
 </TS>

@@ -5,7 +5,7 @@
     <name />
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>
-      <translation>Punta a</translation>
+      <translation>Bersaglio preferito</translation>
     </message>
     <message id="hexgrid.creature.prey.casters">
       <source>spellcasters</source>
@@ -45,7 +45,7 @@
     </message>
     <message id="hexgrid.fight.aim_hint">
       <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
-      <translation>Punta sulla mappa per vedere chi viene colpito, e fai clic per confermare. Annulla per rinunciare.</translation>
+      <translation>Indica un punto della mappa per vedere chi viene colpito, e fai clic per confermare. Annulla per rinunciare.</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -97,7 +97,7 @@
     </message>
     <message id="hexgrid.fight.badge.steered">
       <source>Played by the table</source>
-      <translation>In mano al tavolo</translation>
+      <translation>In mano ai giocatori</translation>
     </message>
     <message id="hexgrid.fight.begins">
       <source>Encounter {number}</source>
@@ -143,9 +143,12 @@
       <source>Also</source>
       <translation>Inoltre</translation>
     </message>
-    <message id="hexgrid.fight.dashes">
+    <message id="hexgrid.fight.dashes" numerus="yes">
       <source>{name} may move {n} more squares</source>
-      <translation>{name} può muovere di altre {n} caselle</translation>
+      <translation>
+        <numerusform>{name} può muoversi ancora di {n} casella</numerusform>
+        <numerusform>{name} può muoversi ancora di {n} caselle</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.empty_square">
       <source>An empty square</source>
@@ -240,11 +243,11 @@
     </message>
     <message id="hexgrid.fight.menu.let_go">
       <source>Let the app play it</source>
-      <translation>Lascialo all’app</translation>
+      <translation>Ridai il controllo all’app</translation>
     </message>
     <message id="hexgrid.fight.menu.refresh">
       <source>Make guns and abilities ready</source>
-      <translation>Rendi pronte armi e capacità</translation>
+      <translation>Rendi pronte armi e abilità</translation>
     </message>
     <message id="hexgrid.fight.menu.remove">
       <source>Remove from the fight</source>
@@ -252,7 +255,7 @@
     </message>
     <message id="hexgrid.fight.menu.shrapnel">
       <source>Already loaded with shrapnel: {gun}</source>
-      <translation>Già carica a mitraglia: {gun}</translation>
+      <translation>Arma già carica a mitraglia: {gun}</translation>
     </message>
     <message id="hexgrid.fight.menu.steer">
       <source>Take it over</source>
@@ -276,7 +279,7 @@
     </message>
     <message id="hexgrid.fight.move.none">
       <source>Stay</source>
-      <translation>Resta lì</translation>
+      <translation>Nessuno</translation>
     </message>
     <message id="hexgrid.fight.move_to">
       <source>Move to {cell}</source>
@@ -289,6 +292,10 @@
     <message id="hexgrid.fight.moves_first">
       <source>First moves to {cell}</source>
       <translation>Prima va in {cell}</translation>
+    </message>
+    <message id="hexgrid.fight.no_crew">
+      <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
+      <translation>A bordo non c’è ancora nessuno. Create i vostri pirati, o radunate una ciurma già pronta.</translation>
     </message>
     <message id="hexgrid.fight.no_damage">
       <source>{name} attacks {target}: no damage</source>
@@ -333,9 +340,12 @@
         <numerusform>{name} arretra di {n} caselle</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.reach_line">
-      <source>May move {move} squares first · range {range}</source>
-      <translation>Prima può muovere di {move} caselle · gittata {range}</translation>
+    <message id="hexgrid.fight.reach_line" numerus="yes">
+      <source>May move {n} squares first · range {range}</source>
+      <translation>
+        <numerusform>Prima può muoversi di {n} casella · gittata {range}</numerusform>
+        <numerusform>Prima può muoversi di {n} caselle · gittata {range}</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.reloads">
       <source>{name} reloads: {gun}</source>
@@ -370,7 +380,7 @@
     </message>
     <message id="hexgrid.fight.roll.tie">
       <source>{name} rolls for the tie: high goes first</source>
-      <translation>{name} tira per lo spareggio: il più alto va prima</translation>
+      <translation>{name} tira per lo spareggio: inizia chi fa di più</translation>
     </message>
     <message id="hexgrid.fight.round">
       <source>Round {round}</source>
@@ -409,7 +419,7 @@
     </message>
     <message id="hexgrid.fight.set.steered">
       <source>{name} is now played by the table</source>
-      <translation>{name} passa in mano al tavolo</translation>
+      <translation>{name} passa in mano ai giocatori</translation>
     </message>
     <message id="hexgrid.fight.set.turn">
       <source>{name} takes the turn</source>
@@ -445,7 +455,7 @@
     </message>
     <message id="hexgrid.fight.step.abilities">
       <source>Abilities</source>
-      <translation>Capacità</translation>
+      <translation>Abilità</translation>
     </message>
     <message id="hexgrid.fight.step.advance">
       <source>{name} advances to {cell}</source>
@@ -656,8 +666,8 @@
     <message id="hexgrid.fight.where_to" numerus="yes">
       <source>{name} moves up to {n} steps: where to?</source>
       <translation>
-        <numerusform>{name} muove di {n} passo: dove?</numerusform>
-        <numerusform>{name} muove fino a {n} passi: dove?</numerusform>
+        <numerusform>{name} si muove di {n} passo: dove?</numerusform>
+        <numerusform>{name} si muove fino a {n} passi: dove?</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.who_centre">
@@ -666,7 +676,7 @@
     </message>
     <message id="hexgrid.fight.who_in.around">
       <source>{name}, {ability}: who is within range?</source>
-      <translation>{name}, {ability}: chi è entro la gittata?</translation>
+      <translation>{name}, {ability}: chi è a tiro?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cone">
       <source>{name}, {ability}: who is in the cone?</source>
@@ -685,23 +695,23 @@
     </message>
     <message id="hexgrid.fight.why.empty">
       <source>Must be reloaded</source>
-      <translation>Va ricaricata</translation>
+      <translation>L’arma va ricaricata</translation>
     </message>
     <message id="hexgrid.fight.why.gone">
       <source>No such ability is at hand</source>
-      <translation>Quella capacità non è disponibile</translation>
+      <translation>Quell’abilità non è disponibile</translation>
     </message>
     <message id="hexgrid.fight.why.mana">
-      <source>Needs {cost} mana, and {mana} is left</source>
-      <translation>Costa {cost} mana, e ne resta {mana}</translation>
+      <source>Not enough mana: it costs {cost}, with {mana} left</source>
+      <translation>Mana insufficiente: costo {cost}, disponibile {mana}</translation>
     </message>
     <message id="hexgrid.fight.why.no_action">
       <source>This turn’s action is spent</source>
-      <translation>L’azione di questo turno è già spesa</translation>
+      <translation>L’azione di questo turno è già stata usata</translation>
     </message>
     <message id="hexgrid.fight.why.no_move">
       <source>This turn’s move is spent</source>
-      <translation>Il movimento di questo turno è già speso</translation>
+      <translation>Il movimento di questo turno è già stato usato</translation>
     </message>
     <message id="hexgrid.fight.why.no_reload">
       <source>There is nothing to load now</source>
@@ -709,7 +719,7 @@
     </message>
     <message id="hexgrid.fight.why.no_shrapnel">
       <source>Must be loaded with shrapnel</source>
-      <translation>Va caricata a mitraglia</translation>
+      <translation>L’arma va caricata a mitraglia</translation>
     </message>
     <message id="hexgrid.fight.why.nobody">
       <source>No enemy is within reach</source>
@@ -733,7 +743,7 @@
     </message>
     <message id="hexgrid.fight.why.shrapnel">
       <source>It is loaded with shrapnel</source>
-      <translation>È caricata a mitraglia</translation>
+      <translation>L’arma è carica a mitraglia</translation>
     </message>
     <message id="hexgrid.fight.why.too_far" numerus="yes">
       <source>Out of reach: {n} steps are left</source>

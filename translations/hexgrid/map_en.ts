@@ -56,8 +56,8 @@
       <translation>Pick or draw a map for the next fight, or let the encounter bring its own.</translation>
     </message>
     <message id="hexgrid.map.hint.play">
-      <source>Click a dotted square to move, or an enemy to aim. Drag any figure to overrule.</source>
-      <translation>Click a dotted square to move, or an enemy to aim. Drag any figure to overrule.</translation>
+      <source>Click a dotted square to move, an enemy to aim. Drag a figure to overrule.</source>
+      <translation>Click a dotted square to move, an enemy to aim. Drag a figure to overrule.</translation>
     </message>
     <message id="hexgrid.map.hint.shift">
       <source>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</source>

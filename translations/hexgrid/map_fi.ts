@@ -56,8 +56,8 @@
       <translation>Valitse tai piirrä seuraavan taistelun kartta, tai anna kohtaamisen valita.</translation>
     </message>
     <message id="hexgrid.map.hint.play">
-      <source>Click a dotted square to move, or an enemy to aim. Drag any figure to overrule.</source>
-      <translation>Liiku napsauttamalla pisteruutua, tähtää napsauttamalla vihollista. Hahmoja voi myös raahata.</translation>
+      <source>Click a dotted square to move, an enemy to aim. Drag a figure to overrule.</source>
+      <translation>Napsauta pistettä, niin liikut, tai vihollista, niin tähtäät. Hahmoja voi raahata.</translation>
     </message>
     <message id="hexgrid.map.hint.shift">
       <source>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</source>
@@ -73,7 +73,7 @@
     </message>
     <message id="hexgrid.map.keys.enter">
       <source>Give the keys to the map</source>
-      <translation>Siirrä näppäimet kartalle</translation>
+      <translation>Ohjaa karttaa näppäimillä</translation>
     </message>
     <message id="hexgrid.map.keys.point">
       <source>Point at a square of the map</source>

@@ -56,8 +56,8 @@
       <translation>Scegli o disegna la mappa del prossimo scontro, o lascia che la porti l’incontro.</translation>
     </message>
     <message id="hexgrid.map.hint.play">
-      <source>Click a dotted square to move, or an enemy to aim. Drag any figure to overrule.</source>
-      <translation>Clic su una casella col puntino per muovere, su un nemico per mirare. Trascina una figura per spostarla.</translation>
+      <source>Click a dotted square to move, an enemy to aim. Drag a figure to overrule.</source>
+      <translation>Fai clic su un puntino per muoverti, su un nemico per mirare. Puoi trascinare le figure.</translation>
     </message>
     <message id="hexgrid.map.hint.shift">
       <source>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</source>
@@ -69,11 +69,11 @@
     </message>
     <message id="hexgrid.map.keys.act">
       <source>Move, aim or draw at that square</source>
-      <translation>Muovi, mira o disegna su quella casella</translation>
+      <translation>Muoviti, mira o disegna su quella casella</translation>
     </message>
     <message id="hexgrid.map.keys.enter">
       <source>Give the keys to the map</source>
-      <translation>Passa i tasti alla mappa</translation>
+      <translation>Usa la tastiera sulla mappa</translation>
     </message>
     <message id="hexgrid.map.keys.point">
       <source>Point at a square of the map</source>
@@ -212,7 +212,7 @@
     </message>
     <message id="hexgrid.map.unnamed">
       <source>Own map, {width} × {height}</source>
-      <translation>Mappa vostra, {width} × {height}</translation>
+      <translation>Mappa personale, {width} × {height}</translation>
     </message>
     <message id="hexgrid.map.use">
       <source>Use the map on screen</source>

@@ -101,7 +101,7 @@
     </message>
     <message id="hexgrid.switch.move">
       <source>Squares in a move</source>
-      <translation>Ruutuja liikkeessä</translation>
+      <translation>Liikkeen pituus ruutuina</translation>
     </message>
     <message id="hexgrid.switch.move.help">
       <source>How far a figure moves in a turn, before feats.</source>
@@ -137,7 +137,7 @@
     </message>
     <message id="hexgrid.switch.starting_rings.help">
       <source>Four rings around the centre make 61 hexes, nine across.</source>
-      <translation>Neljä kehää keskustan ympärillä on 61 heksaa, yhdeksän laidasta laitaan.</translation>
+      <translation>Neljä kehää keskiheksan ympärillä tekee 61 heksaa, yhdeksän laidasta laitaan.</translation>
     </message>
     <message id="hexgrid.switch.tiles">
       <source>Map tiles</source>

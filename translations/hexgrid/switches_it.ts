@@ -121,7 +121,7 @@
     </message>
     <message id="hexgrid.switch.opponents.table">
       <source>The table</source>
-      <translation>Il tavolo</translation>
+      <translation>I giocatori</translation>
     </message>
     <message id="hexgrid.switch.rapier_quickness">
       <source>Quickness from a rapier</source>

@@ -8,10 +8,11 @@ from pydantic import Field, model_validator
 from core.games.hexgrid.character.catalogue import MAX_SIZE, FeatRef
 from core.games.hexgrid.character.formula import Count, Measure
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import DIRECTIONS, Hex, add, distance, touching
+from core.games.hexgrid.hexes import DIRECTIONS, Hex, add, disc, touching
 from core.model import Model
 
 MAX_RINGS = 12
+_LARGEST_BOARD = frozenset(disc(MAX_RINGS))
 
 
 class Placed(Model):
@@ -30,7 +31,7 @@ class Board(Model):
     @model_validator(mode="after")
     def _one_thing_to_a_hex(self) -> Self:
         cells = self.cells()
-        if len(cells) != len(set(cells)) or any(distance(cell) > MAX_RINGS for cell in cells):
+        if len(_LARGEST_BOARD.intersection(cells)) != len(cells):
             raise ValueError("a hex is filled twice, or lies off the board")
         return self
 

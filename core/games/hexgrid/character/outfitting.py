@@ -1,15 +1,17 @@
 """Actions on a pirate's equipment, and on totals that are kept on paper."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
+from core.games.hexgrid.character.board import Placed
 from core.games.hexgrid.character.catalogue import item_of
 from core.games.hexgrid.character.formula import Count
 from core.games.hexgrid.character.gear import carried, carry, wield
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked
-from core.games.hexgrid.character.resolve import feats_of, loadout_of
+from core.games.hexgrid.character.resolve import feats_of, loadout_of, paper_key
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import Switches
@@ -22,7 +24,11 @@ ACTIONS = Actions()
 def add_item(play: Play[State], character: str, item: Any) -> None:
     """`item` is a shipped item's id, or the JSON of a user's own."""
     owner, named = play.state.character(character), Gear.checked({"item": item}).item
+    before = set(owner.gear)
     carry(owner, named, play.state.switches)
+    if play.state.encounter:
+        # Its key may have been that of something dropped or used up.
+        play.state.encounter.rekey(character, dict.fromkeys(owner.gear.keys() - before))
     play.log(Msg("hexgrid.gear.gets", name=owner.name, item=item_of(named).name))
 
 
@@ -47,10 +53,33 @@ def stow(play: Play[State], character: str, key: str) -> None:
 def set_paper(play: Play[State], character: str, paper: dict[str, Any] | None) -> None:
     """Type in totals and feats, or with None go back to the board, which has stayed as it was."""
     owner = play.state.character(character)
+    before = _keyed_feats(owner)
     was_on_paper, owner.paper = owner.paper is not None, None if paper is None else Paper.checked(paper)
+    if play.state.encounter:
+        play.state.encounter.rekey(character, _successors(before, _keyed_feats(owner)))
     if was_on_paper != (paper is not None):
         news = "hexgrid.paper.to_board" if was_on_paper else "hexgrid.paper.to_paper"
         play.log(Msg(news, name=owner.name), Tone.CORRECTION)
+
+
+def _keyed_feats(character: Character) -> Mapping[str, Picked | Placed]:
+    if character.paper:
+        return {paper_key(n): picked for n, picked in enumerate(character.paper.feats)}
+    return {placed.key: placed for placed in character.board.feats}
+
+
+def _successors(
+    old: Mapping[str, Picked | Placed], new: Mapping[str, Picked | Placed]
+) -> dict[str, str | None]:
+    """The key that each feat has now, or None if it is gone."""
+    if [one.feat for one in old.values()] == [one.feat for one in new.values()]:
+        return dict(zip(old, new, strict=True))
+    successors: dict[str, str | None] = {}
+    # Of two copies of a feat, the one that is unchanged is the one that stayed.
+    for key, one in sorted(old.items(), key=lambda item: item[1] not in new.values()):
+        kin = (k for k, other in new.items() if other.feat == one.feat and k not in successors.values())
+        successors[key] = next(kin, None)
+    return successors
 
 
 def copied_to_paper(character: Character, switches: Switches) -> Paper:

@@ -79,7 +79,7 @@ def loadout_of(who: Character | Statblock, switches: Switches) -> Loadout:
 def feats_of(who: Character | Statblock, totals: Mapping[Stat, int]) -> Iterator[Holding]:
     paper: Paper | None = who if isinstance(who, Statblock) else who.paper
     if paper:
-        found = [(f"p{n}", p.feat, paper_reading(p, totals)) for n, p in enumerate(paper.feats)]
+        found = [(paper_key(n), p.feat, paper_reading(p, totals)) for n, p in enumerate(paper.feats)]
     else:
         assert isinstance(who, Character)
         stats = who.board.stats()
@@ -93,6 +93,10 @@ def feats_of(who: Character | Statblock, totals: Mapping[Stat, int]) -> Iterator
         if not lacks:
             working.add(feat.id)
         yield Holding(key, feat, read, lacks)
+
+
+def paper_key(place: int) -> str:
+    return f"p{place}"
 
 
 def board_reading(stats: Mapping[Hex, Stat], cells: Collection[Hex], totals: Mapping[Stat, int]) -> Reading:

@@ -1,13 +1,14 @@
 """From where an ability reaches whom."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight.blows import Blow, blow, flankers_at
 from core.games.hexgrid.fight.field import Combatant, Fight
-from core.games.hexgrid.fight.geometry.ground import Exposure
+from core.games.hexgrid.fight.geometry.ground import Exposure, Ground
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.readiness import reach
 from core.message import Msg
@@ -23,13 +24,18 @@ class Spot:
     distance: int | None = None
 
 
+@lru_cache(maxsize=8)
+def _known_exposures(_ground: Ground, _bystanders: frozenset[Cell]) -> dict[tuple[Cell, Cell], Exposure]:
+    """Filled as lines are drawn. The advice, the question and the map all draw the same ones."""
+    return {}
+
+
 class Aim:
     """The actor's view of the field as it stands, with what has been worked out so far."""
 
     def __init__(self, fight: Fight, actor: Combatant) -> None:
         self.fight = fight
         self.actor = actor
-        self._exposures: dict[tuple[Cell, Cell], Exposure] = {}
 
     @cached_property
     def reachable(self) -> dict[Cell, int]:
@@ -37,7 +43,7 @@ class Aim:
         return dict(sorted(self.fight.reachable(self.actor).items(), key=lambda item: item[1]))
 
     @cached_property
-    def routes(self) -> dict[Cell, int]:
+    def routes(self) -> Mapping[Cell, int]:
         return self.fight.routes(self.actor)
 
     @cached_property
@@ -48,6 +54,11 @@ class Aim:
     def _stride(self) -> int:
         """The most range that its move can make up."""
         return self.fight.movement(self.actor) * (2 if self.actor.profile.diagonal_cost == 1 else 1)
+
+    @cached_property
+    def _exposures(self) -> dict[tuple[Cell, Cell], Exposure]:
+        assert self.fight.ground is not None
+        return _known_exposures(self.fight.ground, frozenset(self.bystanders))
 
     def exposure(self, origin: Cell, target: Cell) -> Exposure:
         assert self.fight.ground is not None
@@ -62,14 +73,14 @@ class Aim:
             return Spot(covered=target.fighter.in_cover and ability.range > 1)
         if target is self.actor or ability.effect is Effect.REVIVE:
             return Spot(self.actor.cell, distance=0)
-        if ground.distance(self.actor.cell, target.cell) > reach(self.actor, ability) + self._stride:
+        farthest, there = reach(self.actor, ability), target.cell
+        if ground.distance(self.actor.cell, there) > farthest + self._stride:
             return None
         cover_matters = ability.effect is Effect.DAMAGE and not ability.ignores_cover
-        farthest = reach(self.actor, ability)
         best, least = None, None
         for cell, cost in self.reachable.items() if may_move else [(self.actor.cell, 0)]:
-            distance = ground.distance(cell, target.cell)
-            if distance > farthest or (exposure := self.exposure(cell, target.cell)) is Exposure.BLOCKED:
+            distance = ground.tiling.distance(cell, there)
+            if distance > farthest or (exposure := self.exposure(cell, there)) is Exposure.BLOCKED:
                 continue
             covered = cover_matters and exposure is Exposure.COVER
             drawbacks = max(0, distance - ability.range), covered

@@ -128,7 +128,7 @@ def set_up(aim: Aim, selections: Selections, usual_ability: str = "", usual_targ
     if fight.ground:
         return _on_map(aim, selections, ability, target, selectors)
     blow, stance = told_blow(fight, actor, ability, target, selections)
-    lines = [Msg("hexgrid.fight.reach_line", move=fight.movement(actor), range=ability.range)]
+    lines = [Msg("hexgrid.fight.reach_line", n=fight.movement(actor), range=ability.range)]
     return Setup(ability, target, Spot(), Offer(blow, [*selectors, *stance], lines))
 
 

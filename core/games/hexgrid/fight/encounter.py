@@ -1,5 +1,6 @@
 """What is stored of a fight. Maximums come from profiles, so only what has been spent is kept."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import Field
@@ -63,3 +64,17 @@ class Encounter(Model):
     fighters: dict[str, Fighter] = Field(default_factory=dict)
     turn: Turn | None = None
     hp_lost: int = 0  # by the crew, before any healing
+
+    def rekey(self, fighter: str, keys: Mapping[str, str | None]) -> None:
+        """Loads and cooldowns follow a feat or an item to its new key, or with None are forgotten."""
+
+        def moved(ability: str) -> str | None:
+            source, colon, index = ability.partition(":")
+            key = keys.get(source, source)
+            return key and key + colon + index
+
+        if one := self.fighters.get(fighter):
+            one.cooldowns = {new: turns for old, turns in one.cooldowns.items() if (new := moved(old))}
+            one.loads = {new: load for old, load in one.loads.items() if (new := moved(old))}
+        if self.turn and self.turn.fighter == fighter:
+            self.turn.quick = [new for old in self.turn.quick if (new := moved(old))]

@@ -1,7 +1,7 @@
 """A fight as the rules read it. It remembers profiles, so make a new one after every question."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
 
 from core.games.hexgrid.character.model import Character, Statblock
 from core.games.hexgrid.character.profile import Ability, Profile
@@ -26,15 +26,22 @@ _PROFILES: dict[tuple[str, str, int], Profile] = {}
 _MOST_PROFILES = 256
 
 
-def _remembered(who: Character | Statblock, switches: Switches, flanking: int) -> Profile:
+def _remembered(who: Character | Statblock, switches: Switches, settings: str, flanking: int) -> Profile:
     """Every input reads the state afresh several times, and the same figures nearly always come out of it."""
-    key = who.model_dump_json(), switches.model_dump_json(), flanking
+    key = who.model_dump_json(), settings, flanking
     profile = _PROFILES.get(key)
     if profile is None:
         if len(_PROFILES) >= _MOST_PROFILES:
             _PROFILES.clear()
         profile = _PROFILES[key] = resolve(who, switches, flanking)
     return profile
+
+
+@lru_cache(maxsize=16)
+def _routes(
+    ground: Ground, start: Cell, limit: int, barred: frozenset[Cell], diagonal: int
+) -> Mapping[Cell, int]:
+    return ground.walk([start], limit, barred, diagonal)
 
 
 class Combatant:
@@ -110,11 +117,15 @@ class Fight:
             raise Refusal(Msg("hexgrid.fight.not_here"))
         return self.combatants[key]
 
+    @cached_property
+    def _settings(self) -> str:
+        return self.switches.model_dump_json()
+
     def profile(self, one: Combatant, flanking: int = 0) -> Profile:
         key = one.fighter.kind or one.id, flanking
         if key not in self._profiles:
             numbers = one.who.stats if isinstance(one.who, Opponent) else one.who
-            self._profiles[key] = _remembered(numbers, self.switches, flanking)
+            self._profiles[key] = _remembered(numbers, self.switches, self._settings, flanking)
         return self._profiles[key]
 
     def order(self) -> list[Combatant]:
@@ -158,11 +169,11 @@ class Fight:
         """Squares left in this turn."""
         return 0 if actor.fighter.pinned else max(0, self.turn.moves * actor.profile.move - self.turn.steps)
 
-    def routes(self, actor: Combatant) -> dict[Cell, int]:
+    def routes(self, actor: Combatant) -> Mapping[Cell, int]:
         """One may pass through friends, and never through enemies."""
         assert self.ground is not None
-        enemies = {enemy.cell for enemy in self.enemies(actor)}
-        return self.ground.walk([actor.cell], self.movement(actor), enemies, actor.profile.diagonal_cost)
+        enemies = frozenset(enemy.cell for enemy in self.enemies(actor))
+        return _routes(self.ground, actor.cell, self.movement(actor), enemies, actor.profile.diagonal_cost)
 
     def reachable(self, actor: Combatant) -> dict[Cell, int]:
         """Where its move may end, with the cost. Its own cell is one."""

@@ -28,7 +28,8 @@ def overview(state: State) -> Overview:
         return Overview(
             title=Msg("hexgrid.fight.at_peace"),
             icon="sail-boat",
-            story=story or [Msg("hexgrid.fight.at_peace_story")],
+            story=story
+            or [Msg("hexgrid.fight.at_peace_story" if state.playing() else "hexgrid.fight.no_crew")],
             progress=progress,
             party=[_resting(pirate, state) for pirate in state.playing()],
         )

@@ -100,7 +100,23 @@ def _advice(fight: Fight, actor: Combatant) -> Step:
     plan = _plan(fight, actor)
     if actor.by_app and not needs_the_table(fight, actor, plan):
         return replace(automatic, automatic=True)
-    return replace(_planned(fight, actor, plan), group=None)
+    return replace(_rearming(fight, actor, plan) or _planned(fight, actor, plan), group=None)
+
+
+def _rearming(fight: Fight, actor: Combatant, plan: Plan) -> Step | None:
+    """What was put away for a grenade comes back to hand, which costs nothing."""
+    pirate, planned = actor.who, actor.ability(plan.ability)
+    if not isinstance(pirate, Character) or (planned and planned.uses is not None):
+        return None
+    casts = any(ability.spell and not ability.blocked for ability in actor.profile.abilities)
+    for key, gear in pirate.gear.items():
+        item = item_of(gear.item)
+        wanted = item.kind is ItemKind.STAFF if casts else item.kind is not ItemKind.CONSUMABLE
+        stowed = wanted and item.hands and not gear.equipped
+        if stowed and not in_the_way(pirate, key) and not cannot_wield(pirate, key, fight.switches):
+            label = Msg("hexgrid.fight.step.draw", item=item.name)
+            return Step(label, Call("equip", character=pirate.id, key=key), icon=item.icon)
+    return None
 
 
 def _plan(fight: Fight, actor: Combatant) -> Plan:

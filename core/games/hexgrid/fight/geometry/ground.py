@@ -10,6 +10,7 @@ from math import inf
 from core.games.hexgrid.fight.geometry.tiling import Cell, Gate, Point, Tiling
 
 DIAGONAL_COST = 2
+_MOST_REMEMBERED = 10_000
 
 
 class Terrain(StrEnum):
@@ -49,6 +50,7 @@ class Ground:
         self._obstacles = frozenset(self.cells(Terrain.WALL, Terrain.COVER))
         self._clear = frozenset(self.terrain).difference(self.cells(Terrain.WALL))
         self._strides: dict[Cell, list[tuple[Cell, bool]]] = {}
+        self._passing: dict[tuple[Cell, Cell], bool] = {}
 
     def cells(self, *kinds: Terrain) -> list[Cell]:
         return [cell for cell, kind in self.terrain.items() if kind in kinds]
@@ -153,8 +155,14 @@ class Ground:
         return self._strides[cell]
 
     def _any_line_passes(self, origin: Cell, cell: Cell) -> bool:
-        lines = (line for fan in self.tiling.fans(origin, cell) for line in fan.lines)
-        return any(self._through(line.gates, origin, ()) < Exposure.BLOCKED for line in lines)
+        passes = self._passing.get((origin, cell))
+        if passes is None:
+            if len(self._passing) >= _MOST_REMEMBERED:
+                self._passing.clear()
+            lines = (line for fan in self.tiling.fans(origin, cell) for line in fan.lines)
+            passes = any(self._through(line.gates, origin, ()) < Exposure.BLOCKED for line in lines)
+            self._passing[origin, cell] = passes
+        return passes
 
     def _through(self, gates: Sequence[Gate], origin: Cell, figures: Collection[Cell]) -> Exposure:
         x, y = origin

@@ -257,3 +257,8 @@ def test_the_highlighted_step_alone_plays_an_evening_that_the_crew_mostly_wins(p
     assert len(play.fights) == 4 and sum(fight.won for fight in play.fights) >= 3
     assert all(2 <= fight.rounds <= 15 for fight in play.fights)
     assert len(split(play.state)["opponents"]) == 2, "nothing of a fight is left behind"
+
+
+def test_an_empty_ship_is_not_told_to_spend_experience():
+    game = load_game("hexgrid")
+    assert say(game.overview(game.new_state()).story[0]).startswith("Nobody is aboard")

@@ -46,7 +46,7 @@ def test_burn(charisma, waits):
 
 def test_a_spell_needs_its_mana():
     arena = Arena("a..x", a=caster("burn", spirit=0), x=foe())
-    assert say(arena.step("Attack").blocked) == "Needs 1 mana, and 0 is left"
+    assert say(arena.step("Attack").blocked) == "Not enough mana: it costs 1, with 0 left"
 
 
 def test_healing_light():
