@@ -83,7 +83,8 @@ def balance(preset, rows, per_row):
                 play.take_highlighted()
             results += play.fights
     print(
-        f"{preset}, rows {rows[0].min} to {rows[-1].max}: won {sum(r.won for r in results)} of {len(results)},",
+        f"{preset}, rows {rows[0].min} to {rows[-1].max}:",
+        f"won {sum(r.won for r in results)} of {len(results)},",
         f"broken off {sum(r.fled for r in results)}, median {median(r.rounds for r in results)} rounds,",
         f"HP lost {mean(r.hp_lost for r in results):.0%}",
     )
