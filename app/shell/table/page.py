@@ -22,6 +22,7 @@ from core.engine.actions import Call
 from core.message import Msg
 
 _GAP, _SEAM = 10, 6
+_PICTURE = 120  # a game's own widget that is taller than this shows the fight better than the cards do
 _THREE_COLUMNS = (
     1080  # in a narrower window, or with larger text, the journal and the tray fold into a drawer
 )
@@ -103,7 +104,7 @@ class TablePage(Page):
         """Scroll a low scene to the card that is aimed at, unless the game's own picture is what fills it."""
         area, picture = self._scene_area, self.scene.game_widget
         target = next((card for card in self.scene.cards.cards if card.picked), None)
-        if target and not (picture and picture.isVisible() and picture.height() > area.height() // 2):
+        if target and not (picture and picture.isVisible() and picture.height() > px(_PICTURE)):
             area.ensureWidgetVisible(target, 0, 0)
         elif not self.scene.cards.cards:
             area.verticalScrollBar().setValue(0)
