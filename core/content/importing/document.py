@@ -16,7 +16,7 @@ from core.content.importing.table_dice import title_dice
 from core.message import Msg
 
 _RULE_UNDER_HEADER = re.compile(r"^[ >\t]*+(?=[^|\n]*+\|)(?=[^-–—\n]*+[-–—])[-–—|: \t\xa0+]++$", re.M)
-_CSV_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]++|"")*+"(?![^,;\t\n])')
+_CSV_CELL = re.compile(r'(?<![^,;\t\n])"(?>(?:[^"]++|"")*)"(?![^,;\t\n])')
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
 _PROPERTY = re.compile(r"^[ \t]*+([\w-]++): *+(.+)$", re.M)
 _ROW = re.compile(r"^[| ]*+[0-9]", re.M)
@@ -28,7 +28,7 @@ _QUOTE = re.compile(r"(?: {0,3}>(?![=0-9]) ?)+")
 _CALLOUT = re.compile(r"\[![\w-]+\][-+]? *(.*)")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _FACT = re.compile(r"- ([a-z]+(?: id| \[[a-z]+\])?): ?(.*)")
-_CELL = re.compile(r"((?:\\.|\[\[[^\[\]]{1,200}\]\]|[^|])*+)(\||$)")
+_CELL = re.compile(r"((?>(?:\\.|\[\[[^\[\]]{1,200}\]\]|[^|])*))(\||$)")
 
 GridReader = Callable[[Grid], list[Draft]]
 

@@ -12,7 +12,7 @@ from core.content.importing.report import Reading, at_most, quoted
 from core.message import Msg, Refusal
 
 _START = re.compile(
-    r'(?:\s|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)*+(?=\{\s*+(?:["\'}/]|\w+:|$)|\[\s*+(?:[{"\]]|[0-9]++\s*+,|\[\s*+[\[{"\]]|$))'
+    r'(?>(?:\s|//[^\n]*+|/\*(?>(?:[^*]|\*(?!/))*)\*/)*)(?=\{\s*+(?:["\'}/]|\w+:|$)|\[\s*+(?:[{"\]]|[0-9]++\s*+,|\[\s*+[\[{"\]]|$))'
 )
 _SPACE = re.compile(r"\s*")
 

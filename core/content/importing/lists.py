@@ -17,7 +17,7 @@ from core.message import Msg
 _TITLE_LENGTH = 100
 _CAPTION = re.compile(r"(?:\*\*|__)[^*_].*(?:\*\*|__):?|Table: .+")
 _PROSE = re.compile(r"[^\W\d_]{4}[.!?] \w|[,;:{}]$|^[#<]| = ")
-_QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
+_QUOTED = re.compile(r'"((?>(?:[^"]|"")*))"')
 
 
 @dataclass
