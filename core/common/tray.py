@@ -41,8 +41,7 @@ def roll_tray(
         faces, by_total = [face for total in typed for face in rolling.faces_summing_to(total, summed)], True
     else:
         faces = list(typed)
-    # A game may keep the STUN multiplier of killing damage from being 0.
-    least = int(getattr(play.state.switches, "multiplier_at_least_one", False))
+    least = play.game.least_stun_multiplier(play.state)
     result = rolling.take_faces(formula, faces, Edge(edge), lower_is_better, least)
     purpose = decode(name) or read.comment
     play.log(

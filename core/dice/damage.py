@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 MAX_DICE = 100
-MAX_PIPS = 999
 
 _WRITTEN = re.compile(
     r"(?:(?P<dice>[0-9]{1,3})?(?P<half>½|[.,]5|1/2)?d6(?P<pips>[+-][0-9]{1,3})?|(?P<flat>[0-9]{1,3})(?:pips?)?)"
