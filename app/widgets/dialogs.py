@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QDialog, QFileDialog, QFileIconProvider, QWidget
 
 from app.widgets.controls import ENTER_KEYS, Button, Field, Label
 from app.widgets.layout import STRETCH, Item, column, row
@@ -104,11 +106,28 @@ async def ask_save_path(parent: QWidget, title: Msg, name: str, filters: list[Va
     return next(iter(await _chosen(dialog)), None)
 
 
+class _ByName(QFileIconProvider):
+    """Qt's own opens each file to tell its type, and closing the database that way drops SQLite's locks."""
+
+    def icon(self, info: Any) -> QIcon:
+        if isinstance(info, QFileInfo):
+            info = self.IconType.Folder if info.isDir() else self.IconType.File
+        return super().icon(info)
+
+    def type(self, info: QFileInfo) -> str:
+        return "" if info.isDir() else info.suffix().upper()
+
+
+_by_name = cache(_ByName)  # a dialog does not keep its provider alive
+
+
 def _file_dialog(parent: QWidget, title: Msg, filters: list[Value]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, say(title), _last_folder[0] if _last_folder else documents)
+    dialog = QFileDialog(parent, say(title))
     # A native dialog would speak the system's language, not the window's.
     dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    dialog.setIconProvider(_by_name())
+    dialog.setDirectory(_last_folder[0] if _last_folder else documents)
     dialog.setNameFilters([say(one) for one in filters])
     dialog.resize(px(760), px(480))
     return dialog

@@ -123,12 +123,14 @@ class Ledger:
 
     @contextmanager
     def _next_revision(self) -> Iterator[Connection]:
+        # Set, not added to: another thread's `catch_up` may read the new revision first.
+        revision = self.revision + 1
         with self._database.writing() as connection:
-            if (connection.execute(_REVISION, self._who).scalar() or 0) != self.revision:
+            if (connection.execute(_REVISION, self._who).scalar() or 0) != revision - 1:
                 raise StaleRevision
-            connection.execute(_SET_REVISION, {"id": self._owner, "revision": self.revision + 1})
+            connection.execute(_SET_REVISION, {"id": self._owner, "revision": revision})
             yield connection
-        self.revision += 1
+        self.revision = revision
 
     def _swap(self, connection: Connection, bodies: Bodies) -> str:
         earlier = self._bodies(connection, list(bodies))

@@ -2,6 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from PySide6.QtWidgets import QFileDialog, QTreeView
+
 from app.shell.backups import show_backups
 from app.shell.single_window import SingleWindow
 from core.engine.actions import Call
@@ -109,6 +111,23 @@ def test_a_second_launch_raises_the_first_window(ui):
     )
     ui.wait_until(lambda: raised)
     first.release()
+
+
+def test_browsing_to_the_data_folder_keeps_the_databases_locks(ui):
+    """Without them the next process to close the database deletes its log, and later moves are lost."""
+    ui.start("hackd6").press("Ctrl+O")
+    dialog = ui.wait_for_dialog(QFileDialog)
+    dialog.selectNameFilter(dialog.nameFilters()[-1])
+    dialog.setDirectory(str(ui.folder))
+    files = dialog.findChild(QTreeView)
+    ui.wait_until(lambda: files.model().rowCount(files.rootIndex()) >= 3)
+    dialog.grab()
+    ui.press("Escape")
+    ciurma = [sys.executable, "-m", "app", "--data", ui.folder]
+    subprocess.run([*ciurma, "parties"], cwd=ROOT, check=True)
+    ui.context.do(Call("note", text="Still here"))
+    subprocess.run([*ciurma, "export", "Crew", ui.folder / "story.md"], cwd=ROOT, check=True)
+    assert "Still here" in (ui.folder / "story.md").read_text("utf-8")
 
 
 def test_a_lock_left_by_a_crash_clears_itself(ui):
