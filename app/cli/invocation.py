@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from functools import cached_property
@@ -30,6 +31,11 @@ class Invocation:
     def close(self) -> None:
         if "store" in vars(self):
             self.store.close()
+
+
+def typed_path(text: str) -> Path:
+    """For argparse. Unlike `Path.expanduser`, this leaves an unknown "~name" as it is."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 def add_json_flag(parser: ArgumentParser) -> None:

@@ -5,6 +5,7 @@ A subcommand is a module in `app/cli/commands` or `app/games/<id>/commands`, nam
 """
 
 import argparse
+import gc
 import importlib
 import io
 import locale
@@ -18,7 +19,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from app import __version__, games
-from app.cli.invocation import Invocation
+from app.cli.invocation import Invocation, typed_path
 from app.cli.parser import Parser, translate_argparse
 from app.logfile import log_path, start_log
 from app.wording import say, set_language, tr
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         common, rest = _common_options().parse_known_args(words)
         set_language(common.lang or _system_language())
-        folder = (common.data or folder).expanduser().absolute()
+        folder = (common.data or folder).absolute()
         start_log(folder)
         return _run_command(rest, folder) if rest else _open_window(folder, common.lang)
     except Refusal as refusal:
@@ -74,6 +75,8 @@ def _run_command(words: list[str], folder: Path) -> int:
         command.configure(subparser)
     arguments = parser.parse_args(words)
     invocation = Invocation(folder)
+    # Large files make many objects and few cycles, and frequent collections would cost more than the work.
+    gc.set_threshold(100_000)
     try:
         arguments.run(arguments, invocation)
     finally:
@@ -83,7 +86,7 @@ def _run_command(words: list[str], folder: Path) -> int:
 
 def _common_options() -> argparse.ArgumentParser:
     parser = Parser(prog="ciurma", add_help=False, allow_abbrev=False)
-    parser.add_argument("--data", type=Path, metavar="DIR", help=tr("cli.data"))
+    parser.add_argument("--data", type=typed_path, metavar="DIR", help=tr("cli.data"))
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("cli.lang"))
     return parser
 

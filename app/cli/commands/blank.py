@@ -1,7 +1,6 @@
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
-from app.cli.invocation import Invocation, print_words
+from app.cli.invocation import Invocation, print_words, typed_path
 from app.cli.offscreen import add_paper_option, start_qt
 from app.wording import language, say, tr
 from core.games import game_ids, load_game
@@ -12,13 +11,13 @@ HELP = Msg("print.cli.blank")
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", choices=game_ids(), help=", ".join(game_ids()))
-    parser.add_argument("file", metavar="FILE.pdf", type=Path, help=tr("print.cli.pdf"))
+    parser.add_argument("file", metavar="FILE.pdf", type=typed_path, help=tr("print.cli.pdf"))
     add_paper_option(parser)
-    parser.add_argument("--hex-paper", type=float, metavar="INCHES", help=tr("print.cli.hex_paper"))
+    parser.add_argument("--hex-paper", type=_decimal, metavar="INCHES", help=tr("print.cli.hex_paper"))
 
 
 def run(arguments: Namespace, invocation: Invocation) -> None:
-    path = arguments.file.expanduser()
+    path = arguments.file
     if path.suffix.lower() != ".pdf":
         raise Refusal(Msg("print.unknown_format", path=str(path), formats=[".pdf"]))
     start_qt()
@@ -29,3 +28,7 @@ def run(arguments: Namespace, invocation: Invocation) -> None:
     sections = Printout(Kind.BLANK, game, game.new_state(), hex_side=arguments.hex_paper).sections(language())
     save_pdf(paginate(sections, arguments.paper or local_paper()), path, say(game.name))
     print_words(Msg("print.saved", path=str(path)))
+
+
+def _decimal(text: str) -> float:
+    return float(text.replace(",", "."))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.cli.invocation import Invocation, print_words
+from app.cli.invocation import Invocation, print_words, typed_path
 from app.cli.offscreen import add_paper_option, start_qt
 from app.qt_check import require_qt
 from app.wording import Wording, language, tr
@@ -22,13 +22,13 @@ _FORMATS = (".ciurma", ".md", ".html", ".pdf")
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help=tr("cli.party_name"))
-    parser.add_argument("file", metavar="FILE", type=Path, help=tr("print.cli.file"))
+    parser.add_argument("file", metavar="FILE", type=typed_path, help=tr("print.cli.file"))
     add_paper_option(parser)
     parser.add_argument("--character", metavar="NAME", help=tr("print.cli.character"))
 
 
 def run(arguments: Namespace, invocation: Invocation) -> None:
-    path = arguments.file.expanduser()
+    path = arguments.file
     extension = path.suffix.lower()
     formats = (".ciurma", ".pdf") if arguments.character else _FORMATS
     if extension not in formats:

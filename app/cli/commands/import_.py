@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from app.cli.invocation import Invocation, add_json_flag, print_json, print_words
+from app.cli.invocation import Invocation, add_json_flag, print_json, print_words, typed_path
 from app.wording import say, tr
 from core.games import game_ids
 from core.message import Msg, Refusal
@@ -18,7 +18,7 @@ HELP = Msg("importing.cli.help")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help=tr("importing.cli.file"))
+    parser.add_argument("file", metavar="FILE", type=typed_path, help=tr("importing.cli.file"))
     parser.add_argument("--dry-run", action="store_true", help=tr("importing.cli.dry_run"))
     parser.add_argument("--game", metavar="GAME", choices=game_ids(), help=tr("importing.cli.game"))
     parser.add_argument("--party", metavar="NAME", help=tr("importing.cli.party"))

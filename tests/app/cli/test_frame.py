@@ -57,6 +57,17 @@ def test_help_names_every_command(ciurma, language):
     assert all(name in out for name in ("new", "parties", "roll", "odds", "export", "blank"))
 
 
+def test_a_tilde_that_names_nobody_is_an_ordinary_path(ciurma):
+    ciurma("new", "toy", "Crew")
+    code, _, err = ciurma("export", "Crew", "~nobody-here/story.md")
+    assert code == 1
+    assert "~nobody-here" in err
+
+
+def test_a_decimal_comma_is_a_decimal(ciurma, tmp_path):
+    assert ciurma("blank", "hexgrid", str(tmp_path / "a.pdf"), "--hex-paper", "0,3")[0] == 0
+
+
 def test_version(ciurma):
     assert ciurma("--version") == (0, f"Ciurma {__version__}\n", "")
 
