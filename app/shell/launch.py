@@ -1,5 +1,6 @@
 """Opens the window, and runs the event loop until it closes."""
 
+import builtins
 import gc
 import logging
 import signal
@@ -26,6 +27,8 @@ def run_window(folder: Path, language: str | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # A launch makes many objects and no garbage.
     gc.disable()
+    # PySide reads the source of each module imported after it, for a feature that is not used here.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     application = QApplication(["ciurma"])
     application.setDesktopFileName("ciurma")
     application.setQuitOnLastWindowClosed(False)
