@@ -102,6 +102,10 @@ class Workspace(QObject):
 
     def step_history(self, back: bool) -> None:
         """Undo or redo, in the history of the screen in view."""
+        if field := self.window.focusWidget():
+            # What is being typed commits as its field loses the focus, so that redo can bring it back.
+            field.clearFocus()
+            field.setFocus()
         context, label = self.context, self._history()[0 if back else 1]
         if label is None:
             context.complain(Msg("storage.nothing_to_undo" if back else "storage.nothing_to_redo"))

@@ -101,6 +101,10 @@
         <numerusform>Roll {dice}. Type the faces with spaces, then Enter.</numerusform>
       </translation>
     </message>
+    <message id="shell.hits_or_faces">
+      <source>hits or faces</source>
+      <translation>hits or faces</translation>
+    </message>
     <message id="shell.impossible">
       <source>impossible</source>
       <translation>impossible</translation>

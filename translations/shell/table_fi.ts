@@ -101,6 +101,10 @@
         <numerusform>Heitä {dice}. Kirjoita silmäluvut välilyönnein ja paina Enter.</numerusform>
       </translation>
     </message>
+    <message id="shell.hits_or_faces">
+      <source>hits or faces</source>
+      <translation>osumat tai nopat</translation>
+    </message>
     <message id="shell.impossible">
       <source>impossible</source>
       <translation>mahdoton</translation>

@@ -101,6 +101,10 @@
         <numerusform>Tira {dice}. Scrivi i singoli dadi separati da spazi, poi Invio.</numerusform>
       </translation>
     </message>
+    <message id="shell.hits_or_faces">
+      <source>hits or faces</source>
+      <translation>successi o dadi</translation>
+    </message>
     <message id="shell.impossible">
       <source>impossible</source>
       <translation>impossibile</translation>

@@ -10,7 +10,7 @@ from app.widgets.dice import DiceRow
 from app.widgets.painting import TONE_INK, paint_text, smooth_painter, text_size
 from app.widgets.theme import px
 from app.wording import say
-from core.engine.events import Event
+from core.engine.events import Event, Tone
 
 _MOST_LINES = 9
 _SIZE = 15
@@ -31,12 +31,11 @@ class Outcome(QWidget):
         self.setSizePolicy(policy)
 
     def set(self, events: Sequence[Event], tumble: bool, already_shown: Collection[str] = ()) -> None:
+        # With a roll among them, a plain lead-in such as a move is left to the journal.
+        rolled = next((index for index, event in enumerate(events) if event.dice), 0)
+        told = events[rolled:] if all(event.tone is Tone.PLAIN for event in events[:rolled]) else events
         half = self._most_lines // 2
-        shown = (
-            events
-            if len(events) <= self._most_lines
-            else [*events[:half], *events[half - self._most_lines :]]
-        )
+        shown = told if len(told) <= self._most_lines else [*told[:half], *told[half - self._most_lines :]]
         if events is not self._events:
             self.dice.set(next((event.dice for event in shown if event.dice), ()), tumble)
         self._events = events

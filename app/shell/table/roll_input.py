@@ -46,6 +46,12 @@ def submit_numbers(context: Context, field: Field) -> None:
         field.selectAll()
 
 
+def _example(roll: Roll) -> Msg:
+    if not roll.by_total:
+        return Msg("shell.faces")
+    return Msg("shell.hits_or_faces" if roll.hit_on else "shell.total_or_faces")
+
+
 class RollInput(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -56,7 +62,7 @@ class RollInput(QWidget):
         for button in self.buttons:
             button.clicked.connect(partial(self._tap, button.face))
         self.field = follow(
-            NumbersField(Msg("shell.your_dice")), "width", lambda field: field.setFixedWidth(px(118))
+            NumbersField(Msg("shell.your_dice")), "width", lambda field: field.setFixedWidth(px(128))
         )
         self.field.returnPressed.connect(partial(submit_numbers, context, self.field))
         self.roll_button = Tile()
@@ -84,9 +90,7 @@ class RollInput(QWidget):
             size=16,
         )
         self.field.setVisible(not self._instant)
-        example = (
-            Msg("shell.total_or_faces" if roll.by_total else "shell.faces") if len(roll.all_dice) > 1 else ""
-        )
+        example = _example(roll) if len(roll.all_dice) > 1 else ""
         worded(self.field, "setPlaceholderText", example or Msg("shell.your_dice"))
         self._show_next_die()
 

@@ -91,6 +91,15 @@ def test_a_character_is_renamed_sits_out_and_gets_a_portrait(ui, tmp_path):
     assert "“fake.png” cannot be read" in ui.notice
 
 
+def test_undo_in_mid_typing_can_be_redone(ui):
+    header = ui.start("toy").show("characters").header
+    ui.click(header.notes.viewport())
+    ui.type("Owes money")
+    ui.window.workspace.step_history(back=True)
+    ui.click(ui.window.bar.redo)
+    assert ui.state.characters["c1"].notes == "Owes money"
+
+
 def test_a_party_and_a_character_are_exported_and_a_character_moved(ui, tmp_path):
     header = ui.start("toy", "Other").start("toy").show("characters").header
     ui.click(ui.window.bar.party)

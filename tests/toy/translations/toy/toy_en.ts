@@ -15,6 +15,10 @@
       <source>{name} loses {n}.</source>
       <translation>{name} loses {n}.</translation>
     </message>
+    <message id="toy.creature.hp">
+      <source>HP</source>
+      <translation>HP</translation>
+    </message>
     <message id="toy.credit">
       <source>Made for the tests.</source>
       <translation>Made for the tests.</translation>

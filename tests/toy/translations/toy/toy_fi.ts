@@ -15,6 +15,10 @@
       <source>{name} loses {n}.</source>
       <translation>{name} menettää {n}.</translation>
     </message>
+    <message id="toy.creature.hp">
+      <source>HP</source>
+      <translation>KP</translation>
+    </message>
     <message id="toy.credit">
       <source>Made for the tests.</source>
       <translation>Tehty testejä varten.</translation>

@@ -15,6 +15,10 @@
       <source>{name} loses {n}.</source>
       <translation>{name} perde {n}.</translation>
     </message>
+    <message id="toy.creature.hp">
+      <source>HP</source>
+      <translation>PV</translation>
+    </message>
     <message id="toy.credit">
       <source>Made for the tests.</source>
       <translation>Fatto per i test.</translation>
