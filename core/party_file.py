@@ -60,7 +60,9 @@ class _Item(Model):
 def export_party(store: Store, party_id: str) -> bytes:
     """Reads only the database, so it may run on another thread."""
     entry = store.entries()[party_id]
-    stored, entries = store.contents(party_id)
+    stored, entries = store.contents(
+        party_id, lambda one: to_json({"at": one.at, "event": one.event.as_json()})
+    )
     left_out = unreadable(load_game(entry.game), stored)
     documents = {key: from_json(body) for key, body in stored.items() if key not in left_out}
     own_creatures = entry.game if documents.get("own_creatures") else None
@@ -68,10 +70,11 @@ def export_party(store: Store, party_id: str) -> bytes:
         game=entry.game,
         name=entry.name,
         documents=documents,
-        journal=[FileEntry.model_construct(at=one.at, event=one.event.as_json()) for one in entries],
         library=_needed(store, documents, own_creatures),
     )
-    return file.model_dump_json().encode()
+    # Entries are written out one by one, since a long journal is several times larger as objects.
+    rest = file.model_dump_json(exclude={"journal"}).encode().removesuffix(b"}")
+    return rest + b',"journal":[' + b",".join(entries) + b"]}"
 
 
 def export_character(store: Store, game_id: str, character: BaseCharacter) -> bytes:

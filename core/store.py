@@ -1,11 +1,11 @@
 """A data folder, and the parties in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from sqlalchemy import Connection
 
@@ -26,6 +26,8 @@ from core.storage.database import Database
 from core.storage.journal import Journal, JournalEntry
 from core.storage.ledger import Ledger, put_documents
 from core.storage.preferences import LAST_PARTY, Preferences, put_preference
+
+T = TypeVar("T")
 
 PARTY = "party"  # its kind in the library
 
@@ -99,15 +101,15 @@ class Store:
     def duplicate(self, party_id: str, name: str) -> PartyEntry:
         """A copy with the same state and journal, and a history of its own that starts now."""
         entry = PartyEntry(id=new_id(), name=clean_name(name), game=self.entries()[party_id].game)
-        documents, entries = self.contents(party_id)
+        documents, entries = self.contents(party_id, lambda entry: entry)
         self.add(entry, documents, entries, Msg("storage.create_party", name=entry.name))
         return entry
 
-    def contents(self, party_id: str) -> tuple[Documents, list[JournalEntry]]:
+    def contents(self, party_id: str, shape: Callable[[JournalEntry], T]) -> tuple[Documents, list[T]]:
         """A party's documents and journal, both of one moment."""
         ledger = Ledger(self.database, party_id)
         while True:
-            contents = ledger.documents(), Journal(self.database, party_id).entries()
+            contents = ledger.documents(), list(map(shape, Journal(self.database, party_id).each()))
             if not ledger.catch_up():
                 return contents
 

@@ -19,7 +19,7 @@ from app.wording import tr
 log = logging.getLogger(__name__)
 
 _PAINT_WAIT_MS = 300
-_PIXMAP_CACHE_KB = 6_000
+_PIXMAP_CACHE_KB = 3_000
 
 
 def run_window(folder: Path, language: str | None) -> int:

@@ -11,7 +11,14 @@ from pathlib import Path
 
 from core.message import Msg, Refusal
 from core.storage.errors import DamagedDatabase, explained
-from core.storage.sqlite_file import FILE_NAME, keep_others_out, read_only, stored_version, verify
+from core.storage.sqlite_file import (
+    FILE_NAME,
+    SMALL_CACHE,
+    keep_others_out,
+    read_only,
+    stored_version,
+    verify,
+)
 
 
 class Reason(StrEnum):
@@ -68,6 +75,8 @@ def back_up(folder: Path, reason: Reason, spare: Path | None = None) -> Backup:
         with explained(path):
             path.parent.mkdir(exist_ok=True)
             with read_only(source) as live, closing(sqlite3.connect(draft)) as copy:
+                live.execute(SMALL_CACHE)
+                copy.execute(SMALL_CACHE)
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
             verify(draft)

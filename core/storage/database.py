@@ -12,7 +12,7 @@ from sqlmodel import create_engine
 from core.storage.backups import Reason, back_up, backups
 from core.storage.errors import DamagedDatabase, explained
 from core.storage.schema import SCHEMA_VERSION
-from core.storage.sqlite_file import FILE_NAME, keep_others_out, stored_version
+from core.storage.sqlite_file import FILE_NAME, SMALL_CACHE, keep_others_out, stored_version
 
 
 class Database:
@@ -73,3 +73,4 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(SMALL_CACHE)

@@ -1,9 +1,10 @@
 """A party's journal, as stored."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 from sqlalchemy import Connection, func, insert
 from sqlmodel import col, select
@@ -13,6 +14,7 @@ from core.message import Msg
 from core.storage.database import Database
 from core.storage.schema import JournalRow
 
+_ENTRIES = select(JournalRow.id, JournalRow.at, JournalRow.session, JournalRow.event)
 _INSERT = insert(JournalRow)
 
 
@@ -37,9 +39,7 @@ class Journal:
         after: int | None = None,
     ) -> list[JournalEntry]:
         """Oldest first. An entry that cannot be read says so in its place."""
-        query = select(JournalRow.id, JournalRow.at, JournalRow.session, JournalRow.event).where(
-            self._visible
-        )
+        query = _ENTRIES.where(self._visible)
         if session is not None:
             query = query.where(JournalRow.session == session)
         if before is not None:
@@ -48,10 +48,13 @@ class Journal:
             query = query.where(col(JournalRow.id) > after)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(col(JournalRow.id).desc()).limit(last)).all()
-        return [
-            JournalEntry(_read(body, number), at.replace(tzinfo=UTC), row_id)
-            for row_id, at, number, body in reversed(rows)
-        ]
+        return [_entry(*row) for row in reversed(rows)]
+
+    def each(self) -> Iterator[JournalEntry]:
+        """All of them, oldest first, without holding them all."""
+        with self._database.reading() as connection:
+            for row in connection.execute(_ENTRIES.where(self._visible).order_by(col(JournalRow.id))):
+                yield _entry(*row)
 
     def sessions(self) -> dict[int, datetime]:
         """When each game session's first entry was written."""
@@ -75,6 +78,10 @@ def append(connection: Connection, owner: str, change: int, entries: Iterable[Jo
     ]
     if rows:
         connection.execute(_INSERT, rows)
+
+
+def _entry(row_id: Any, at: datetime, session: int, body: str) -> JournalEntry:
+    return JournalEntry(_read(body, session), at.replace(tzinfo=UTC), row_id)
 
 
 def _read(body: str, session: int) -> Event:

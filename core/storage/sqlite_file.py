@@ -8,6 +8,8 @@ from core.message import Msg, Refusal
 from core.storage.errors import DamagedDatabase, explained
 
 FILE_NAME = "ciurma.db"
+# The system caches the file as it is, and SQLite's own cache would only grow with it.
+SMALL_CACHE = "PRAGMA cache_size = -256"
 
 
 def read_only(path: Path) -> AbstractContextManager[sqlite3.Connection]:
@@ -34,6 +36,7 @@ def stored_version(path: Path) -> str | None:
 def verify(path: Path) -> None:
     """Reads the whole file, so keep it off the GUI thread."""
     with explained(path), read_only(path) as connection:
+        connection.execute(SMALL_CACHE)
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DamagedDatabase(path)
 

@@ -96,7 +96,7 @@ def _totals(dice: Damage) -> list[tuple[int, float]]:
     return [(max(total + dice.pips, 0), count / ways.total()) for total, count in ways.items()]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _mean_taken(
     damage: Damage, protection: Protection, rules: tuple[bool, bool, bool]
 ) -> tuple[float, float]:
