@@ -81,6 +81,7 @@ class Scene(View):
             self.recap.deleteLater()
             self.recap.hide()
             self.recap = None
+            self.update()
         for widget in (self.recap, self.game_widget):
             if widget:
                 widget.refresh()
@@ -90,7 +91,8 @@ class Scene(View):
         """A faint emblem, where the words leave room for it."""
         top = self.cards.y()
         side = min(px(_EMBLEM), self.height() - top - px(16))
-        if self._picture and side >= px(_EMBLEM) // 3:
+        recapping = self.recap is not None and self.recap.isVisible()
+        if self._picture and not recapping and side >= px(_EMBLEM) // 3:
             with smooth_painter(self) as painter:
                 place = QRect((self.width() - side) // 2, (self.height() + top - side) // 2, side, side)
                 paint_icon(painter, place, self._picture, colour("accent", 0.16))
