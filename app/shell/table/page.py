@@ -61,6 +61,10 @@ class TablePage(Page):
             part.setParent(self)
         for area in (self._question_area, self._tray_area):
             area.viewport().installEventFilter(self)
+        # New cards get their places a moment after the refresh.
+        self._scene_area.verticalScrollBar().rangeChanged.connect(
+            self._show_target, Qt.ConnectionType.QueuedConnection
+        )
 
     def refresh(self) -> None:
         for part in (self.party, self.scene, self.question, self.feed, self.tray):
@@ -105,7 +109,9 @@ class TablePage(Page):
         area, picture = self._scene_area, self.scene.game_widget
         target = next((card for card in self.scene.cards.cards if card.picked), None)
         if target and not (picture and picture.isVisible() and picture.height() > px(_PICTURE)):
-            area.ensureWidgetVisible(target, 0, 0)
+            # No further than it must, so that the heading comes back as soon as it can.
+            below = target.mapTo(self.scene, target.rect().bottomLeft()).y() + 1 - area.height()
+            area.verticalScrollBar().setValue(below)
         elif not self.scene.cards.cards:
             area.verticalScrollBar().setValue(0)
 

@@ -6,7 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from app.logfile import log_path, start_log
+from core.content.creature import shipped_creatures
 from core.engine import transition
+from core.engine.actions import Call
 from core.engine.answers import Edge
 
 NASTY = '<b>Väinö & "Niccolò"</b>'
@@ -100,6 +102,14 @@ def test_a_question_opened_by_mistake_has_a_way_back(fight):
     fight.press("O")
     fight.click("Back")
     assert (fight.prompt.key, fight.party.position.busy) == ("hit", False)
+
+
+def test_a_crowded_scene_scrolls_to_the_target_and_back(fight):
+    fight.context.do(Call("add_creature", creature=shipped_creatures("toy")[0].as_json(), count=30))
+    fight.press("Shift+Q")
+    assert not fight.page.scene.cards.cards[-1].visibleRegion().isEmpty()
+    fight.press("Q")
+    assert not fight.page.scene.title.visibleRegion().isEmpty()
 
 
 def test_space_held_down_acts_once(fight):
