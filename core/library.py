@@ -14,7 +14,7 @@ from core.content.base import M
 from core.message import Msg
 from core.model import Model
 from core.storage.database import Database
-from core.storage.ledger import Bodies, Ledger
+from core.storage.ledger import Bodies, HasHistory, Ledger
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ def new_id() -> str:
     return uuid4().hex
 
 
-class Library:
+class Library(HasHistory):
     """Items are read a kind at a time, when first wanted. Treat them as read-only, and `write` a copy."""
 
     def __init__(self, database: Database) -> None:
@@ -39,18 +39,6 @@ class Library:
         self._items: dict[str, tuple[type[Model], dict[str, Any]]] = {}
         self._ids: dict[str, frozenset[str]] = {}
         self.unreadable: set[str] = set()  # keys; their documents stay as they are
-
-    @property
-    def revision(self) -> int:
-        return self._ledger.revision
-
-    @property
-    def undo_label(self) -> Msg | None:
-        return self._ledger.undo_label
-
-    @property
-    def redo_label(self) -> Msg | None:
-        return self._ledger.redo_label
 
     def items(self, kind: str, model: type[M]) -> Mapping[str, M]:
         """The same mapping object is returned until an item of this kind changes."""

@@ -16,10 +16,10 @@ from core.engine.transition import Transition
 from core.message import Msg, Refusal
 from core.storage.database import Database
 from core.storage.journal import Journal
-from core.storage.ledger import Bodies, Ledger
+from core.storage.ledger import Bodies, HasHistory, Ledger
 
 
-class Party(Generic[S]):
+class Party(HasHistory, Generic[S]):
     """Each input is on disk before its method returns. If the method raises, nothing has changed."""
 
     def __init__(self, database: Database, party_id: str, game: Game[S], dice: Random, shelf: Shelf) -> None:
@@ -38,18 +38,6 @@ class Party(Generic[S]):
     @property
     def state(self) -> S:
         return self.position.state
-
-    @property
-    def revision(self) -> int:
-        return self._ledger.revision
-
-    @property
-    def undo_label(self) -> Msg | None:
-        return self._ledger.undo_label
-
-    @property
-    def redo_label(self) -> Msg | None:
-        return self._ledger.redo_label
 
     def do(self, call: Call, label: Msg | None = None) -> None:
         """Start an action. Undo names it by `label`, or else by its first event."""

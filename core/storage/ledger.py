@@ -152,6 +152,24 @@ class Ledger:
         self.redo_label = _read_label(undone.label) if undone else None
 
 
+class HasHistory:
+    """What a party and the library both tell of their ledger."""
+
+    _ledger: Ledger
+
+    @property
+    def revision(self) -> int:
+        return self._ledger.revision
+
+    @property
+    def undo_label(self) -> Msg | None:
+        return self._ledger.undo_label
+
+    @property
+    def redo_label(self) -> Msg | None:
+        return self._ledger.redo_label
+
+
 def put_documents(connection: Connection, owner: str, bodies: Bodies) -> None:
     kept = [{"owner": owner, "key": key, "body": body} for key, body in bodies.items() if body is not None]
     gone = [{"who": owner, "gone": key} for key, body in bodies.items() if body is None]

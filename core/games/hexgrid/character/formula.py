@@ -17,7 +17,6 @@ from core.games.hexgrid.character.stats import Stat
 from core.message import Msg
 
 MAX_TERMS = 4
-MAX_FACTORS = 2
 MAX_NUMBER = 999
 _MAX_LENGTH = 300
 _MEASURE = r"[a-z]+\([a-z]+\)"
