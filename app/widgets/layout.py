@@ -60,7 +60,9 @@ def panel(*items: Item, role: str = "panel", spacing: int = 8, margin: int = 12)
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     widget = content if isinstance(content, QWidget) else boxed(content)
-    widget.setObjectName("content")
+    if not widget.property("role"):
+        # The style sheet makes it transparent, and a panel keeps its own look.
+        widget.setObjectName("content")
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

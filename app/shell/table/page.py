@@ -44,7 +44,6 @@ class TablePage(Page):
         self.note.returnPressed.connect(self._add_note)
         self.tray = Tray(context)
         self._scene_area, self._question_area = scrolling(self.scene), scrolling(self.question)
-        self.question.setObjectName("")
         self._journal = panel((self.feed, 1), self.note, margin=10, spacing=6)
         self._tray_area = scrolling(self.tray)
         self._tray_panel = panel(self._tray_area, margin=10)

@@ -52,7 +52,6 @@ class MapPage(Page):
         self._journal = panel(self.title, (self.feed, 1), margin=10, spacing=4)
         self._question_area = scrolling(self.question)
         self._question_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.question.setObjectName("")
         for part in (self._question_area, self._field, self.actor, self._journal):
             part.setParent(self)
         self._question_area.installEventFilter(self)
