@@ -84,7 +84,7 @@ class Tray(View):
         self._show_odds(bool(context.store.preferences.get(_SHOW_ODDS)))
 
     def refresh(self) -> None:
-        if self.context.party.written is None:
+        if self.context.party.moment.restored:
             self._outcome.hide()  # it may be the roll that was undone
         offered = on_offer(self.context)[:_MOST_CHIPS]
         if offered != self._offered:

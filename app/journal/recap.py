@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
+
+from PySide6.QtCore import Signal
 
 from app.journal.lines import session_date
 from app.shell.context import Context
@@ -10,6 +13,7 @@ from app.widgets.controls import Button, Label
 from app.widgets.layout import column, panel, row
 from app.wording import language, say
 from core.engine.events import Tone
+from core.engine.moment import Moment
 from core.message import Msg, Value
 from core.storage.journal import JournalEntry
 
@@ -44,19 +48,25 @@ def _scenes(entries: Sequence[JournalEntry]) -> list[Passage]:
 
 
 class Recap(View):
+    """Shown until the first move."""
+
+    closed = Signal()
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._passages = highlights(context.party.journal.entries(last=_READ))
+        self._opened_at = context.party.revision
         self._when, self.story = Label(role="small"), Label()
         journal = Button(Msg("journal.read_on"), self._read_on, "book-open-variant", "flat", icon_only=True)
-        close = Button(Msg("shell.close"), self.hide, "close", "flat", icon_only=True)
+        close = Button(Msg("shell.close"), self._close, "close", "flat", icon_only=True)
         head = row(Label(Msg("journal.previously"), "strong", wrap=False), (self._when, 1), journal, close)
         self.setLayout(column(panel(head, self.story, role="inset", spacing=0, margin=8)))
-        if not self._passages:
-            self.hide()
+
+    def belongs_to(self, moment: Moment[Any]) -> bool:
+        return bool(self._passages) and moment.revision == self._opened_at
 
     def refresh(self) -> None:
-        if self._passages:
+        if self.belongs_to(self.context.party.moment):
             last = self._passages[-1][-1]
             when: list[Value] = [
                 Msg("journal.session", number=last.event.session),
@@ -64,6 +74,10 @@ class Recap(View):
             ]
             self._when.set(say(when, "dots"))
             self.story.set("\n".join(map(_line, self._passages)))
+
+    def _close(self) -> None:
+        self._passages = []
+        self.closed.emit()
 
     def _read_on(self) -> None:
         self.context.show_page("journal")

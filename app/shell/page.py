@@ -17,7 +17,9 @@ from core.message import Msg, Value
 
 if TYPE_CHECKING:
     from app.shell.context import Context
+    from app.widgets.plan import Plan
     from core.content.creature import Creature
+    from core.engine.moment import Moment
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,14 @@ class Page(View):
     def take_keys(self) -> None:
         """Called when the page is shown, and on Esc."""
         self.setFocus()
+
+
+class SceneWidget(View):
+    """A game's own picture of a scene, above the cards. It is planned, and never refreshed."""
+
+    def add_to(self, plan: Plan, moment: Moment[Any]) -> None:
+        """Where it adds nothing, it is hidden. It must change nothing, since the moment may never come."""
+        raise NotImplementedError
 
 
 class CharacterPane(View):
@@ -96,7 +106,7 @@ class GameViews:
     character_pane: Callable[[Context], CharacterPane] | None = None
     character_creator: Callable[[Context], CharacterCreator] | None = None
     creature_form: Callable[[Context], CreatureForm] | None = None
-    scene_widget: Callable[[Context], View] | None = None  # above the scene's cards; it may hide itself
+    scene_widget: Callable[[Context], SceneWidget] | None = None
     pages: Sequence[PageSpec] = ()  # after Characters
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.shell.context import Context
-from app.shell.table.question import QuestionPanel
+from app.shell.table.question import LaidOutQuestion
 from app.widgets.controls import Label
 from app.widgets.dice import DiceRow
 from app.widgets.layout import column, panel, row
@@ -31,7 +31,7 @@ class Roller(QWidget):
         self._seen: list[Event] | None = None
         self.dice, self.result = DiceRow(), Label(role="large")
         self._outcome = panel(row(self.dice, (self.result, 1)), role="inset", margin=8)
-        self.question = QuestionPanel(context)
+        self.question = LaidOutQuestion(context)
         self.setLayout(column(self._outcome, self.question))
         self.hide()
 
@@ -59,7 +59,7 @@ class Roller(QWidget):
 
     def refresh(self) -> None:
         party, asking = self._context.open_party, self.asking
-        if party and party.written is None and party.news is not self._seen:
+        if party and party.moment.restored and party.news is not self._seen:
             self._events = []  # the roll may have been undone
         # While the page was out of view, the party may have played on.
         in_view = self.isVisible() or not self._was_asking

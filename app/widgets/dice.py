@@ -1,14 +1,19 @@
 """Drawn dice."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from app.widgets.faces import cover_with, paint_face
+from app.widgets.flow import Flowing
 from app.widgets.live import follow, named
-from app.widgets.painting import CENTRED, paint_box, paint_cached, smooth_painter
+from app.widgets.painting import CENTRED, paint_box
+from app.widgets.plan import Piece
 from app.widgets.theme import colour, font, px
 from core.message import Msg
 
@@ -28,18 +33,16 @@ _PIPS = {
 _CORNERS = {4: 3, 8: 4, 10: 5, 12: 5, 20: 6, 100: 10}
 _TUMBLE_MS = 260
 _MOST_DRAWN = 30
+_RUNNING = QVariantAnimation.State.Running
 
 
-def paint_die(
-    painter: QPainter, rect: QRectF, sides: int, face: int | str, kept: bool = True, turn: float = 0
-) -> None:
+def paint_die(painter: QPainter, rect: QRectF, sides: int, face: int | str, kept: bool = True) -> None:
     """A d6 has pips, and any other die its number. A string is written on the die as it is."""
     if sides == FATE and isinstance(face, int):
         face = ("", "+", "−")[face]
     half = min(rect.width(), rect.height()) / 2
     painter.save()
     painter.translate(rect.center())
-    painter.rotate(turn)
     painter.setOpacity(1 if kept else 0.35)
     body = QRectF(-half, -half, 2 * half, 2 * half)
     if sides in _CORNERS:
@@ -71,6 +74,30 @@ def paint_die(
     painter.restore()
 
 
+class FallenDie(NamedTuple):
+    sides: int
+    face: int | str
+    kept: bool
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        inset = rect.width() * 0.07
+        paint_die(painter, QRectF(rect).adjusted(inset, inset, -inset, -inset), *self)
+
+
+def fallen(dice: Sequence[ShownDie], width: int, height: int) -> Iterator[tuple[FallenDie, int, int, int]]:
+    """Each die that is drawn, with its corner and its side."""
+    drawn = [FallenDie(*die) for die in dice[:_MOST_DRAWN]]
+    if not drawn:
+        return
+    if len(dice) > _MOST_DRAWN:
+        drawn[-1] = drawn[-1]._replace(face="…")
+    rows = 1 if width / len(drawn) >= height / 2 else 2
+    across = math.ceil(len(drawn) / rows)
+    side = min(height // rows, width // across)
+    for index, die in enumerate(drawn):
+        yield die, index % across * side, (height - rows * side) // 2 + index // across * side, side
+
+
 class DiceRow(QWidget):
     """Dice as they fell, shrunk to fit. The tumble shows the true faces throughout and delays nothing."""
 
@@ -88,6 +115,8 @@ class DiceRow(QWidget):
         follow(self, "size", lambda dice: dice.updateGeometry())
 
     def set(self, dice: Sequence[ShownDie], tumble: bool = True) -> None:
+        if not (dice or self.dice):
+            return
         if len(dice) != len(self.dice):
             self.updateGeometry()
         self.dice = dice
@@ -97,58 +126,66 @@ class DiceRow(QWidget):
             self._tumble.start()
         self.update()
 
+    def size_for(self, count: int) -> tuple[int, int]:
+        return min(count, 7) * px(self._size + 6), px(self._size + 6)
+
     def sizeHint(self) -> QSize:
-        return QSize(min(len(self.dice), 7) * px(self._size + 6), px(self._size + 6))
+        return QSize(*self.size_for(len(self.dice)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        drawn = list(self.dice[:_MOST_DRAWN])
-        if not drawn:
-            return
-        rows = 1 if self.width() / len(drawn) >= self.height() / 2 else 2
-        across = math.ceil(len(drawn) / rows)
-        cell = min(self.height() / rows, self.width() / across)
-        swing = self._tumble.currentValue() if self._tumble.state() == QVariantAnimation.State.Running else 0
-        with smooth_painter(self) as painter:
-            for index, (sides, face, kept) in enumerate(drawn):
-                top = (self.height() - rows * cell) / 2 + index // across * cell
-                inset = cell * (0.07 + 0.1 * swing)
-                place = QRectF(index % across * cell, top, cell, cell).adjusted(inset, inset, -inset, -inset)
-                more = index == _MOST_DRAWN - 1 and len(self.dice) > _MOST_DRAWN
-                paint_die(
-                    painter, place, sides, "…" if more else face, kept, swing * (150 if index % 2 else -120)
+        swing = self._tumble.currentValue() if self._tumble.state() == _RUNNING else 0
+        ratio, shrunk = self.devicePixelRatioF(), 1 - 0.23 * swing
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for index, (die, x, y, side) in enumerate(fallen(self.dice, self.width(), self.height())):
+                half = side // 2
+                placed = QTransform.fromTranslate(x + half, y + half)
+                painter.setTransform(
+                    placed.rotate(swing * (150 if index % 2 else -120)).scale(shrunk, shrunk)
                 )
+                paint_face(painter, die, (-half, -half, side, side), ratio)
 
     def _turned(self) -> None:
         self.update()
 
 
+class TapFace(NamedTuple):
+    """Under a test, a mark below the die tells that this face would pass."""
+
+    sides: int
+    face: int
+    passes: bool
+    raised: bool = False
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        side, inset = rect.width(), 0 if self.raised else 2
+        paint_die(painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), self.sides, self.face)
+        if self.passes:
+            paint_box(painter, QRectF(side * 0.15, side + 1, side * 0.7, px(4)), 2, colour("good"))
+
+
 class DieButton(QAbstractButton):
-    """One face to tap. Under a test, a mark below tells whether it would pass."""
+    """One face to tap."""
 
     def __init__(self, face: int) -> None:
         super().__init__()
+        self._look = TapFace(6, face, False)
+        self._picture: QPixmap | None = None
         self.face = face
-        self._sides = 6
-        self._passes: bool | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         named(self, Msg("shell.die_face", face=face))
-        follow(self, "size", lambda button: button.setFixedSize(px(46), px(52)))
 
-    def set(self, sides: int, passes: bool | None) -> None:
-        if (sides, passes) != (self._sides, self._passes):
-            self._sides, self._passes = sides, passes
-            self.update()
+    def flowing(self, sides: int, passes: bool) -> tuple[Piece, Flowing]:
+        look = TapFace(sides, self.face, passes)
+        return Piece(self, partial(self._wear, look), look), Flowing.fixed(px(46), px(52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side, inset = self.width(), 0 if self.underMouse() and not self.isDown() else 2
+        raised = self.underMouse() and not self.isDown()
+        self._picture = cover_with(self, self._look._replace(raised=True) if raised else self._look)
 
-        def draw(painter: QPainter) -> None:
-            paint_die(
-                painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), self._sides, self.face
-            )
-            if self._passes:
-                paint_box(painter, QRectF(side * 0.15, side + 1, side * 0.7, px(4)), 2, colour("good"))
-
-        paint_cached(self, ("die", self._sides, self.face, self._passes, inset), draw)
+    def _wear(self, look: TapFace) -> None:
+        if look != self._look:
+            self._look = look
+            self.update()

@@ -59,17 +59,20 @@ def panel(*items: Item, role: str = "panel", spacing: int = 8, margin: int = 12)
 
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
-    widget = content if isinstance(content, QWidget) else boxed(content)
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    scrolls(area, content if isinstance(content, QWidget) else boxed(content))
+    return area
+
+
+def scrolls(area: QScrollArea, widget: QWidget) -> None:
     if not widget.property("role"):
         # The style sheet makes it transparent, and a panel keeps its own look.
         widget.setObjectName("content")
-    area = QScrollArea()
-    area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)
     widget.setAutoFillBackground(False)
     QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-    return area
 
 
 def clear(layout: QLayout) -> None:

@@ -1,10 +1,9 @@
 """Strokes that the painted widgets share."""
 
-from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from app.widgets.theme import colour, font, theme
@@ -20,23 +19,6 @@ def smooth_painter(widget: QWidget) -> QPainter:
     painter = QPainter(widget)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
-
-
-def paint_cached(widget: QWidget, look: Hashable, draw: Callable[[QPainter], object]) -> None:
-    """For looks that come round again. `look` holds all that `draw` depends on, but size and theme."""
-    ratio = widget.devicePixelRatioF()
-    key = str(hash((repr(look), widget.width(), widget.height(), ratio, theme())))
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(widget.size() * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw(painter)
-        QPixmapCache.insert(key, pixmap)
-    with QPainter(widget) as painter:
-        painter.drawPixmap(0, 0, pixmap)
 
 
 def paint_box(

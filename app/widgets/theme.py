@@ -21,8 +21,10 @@ class Accent:
 DEFAULT_ACCENT = Accent(light="#9a5b13", dark="#e6b25c")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
+    """Compared by identity, since it is part of the key of every kept picture."""
+
     dark: bool
     window: str
     panel: str
@@ -68,7 +70,13 @@ LIGHT = Theme(
     on_accent="#ffffff",
 )
 
-_current = replace(DARK, accent=DEFAULT_ACCENT.dark)
+
+@cache
+def _made(dark: bool, accent: Accent, zoom: float) -> Theme:
+    return replace(DARK if dark else LIGHT, accent=accent.dark if dark else accent.light, zoom=zoom)
+
+
+_current = _made(True, DEFAULT_ACCENT, 1.0)
 
 
 def theme() -> Theme:
@@ -77,7 +85,7 @@ def theme() -> Theme:
 
 def set_theme(dark: bool, accent: Accent, zoom: float) -> None:
     global _current
-    _current = replace(DARK if dark else LIGHT, accent=accent.dark if dark else accent.light, zoom=zoom)
+    _current = _made(dark, accent, zoom)
 
 
 def px(size: float) -> int:

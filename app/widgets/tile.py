@@ -1,17 +1,20 @@
 """A button whose text wraps, with an icon, a second line and the key that presses it."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from app.widgets.controls import ENTER_KEYS
+from app.widgets.faces import cover_with
+from app.widgets.flow import Flowing
 from app.widgets.icons import paint_icon
 from app.widgets.live import follow, plain_tip
-from app.widgets.painting import CENTRED, paint_box, paint_cached, paint_text, text_size
+from app.widgets.painting import CENTRED, paint_box, paint_text, text_size
+from app.widgets.plan import Piece
 from app.widgets.theme import blend, colour, px, theme
 from app.wording import say
 from core.message import Value
@@ -19,27 +22,58 @@ from core.message import Value
 _SMALL = 12
 
 
-class _Face(NamedTuple):
+class TileFace(NamedTuple):
     label: str = ""
     hint: str = ""
-    tip: str = ""
     icon: str = ""
     key: str = ""
     primary: bool = False
-    dimmed: bool = False
+    dimmed: bool = False  # it can still be pressed, so that it can say why it does nothing
     size: int = 14
-    zoom: float = 1
+    disabled: bool = False
+    checked: bool = False
+    hovered: bool = False
+    focused: bool = False
 
     @property
     def weight(self) -> int:
         return 600 if self.primary or self.hint else 400
 
+    def width(self) -> int:
+        return _width(self, theme().zoom)
+
+    def height(self, width: int) -> int:
+        return _height(self, width, theme().zoom)
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        left, right = _margins(self)
+        ink = "on_accent" if self.primary else "muted" if self.dimmed or self.disabled else "text"
+        soft = ink if self.primary else "muted"
+        fill = "accent" if self.primary else blend("accent", "panel", 0.2) if self.checked else "raised"
+        fill = blend("text", fill, 0.1) if self.hovered else "panel" if self.dimmed else fill
+        edge = "text" if self.focused else "accent" if self.primary or self.checked else "border"
+        paint_box(painter, rect, 9, colour(fill), colour(edge), 2 if self.focused or self.checked else 1)
+        if self.icon:
+            paint_icon(painter, QRect(px(9), 0, px(self.size + 4), rect.height()), self.icon, colour(ink))
+        first, second = _line_heights(self, rect.width())
+        top, width = (rect.height() - first - second) // 2, rect.width() - left - right
+        paint_text(painter, QRect(left, top, width, first), self.label, self.size, self.weight, ink)
+        if self.hint:
+            paint_text(painter, QRect(left, top + first, width, second), self.hint, _SMALL, 400, soft)
+        if self.key:
+            cap = QRect(rect.width() - right + px(7), (rect.height() - px(19)) // 2, right - px(15), px(19))
+            paint_box(painter, cap, 5, None, colour(soft, 0.7))
+            paint_text(painter, cap, self.key, 11, 600, soft, CENTRED)
+
 
 class Tile(QAbstractButton):
+    """In a layout it is `set`, and in a plan it is `flowing`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.on_click: Callable[[], object] = lambda: None
-        self._face = _Face()
+        self._face, self._tip = TileFace(), ""
+        self._picture: QPixmap | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -61,32 +95,27 @@ class Tile(QAbstractButton):
         dimmed: bool = False,
         size: int = 14,
     ) -> "Tile":
-        """A dimmed tile can still be pressed, so that it can say why it does nothing."""
         self.on_click = on_click
 
-        def face() -> _Face:
-            return _Face(
-                say(label),
-                say(hint or ""),
-                say(tip or ""),
-                icon,
-                say(key),
-                primary,
-                dimmed,
-                size,
-                theme().zoom,
-            )
+        def word(tile: Tile) -> None:
+            face = TileFace(say(label), say(hint or ""), icon, say(key), primary, dimmed, size)
+            tile._wear(face, say(tip or ""), tile.on_click)
+            tile.updateGeometry()
 
-        return follow(self, "face", lambda tile: tile._show(face()))
+        return follow(self, "face", word)
+
+    def flowing(self, face: TileFace, on_click: Callable[[], object], tip: str = "") -> tuple[Piece, Flowing]:
+        return Piece(self, partial(self._wear, face, tip, on_click), face), Flowing(face.width(), face.height)
 
     def sizeHint(self) -> QSize:
-        return QSize(*_natural_size(self._face))
+        width = self._face.width()
+        return QSize(width, self._face.height(width))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(60), px(32))
 
     def heightForWidth(self, width: int) -> int:
-        return _height(self._face, width)
+        return self._face.height(width)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
@@ -95,61 +124,46 @@ class Tile(QAbstractButton):
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        state = (self.isEnabled(), self.isChecked(), self.underMouse(), self.hasFocus())
-        paint_cached(self, (self._face, state), self._draw)
-
-    def _draw(self, painter: QPainter) -> None:
-        face, (left, right) = self._face, _margins(self._face)
-        ink = "on_accent" if face.primary else "muted" if face.dimmed or not self.isEnabled() else "text"
-        soft = ink if face.primary else "muted"
-        fill = "accent" if face.primary else blend("accent", "panel", 0.2) if self.isChecked() else "raised"
-        fill = blend("text", fill, 0.1) if self.underMouse() else "panel" if face.dimmed else fill
-        edge = "text" if self.hasFocus() else "accent" if face.primary or self.isChecked() else "border"
-        thickness = 2 if self.hasFocus() or self.isChecked() else 1
-        paint_box(painter, self.rect(), 9, colour(fill), colour(edge), thickness)
-        if face.icon:
-            paint_icon(painter, QRect(px(9), 0, px(face.size + 4), self.height()), face.icon, colour(ink))
-        first, second = _line_heights(face, self.width())
-        top, width = (self.height() - first - second) // 2, self.width() - left - right
-        paint_text(painter, QRect(left, top, width, first), face.label, face.size, face.weight, ink)
-        if face.hint:
-            paint_text(painter, QRect(left, top + first, width, second), face.hint, _SMALL, 400, soft)
-        if face.key:
-            cap = QRect(self.width() - right + px(7), (self.height() - px(19)) // 2, right - px(15), px(19))
-            paint_box(painter, cap, 5, None, colour(soft, 0.7))
-            paint_text(painter, cap, face.key, 11, 600, soft, CENTRED)
+        face = self._face
+        disabled, checked = not self.isEnabled(), self.isChecked()
+        hovered, focused = self.underMouse(), self.hasFocus()
+        if disabled or checked or hovered or focused:
+            face = face._replace(disabled=disabled, checked=checked, hovered=hovered, focused=focused)
+        self._picture = cover_with(self, face)
 
     def _pressed(self) -> None:
         self.on_click()
 
-    def _show(self, face: _Face) -> None:
+    def _wear(self, face: TileFace, tip: str, on_click: Callable[[], object]) -> None:
+        self.on_click = on_click
+        if (face.hint or tip) != (self._face.hint or self._tip):
+            self.setAccessibleDescription(face.hint or tip)
+        if tip != self._tip:
+            self._tip = tip
+            self.setToolTip(plain_tip(tip))
         if face != self._face:
             self._face = face
             self.setAccessibleName(face.label)
-            self.setAccessibleDescription(face.hint or face.tip)
-            self.setToolTip(plain_tip(face.tip))
-            self.updateGeometry()
             self.update()
 
 
 @lru_cache(maxsize=256)
-def _natural_size(face: _Face) -> tuple[int, int]:
+def _width(face: TileFace, _zoom: float) -> int:
     words = max(text_size(face.label, face.size, face.weight).width(), text_size(face.hint, _SMALL).width())
-    width = min(words, px(620)) + sum(_margins(face))
-    return width, _height(face, width)
+    return min(words, px(620)) + sum(_margins(face))
 
 
 @lru_cache(maxsize=256)
-def _height(face: _Face, width: int) -> int:
+def _height(face: TileFace, width: int, _zoom: float) -> int:
     return max(px(32), sum(_line_heights(face, width)) + px(face.size))
 
 
-def _margins(face: _Face) -> tuple[int, int]:
+def _margins(face: TileFace) -> tuple[int, int]:
     left = px(face.size + 19) if face.icon else px(11)
     return left, text_size(face.key, 11, 600).width() + px(24) if face.key else px(9)
 
 
-def _line_heights(face: _Face, width: int) -> tuple[int, int]:
+def _line_heights(face: TileFace, width: int) -> tuple[int, int]:
     room = width - sum(_margins(face))
     label, hint = text_size(face.label, face.size, face.weight, room), text_size(face.hint, _SMALL, 400, room)
     return label.height(), hint.height()

@@ -7,12 +7,17 @@ from core.content.base import M
 
 
 class Shelf(Protocol):
+    @property
+    def revision(self) -> int: ...
+
     def items(self, kind: str, model: type[M]) -> Mapping[str, M]: ...
 
     def ids(self, kind: str) -> frozenset[str]: ...
 
 
 class EmptyShelf:
+    revision = 0
+
     def items(self, kind: str, model: type[M]) -> Mapping[str, M]:
         return {}
 

@@ -4,13 +4,13 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
 
 from sqlalchemy import URL, Connection, event
 from sqlmodel import create_engine
 
 from core.storage.backups import Reason, back_up, backups
 from core.storage.errors import DamagedDatabase, explained
+from core.storage.prepared import driver_of
 from core.storage.schema import SCHEMA_VERSION
 from core.storage.sqlite_file import FILE_NAME, SMALL_CACHE, keep_others_out, stored_version
 
@@ -45,7 +45,7 @@ class Database:
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         with explained(self.path), self._engine.begin() as connection:
-            connection.exec_driver_sql(begin)
+            driver_of(connection).execute(begin)
             yield connection
 
     def _migrate(self, version: str | None) -> None:
@@ -61,7 +61,7 @@ class Database:
         try:
             with explained(self.path), self._engine.begin() as connection:
                 if version is not None:
-                    keep_others_out(cast(sqlite3.Connection, connection.connection.driver_connection))
+                    keep_others_out(driver_of(connection))
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 migrate.upgrade(connection)
         finally:

@@ -12,10 +12,11 @@ from sqlmodel import col, select
 from core.engine.events import Event, Tone
 from core.message import Msg
 from core.storage.database import Database
+from core.storage.prepared import Prepared
 from core.storage.schema import JournalRow
 
 _ENTRIES = select(JournalRow.id, JournalRow.at, JournalRow.session, JournalRow.event)
-_INSERT = insert(JournalRow)
+_INSERT = Prepared(insert(JournalRow), ["owner", "change", "undone", "session", "at", "event"])
 
 
 @dataclass(slots=True)
@@ -77,7 +78,7 @@ def append(connection: Connection, owner: str, change: int, entries: Iterable[Jo
         for entry in entries
     ]
     if rows:
-        connection.execute(_INSERT, rows)
+        _INSERT.run_for_each(connection, rows)
 
 
 def _entry(row_id: Any, at: datetime, session: int, body: str) -> JournalEntry:

@@ -13,29 +13,30 @@ from core.message import Msg, Refusal, decode, encode
 from core.storage import journal
 from core.storage.database import Database
 from core.storage.errors import StaleRevision
+from core.storage.prepared import Prepared, upsert
 from core.storage.schema import Change, Document, JournalRow, Owner
 
 UNDO_DEPTH = 2_000
-_KEYS_PER_QUERY = 500
 
 Bodies = Mapping[str, str | None]  # None deletes
 
 # Built once: building a statement costs more than running it.
 _WHO, _NUMBER = bindparam("who"), bindparam("which")  # type: ignore[var-annotated]
-_REVISION = select(Owner.revision).where(Owner.id == _WHO)
-_SET_REVISION = insert(Owner).prefix_with("OR REPLACE")
+_REVISION = Prepared(select(Owner.revision).where(Owner.id == _WHO))
+_SET_REVISION = Prepared(upsert(Owner, "revision"))
 _DOCUMENTS = select(Document.key, Document.body).where(Document.owner == _WHO)
-_SOME_DOCUMENTS = _DOCUMENTS.where(col(Document.key).in_(bindparam("keys", expanding=True)))
-_PUT = insert(Document).prefix_with("OR REPLACE")
-_DROP = delete(Document).where(col(Document.owner) == _WHO, col(Document.key) == bindparam("gone"))
+_THE_DOCUMENT = (col(Document.owner) == _WHO) & (col(Document.key) == bindparam("key"))
+_BODY = Prepared(select(Document.body).where(_THE_DOCUMENT))
+_PUT = Prepared(upsert(Document, "body"))
+_DROP = Prepared(delete(Document).where(_THE_DOCUMENT))
 _CHANGES = select(Change.number, Change.label).where(Change.owner == _WHO).limit(1)
 _NEXT_UNDO = _CHANGES.where(col(Change.undone) == False).order_by(col(Change.number).desc())  # noqa: E712
 _NEXT_REDO = _CHANGES.where(col(Change.undone) == True).order_by(col(Change.number))  # noqa: E712
 _THE_CHANGE = (col(Change.owner) == _WHO) & (col(Change.number) == _NUMBER)
 _IMAGES = select(Change.images).where(_THE_CHANGE)
-_ADD_CHANGE = insert(Change)
+_ADD_CHANGE = Prepared(insert(Change))
 _FLIP_CHANGE = update(Change).where(_THE_CHANGE)
-_FORGET_CHANGE = delete(Change).where(_THE_CHANGE)
+_FORGET_CHANGE = Prepared(delete(Change).where(_THE_CHANGE))
 _FORGET_REDO = delete(Change).where(col(Change.owner) == _WHO, col(Change.number) >= _NUMBER)
 _FLIP_ENTRIES = update(JournalRow).where(col(JournalRow.owner) == _WHO, col(JournalRow.change) == _NUMBER)
 _FORGET_ENTRIES = delete(JournalRow).where(col(JournalRow.owner) == _WHO, col(JournalRow.change) >= _NUMBER)
@@ -56,7 +57,7 @@ class Ledger:
         """Take note of what another process wrote, and tell whether there was any."""
         before = self.revision
         with self._database.reading() as connection:
-            self.revision = connection.execute(_REVISION, self._who).scalar() or 0
+            self.revision = self._stored_revision(connection)
             if self.revision != before:
                 self._read_history(connection)
         return self.revision != before
@@ -90,12 +91,12 @@ class Ledger:
                 connection.execute(_FORGET_REDO, {**self._who, "which": number})
                 connection.execute(_FORGET_ENTRIES, {**self._who, "which": number})
             if number > UNDO_DEPTH:
-                connection.execute(_FORGET_CHANGE, {**self._who, "which": number - UNDO_DEPTH})
+                _FORGET_CHANGE.run(connection, {**self._who, "which": number - UNDO_DEPTH})
             if first:
                 first(connection)
             change = {"owner": self._owner, "number": number, "undone": False}
             images = self._swap(connection, bodies)
-            connection.execute(_ADD_CHANGE, {**change, "label": json.dumps(encode(label)), "images": images})
+            _ADD_CHANGE.run(connection, {**change, "label": json.dumps(encode(label)), "images": images})
             now = datetime.now(UTC)
             journal.append(connection, self._owner, number, (journal.JournalEntry(e, now) for e in events))
         self._last_done, self.undo_label, self.redo_label = number, label, None
@@ -126,11 +127,14 @@ class Ledger:
         # Set, not added to: another thread's `catch_up` may read the new revision first.
         revision = self.revision + 1
         with self._database.writing() as connection:
-            if (connection.execute(_REVISION, self._who).scalar() or 0) != revision - 1:
+            if self._stored_revision(connection) != revision - 1:
                 raise StaleRevision
-            connection.execute(_SET_REVISION, {"id": self._owner, "revision": revision})
+            _SET_REVISION.run(connection, {"id": self._owner, "revision": revision})
             yield connection
         self.revision = revision
+
+    def _stored_revision(self, connection: Connection) -> int:
+        return next((revision for (revision,) in _REVISION.run(connection, self._who)), 0)
 
     def _swap(self, connection: Connection, bodies: Bodies) -> str:
         earlier = self._bodies(connection, list(bodies))
@@ -139,9 +143,9 @@ class Ledger:
 
     def _bodies(self, connection: Connection, keys: list[str]) -> dict[str, str | None]:
         found: dict[str, str | None] = dict.fromkeys(keys)
-        for start in range(0, len(keys), _KEYS_PER_QUERY):
-            some = {**self._who, "keys": keys[start : start + _KEYS_PER_QUERY]}
-            found.update((row.key, row.body) for row in connection.execute(_SOME_DOCUMENTS, some))
+        for key in keys:
+            for (body,) in _BODY.run(connection, {"who": self._owner, "key": key}):
+                found[key] = body
         return found
 
     def _read_history(self, connection: Connection) -> None:
@@ -172,11 +176,11 @@ class HasHistory:
 
 def put_documents(connection: Connection, owner: str, bodies: Bodies) -> None:
     kept = [{"owner": owner, "key": key, "body": body} for key, body in bodies.items() if body is not None]
-    gone = [{"who": owner, "gone": key} for key, body in bodies.items() if body is None]
+    gone = [{"who": owner, "key": key} for key, body in bodies.items() if body is None]
     if kept:
-        connection.execute(_PUT, kept)
+        _PUT.run_for_each(connection, kept)
     if gone:
-        connection.execute(_DROP, gone)
+        _DROP.run_for_each(connection, gone)
 
 
 def _read_images(stored: str) -> Bodies:

@@ -69,6 +69,7 @@ def press(widget, *key):
 
 def timed_move(ui, *key):
     ui.activate(ui.window)
+    ui.wait_for_foresight()
     revision = ui.party.revision
     elapsed = press(ui.window.focusWidget(), *(key or [Qt.Key.Key_Space]))
     assert ui.party.revision == revision + 1

@@ -27,6 +27,10 @@
       <source>{chance} chance</source>
       <translation>{chance} chance</translation>
     </message>
+    <message id="shell.copy_entry">
+      <source>Copy the entry</source>
+      <translation>Copy the entry</translation>
+    </message>
     <message id="shell.correct">
       <source>Correct: {what}</source>
       <translation>Correct: {what}</translation>

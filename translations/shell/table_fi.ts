@@ -27,6 +27,10 @@
       <source>{chance} chance</source>
       <translation>todennäköisyys {chance}</translation>
     </message>
+    <message id="shell.copy_entry">
+      <source>Copy the entry</source>
+      <translation>Kopioi merkintä</translation>
+    </message>
     <message id="shell.correct">
       <source>Correct: {what}</source>
       <translation>Korjaa: {what}</translation>

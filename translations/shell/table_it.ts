@@ -27,6 +27,10 @@
       <source>{chance} chance</source>
       <translation>probabilità {chance}</translation>
     </message>
+    <message id="shell.copy_entry">
+      <source>Copy the entry</source>
+      <translation>Copia la voce</translation>
+    </message>
     <message id="shell.correct">
       <source>Correct: {what}</source>
       <translation>Correggi: {what}</translation>

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from app.widgets.icons import paint_icon
 from app.widgets.painting import CENTRED, TONE_INK, WRAPPED, elided, paint_box, paint_text, text_size
-from app.widgets.theme import Theme, colour, px, theme
+from app.widgets.theme import Theme, blend, colour, px, theme
 from app.wording import say
 from core.engine.overview import Figure, Gauge
 from core.message import Msg
@@ -19,7 +19,7 @@ _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
 
 class CardFace(NamedTuple):
-    """A figure in words. While this stays the same, the card need not be laid out or painted again."""
+    """A figure in words."""
 
     name: str
     caption: str
@@ -30,7 +30,7 @@ class CardFace(NamedTuple):
     active: bool
     down: bool
     picked: bool
-    theme: Theme
+    focused: bool = False
 
     @classmethod
     def of(cls, figure: Figure, picked: bool, described: bool) -> "CardFace":
@@ -44,8 +44,21 @@ class CardFace(NamedTuple):
             figure.active,
             figure.down,
             picked,
-            theme(),
         )
+
+    def layout(self, width: int) -> "CardLayout":
+        return _laid_out(self, width, theme())
+
+    def height(self, width: int) -> int:
+        return self.layout(width).height
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        marked = self.active or self.picked
+        fill = blend("accent", "panel", 0.1) if self.active else "window" if self.down else "panel"
+        edge = "text" if self.focused else "accent" if marked else "border"
+        paint_box(painter, rect, 10, colour(fill), colour(edge), 2 if marked or self.focused else 1)
+        for stroke in self.layout(rect.width()).strokes:
+            stroke(painter)
 
     def spoken(self) -> str:
         numbers = (f"{label} {reading(value, maximum)}" for label, value, maximum in self.gauges)
@@ -197,5 +210,7 @@ class CardLayout:
         return place
 
 
-# A card takes the same few faces again as the turn goes round.
-laid_out = lru_cache(maxsize=64)(CardLayout)
+@lru_cache(maxsize=64)
+def _laid_out(face: CardFace, width: int, _theme: Theme) -> CardLayout:
+    """A card takes the same few faces again as the turn goes round."""
+    return CardLayout(face, width)

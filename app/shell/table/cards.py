@@ -1,22 +1,21 @@
 """The cards of characters and opponents."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from app.shell.context import Context
-from app.shell.table.card_layout import CardFace, CardLayout, laid_out
+from app.shell.table.card_layout import CardFace
 from app.shell.table.corrections import add_steps, correct_in_place
 from app.widgets.controls import ENTER_KEYS
-from app.widgets.flow import Flow
-from app.widgets.layout import Pool
+from app.widgets.faces import cover_with
+from app.widgets.flow import Box, Flowing
 from app.widgets.live import plain_tip
 from app.widgets.menus import Menu
-from app.widgets.painting import paint_box, paint_cached
-from app.widgets.theme import blend, colour, px
+from app.widgets.plan import Piece, Plan, Spares
 from app.wording import say
 from core.engine.answers import Answer, Chosen, Select
 from core.engine.overview import Figure
@@ -31,58 +30,31 @@ class Card(QWidget):
     """A click picks the figure where the question is about it, corrects a number, or opens the menu."""
 
     figure: Figure
+    face: CardFace
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._face: CardFace | None = None
-        self._layouts: dict[int, CardLayout] = {}
+        self._worn: tuple[CardFace, str] | None = None
+        self._picture: QPixmap | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def set(self, figure: Figure, picked: bool, described: bool) -> bool:
-        """Tells whether anything changed."""
-        self.figure = figure
+    def flowing(self, figure: Figure, picked: bool, described: bool) -> tuple[Piece, Flowing]:
         face = CardFace.of(figure, picked, described)
-        if face == self._face:
-            return False
-        self._face, self._layouts = face, {}
-        self.setAccessibleName(face.spoken())
-        self.setToolTip("" if described else plain_tip(say(figure.description)))
-        self.update()
-        return True
-
-    @property
-    def picked(self) -> bool:
-        return self._face is not None and self._face.picked
+        tip = "" if described else plain_tip(say(figure.description))
+        return Piece(self, partial(self._wear, figure, face, face.spoken(), tip), face), Flowing(
+            0, face.height
+        )
 
     def gauge_place(self, index: int) -> QRect:
-        return self._layout(self.width()).gauge_places[index]
-
-    def hasHeightForWidth(self) -> bool:
-        return True
-
-    def heightForWidth(self, width: int) -> int:
-        return self._layout(width).height if self._face else 0
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(200), px(60))
+        return self.face.layout(self.width()).gauge_places[index]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_cached(self, (self._face, self.hasFocus()), self._draw)
-
-    def _draw(self, painter: QPainter) -> None:
-        layout = self._layout(self.width())
-        face = layout.face
-        marked = face.active or face.picked
-        fill = blend("accent", "panel", 0.1) if face.active else "window" if face.down else "panel"
-        edge = "text" if self.hasFocus() else "accent" if marked else "border"
-        paint_box(painter, self.rect(), 10, colour(fill), colour(edge), 2 if marked or self.hasFocus() else 1)
-        for stroke in layout.strokes:
-            stroke(painter)
+        self._picture = cover_with(self, self.face._replace(focused=True) if self.hasFocus() else self.face)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        layout, point = self._layout(self.width()), event.position().toPoint()
+        layout, point = self.face.layout(self.width()), event.position().toPoint()
         if event.button() != Qt.MouseButton.LeftButton or not self.rect().contains(point):
             return
         gauge = next((index for index, place in layout.gauge_places.items() if place.contains(point)), None)
@@ -102,11 +74,13 @@ class Card(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._open_menu() if event.key() in ENTER_KEYS else event.ignore()
 
-    def _layout(self, width: int) -> CardLayout:
-        assert self._face is not None
-        if width not in self._layouts:
-            self._layouts[width] = laid_out(self._face, width)
-        return self._layouts[width]
+    def _wear(self, figure: Figure, face: CardFace, spoken: str, tip: str) -> None:
+        self.figure, self.face = figure, face
+        if (face, tip) != self._worn:
+            self._worn = face, tip
+            self.setAccessibleName(spoken)
+            self.setToolTip(tip)
+            self.update()
 
     def _correct(self, index: int) -> None:
         correct_in_place(self._context, self, self.gauge_place(index), self.figure.gauges[index])
@@ -130,27 +104,29 @@ class Card(QWidget):
         self._context.show_page("characters")
 
 
-class Cards(Flow):
-    def __init__(self, context: Context, cell: int) -> None:
-        super().__init__(spacing=7, cell=cell)
-        self._context = context
-        self._pool = Pool(self.add, partial(Card, context))
+class Cards:
+    """The cards on one widget."""
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        self._spares = Spares(parent, partial(Card, context))
 
     @property
     def cards(self) -> list[Card]:
-        return self._pool.shown
+        return self._spares.shown
 
-    def set(self, figures: Sequence[Figure]) -> None:
-        picked = _preselected(self._context.party.position.prompt)
-        changed = len(figures) != len(self.cards)
-        for card, figure in zip(self._pool.take(len(figures)), figures, strict=True):
+    def add_to(self, plan: Plan, figures: Sequence[Figure], prompt: Prompt | None, cell: int) -> None:
+        picked, cards = preselected(prompt), []
+        for figure in figures:
             twin = figure is not figures[0] and figure.description == figures[0].description
-            changed |= card.set(figure, figure.id in picked, len(figures) <= _DESCRIBED_UP_TO and not twin)
-        if changed:
-            self.rearrange()
+            described = len(figures) <= _DESCRIBED_UP_TO and not twin
+            cards.append(plan.take(self._spares).flowing(figure, figure.id in picked, described))
+        plan.add_rows(cards, spacing=7, centred=False, cell=cell)
+
+    def box_of(self, plan: Plan, figures: Sequence[Figure], wanted: Callable[[Figure], bool]) -> Box | None:
+        return next((plan.boxes[self._spares[i]] for i, figure in enumerate(figures) if wanted(figure)), None)
 
 
-def _preselected(prompt: Prompt | None) -> set[str]:
+def preselected(prompt: Prompt | None) -> set[str]:
     if isinstance(prompt, Roll):
         return {selector.selected for selector in prompt.selectors}
     return set(prompt.default()) if isinstance(prompt, Choice) and not prompt.several else set()

@@ -1,100 +1,109 @@
 """Takes a choice, a number or a line of text."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from app.shell.context import Context
-from app.shell.table.roll_input import NumbersField, submit_numbers
-from app.widgets.flow import Flow
-from app.widgets.layout import STRETCH, Pool, column, row
-from app.widgets.live import worded
-from app.widgets.tile import Tile
-from core.engine.answers import Chosen, Default, Typed
+from app.shell.table.numbers_field import NumbersField
+from app.widgets.plan import Plan, Spares, adopt
+from app.widgets.tile import Tile, TileFace
+from app.wording import say, tr
+from core.engine.answers import Answer, Chosen, Default, Typed
 from core.engine.prompts import Amount, Choice, Option, Question
 from core.message import Msg
 
+_NUMBERED = 9
 
-class ChoiceInput(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context = context
-        self._options: list[Option] = []
-        self._choice: Choice | None = None
-        self._ticked: list[str] = []
-        self._grid = Flow(centred=True, cell=200)
-        self._tiles = Pool(self._grid.add, Tile)
-        self._confirm = Tile().set(Msg("shell.ok"), self.confirm, key=Msg("shell.space"), primary=True)
-        self.setLayout(column(self._grid, row(STRETCH, self._confirm, STRETCH), spacing=6))
 
-    def set(self, choice: Choice, fresh: bool) -> None:
-        self._choice = choice
-        if fresh:
-            self._ticked = choice.default()
-        self._options = [
-            option for option in choice.options if not choice.on_board or option.id in choice.default()
-        ]
-        for index, (tile, option) in enumerate(
-            zip(self._tiles.take(len(self._options)), self._options, strict=True)
-        ):
-            ticked = option.id in self._ticked
+class ChoiceInput:
+    def __init__(self, context: Context, tiles: Spares[Tile], changed: Callable[[], object]) -> None:
+        self._context, self._tiles, self._changed = context, tiles, changed
+        self._ticks: list[str] | None = None  # until one is changed, the choice's own
+
+    def add_to(self, plan: Plan, choice: Choice, fresh: bool) -> None:
+        ticks, tiles = choice.default() if fresh else self._ticked(choice), []
+        for number, option in enumerate(_offered(choice), 1):
+            ticked = option.id in ticks
             highlighted = ticked and not choice.several
-            tile.set(
-                option.label,
-                partial(self._pick, option),
-                hint=option.blocked or option.hint,
+            face = TileFace(
+                say(option.label),
+                say(option.blocked or option.hint or ""),
                 icon="" if not choice.several else "checkbox-marked" if ticked else "checkbox-blank-outline",
-                key=Msg("shell.space") if highlighted else index + 1 if index < 9 else "",
+                key=tr("shell.space") if highlighted else str(number) if number <= _NUMBERED else "",
                 primary=highlighted,
                 dimmed=bool(option.blocked),
             )
-        self._confirm.setVisible(choice.several)
-        self._grid.rearrange()
+            tiles.append(plan.take(self._tiles).flowing(face, partial(self._pick, choice, option)))
+        plan.add_rows(tiles, cell=200)
+        if choice.several:
+            face = TileFace(tr("shell.ok"), key=tr("shell.space"), primary=True)
+            plan.add_rows([plan.take(self._tiles).flowing(face, partial(self.confirm, choice))])
 
-    def confirm(self) -> None:
-        self._context.answer(Chosen(tuple(self._ticked)))
+    def forget(self) -> None:
+        self._ticks = None
 
-    def key(self, event: QKeyEvent) -> bool:
-        option = {str(number): option for number, option in enumerate(self._options, 1)}.get(event.text())
+    def likely_answers(self, choice: Choice) -> list[Answer]:
+        if choice.several:
+            return [Default() if choice.on_board else Chosen(tuple(self._ticked(choice)))]
+        return [Default(), *(Chosen((one.id,)) for one in _offered(choice)[:_NUMBERED] if not one.blocked)]
+
+    def confirm(self, choice: Choice) -> None:
+        self._context.answer(Chosen(tuple(self._ticked(choice))))
+
+    def key(self, event: QKeyEvent, choice: Choice) -> bool:
+        option = {str(number): one for number, one in enumerate(_offered(choice), 1)}.get(event.text())
         if option:
-            self._pick(option)
+            self._pick(choice, option)
         return option is not None
 
-    def _pick(self, option: Option) -> None:
-        assert self._choice is not None
-        if option.blocked or not self._choice.several:
+    def _ticked(self, choice: Choice) -> list[str]:
+        return choice.default() if self._ticks is None else self._ticks
+
+    def _pick(self, choice: Choice, option: Option) -> None:
+        if option.blocked or not choice.several:
             self._context.answer(Chosen((option.id,)))
             return
-        ticked = set(self._ticked) ^ {option.id}
-        self._ticked = [one.id for one in self._choice.options if one.id in ticked]
-        self.set(self._choice, fresh=False)
+        ticked = set(self._ticked(choice)) ^ {option.id}
+        self._ticks = [one.id for one in choice.options if one.id in ticked]
+        self._changed()
 
 
-class TypedInput(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context = context
-        self._prompt: Amount | Question | None = None
-        self.field = NumbersField(Msg("shell.your_answer"))
+def _offered(choice: Choice) -> list[Option]:
+    shown = choice.default() if choice.on_board else None
+    return [option for option in choice.options if shown is None or option.id in shown]
+
+
+class TypedInput:
+    def __init__(self, context: Context, panel: QWidget, tiles: Spares[Tile]) -> None:
+        self._context, self._tiles = context, tiles
+        self.field = adopt(panel, NumbersField(context, Msg("shell.your_answer")))
         self.field.returnPressed.connect(self.confirm)
-        confirm = Tile().set(Msg("shell.ok"), self.confirm, key=Msg("shell.enter"), primary=True)
-        self.setLayout(row(STRETCH, (self.field, 5), confirm, STRETCH))
 
-    def set(self, prompt: Amount | Question, fresh: bool) -> None:
-        self._prompt = prompt
-        if fresh:
-            self.field.clear()
+    def add_to(self, plan: Plan, prompt: Amount | Question) -> None:
         if isinstance(prompt, Amount):
             example = Msg("shell.amount", default=prompt.default, low=prompt.minimum, high=prompt.maximum)
         else:
             example = prompt.placeholder or Msg("shell.optional")
-        worded(self.field, "setPlaceholderText", example)
+        face = TileFace(tr("shell.ok"), key=tr("shell.enter"), primary=True)
+        field = self.field.flowing((plan.room - face.width()) * 5 // 7, say(example))
+        plan.add_rows([field, plan.take(self._tiles).flowing(face, self.confirm)], spacing=8)
+
+    def forget(self) -> None:
+        self.field.forget()
+
+    def likely_answers(self, prompt: Amount | Question) -> list[Answer]:
+        if isinstance(prompt, Question):
+            # Each letter would make one more result to keep.
+            return [] if self.field.text() else [Typed("")]
+        return [self.field.numbers() or Default()]
 
     def confirm(self) -> None:
-        if isinstance(self._prompt, Question):
+        if isinstance(self._context.party.position.prompt, Question):
             self._context.answer(Typed(self.field.text()))
         elif self.field.text().strip():
-            submit_numbers(self._context, self.field)
+            self.field.submit()
         else:
             self._context.answer(Default())

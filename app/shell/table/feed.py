@@ -1,94 +1,133 @@
 """The end of the journal, beside the table."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit
+from functools import partial
+from typing import Any, NamedTuple
 
-from app.shell.context import Context
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractScrollArea, QScroller
+
+from app.widgets.faces import paint_face
 from app.widgets.live import named
+from app.widgets.menus import Menu
 from app.widgets.painting import TONE_INK
-from app.widgets.theme import Theme, colour, font, px, theme
+from app.widgets.plan import Piece
+from app.widgets.scroller import BAR
+from app.widgets.theme import colour, px, theme
+from app.widgets.words import Style, Words
 from app.wording import language, say
 from core.engine.events import Event, Tone
+from core.engine.moment import Moment
 from core.message import Msg
 
-_KEPT = 40
-_LINE_BREAK = "\u2028"  # keeps an entry in one block
+_DETAIL = Style(11, ink="muted")
 
 
-class Feed(QTextEdit):
-    """Only what changed is rewritten, and the database is read only after an undo or a load."""
+class _Paragraph(NamedTuple):
+    words: Words
+    gap: int  # above it
+    width: int
+    height: int
 
-    def __init__(self, context: Context) -> None:
+
+class _Entry(NamedTuple):
+    event: Event
+    paragraphs: list[_Paragraph]
+    height: int
+
+    @property
+    def text(self) -> str:
+        return "\n".join(paragraph.words.text for paragraph in self.paragraphs)
+
+
+class Feed(QAbstractScrollArea):
+    """Stands on a panel. Each entry is worded and drawn once."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._context = context
-        self._revision = -1
-        self._journal: list[Event] = []
-        self.events: list[Event] = []  # as shown: the journal's end, then the action under way
-        self._look: tuple[str, Theme] | None = None
-        self.setProperty("role", "bare")
-        self.setReadOnly(True)
-        self.setUndoRedoEnabled(False)
+        self._entries: list[_Entry] = []
+        self._look: object = None
+        self._height = 0
+        self._pictures: list[QPixmap | None] = []
+        self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(40)
-        self.document().setDocumentMargin(0)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.verticalScrollBar().setSingleStep(20)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         named(self, Msg("shell.page.journal"))
-        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
 
-    def refresh(self) -> None:
-        party = self._context.party
-        if party.revision == self._revision + 1 and party.written is not None and self._revision >= 0:
-            self._journal += party.written
-        elif party.revision != self._revision:
-            self._journal = [entry.event for entry in party.journal.entries(last=_KEPT // 2)]
-        self._revision = party.revision
-        if len(self._journal) > _KEPT:
-            self._journal = self._journal[-_KEPT // 2 :]
-        self._show([*self._journal, *party.position.events])
+    def text(self) -> str:
+        return "\n".join(entry.text for entry in self._entries)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._scroll_to_end()
+    def piece(self, moment: Moment[Any], width: int, height: int) -> Piece:
+        look = (language(), theme(), width)
+        known = {id(entry.event): entry for entry in self._entries} if look == self._look else {}
+        entries = [
+            known.get(id(event)) or _entry(event, width - BAR)
+            for event in (*moment.recent, *moment.position.events)
+        ]
+        total = sum(entry.height for entry in entries)
+        in_view = _placed(entries, max(0, total - height), height)
+        drawings = [(one.words, one.width, one.height) for _, one, _ in in_view]
+        return Piece(self, partial(self._show, entries, look, total, height), drawings=drawings)
 
-    def _show(self, events: list[Event]) -> None:
-        same = 0
-        if self._look == (language(), theme()):
-            for old, new in zip(self.events, events, strict=False):
-                if old is not new and old != new:
-                    break
-                same += 1
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        if same < len(self.events):
-            cursor.setPosition(max(0, self.document().findBlockByNumber(same).position() - 1))
-            cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-            cursor.removeSelectedText()
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        for index in range(same, len(events)):
-            _write(cursor, events[index], first=index == 0)
-        cursor.endEditBlock()
-        self.events, self._look = events, (language(), theme())
-        self._scroll_to_end()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view, ratio = self.viewport(), self.devicePixelRatioF()
+        with QPainter(view) as painter:
+            painter.fillRect(view.rect(), colour("panel"))
+            self._pictures = [
+                paint_face(painter, one.words, (1, top, one.width, one.height), ratio)
+                for _, one, top in self._in_view()
+            ]
+            if self.hasFocus():
+                painter.setPen(colour("accent"))
+                painter.drawRect(view.rect().adjusted(0, 0, -1, -1))
 
-    def _scroll_to_end(self) -> None:
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        above = [entry for entry, _, top in self._in_view() if by_key or top <= event.pos().y()]
+        if above:
+            menu = Menu(self)
+            menu.add(Msg("shell.copy_entry"), partial(_copy, above[-1].text), "content-copy")
+            menu.popup(event.globalPos())
+
+    def _in_view(self) -> list[tuple[_Entry, _Paragraph, int]]:
+        return _placed(self._entries, self.verticalScrollBar().value(), self._height)
+
+    def _show(self, entries: list[_Entry], look: object, total: int, height: int) -> None:
+        if (look, height, entries) == (self._look, self._height, self._entries):
+            return
+        self._entries, self._look, self._height = entries, look, height
+        self.setAccessibleDescription("\n".join(entry.text for entry in entries[-3:]))
+        bar = self.verticalScrollBar()
+        bar.setPageStep(height)
+        bar.setRange(0, max(0, total - height))
+        bar.setValue(total)
+        self.viewport().update()
 
 
-def _write(cursor: QTextCursor, event: Event, first: bool) -> None:
-    heading = event.tone is Tone.SCENE
-    block = QTextBlockFormat()
-    block.setTopMargin(px(11 if heading else 5))
-    cursor.setBlockFormat(block) if first else cursor.insertBlock(block)
-    words = QTextCharFormat()
-    words.setFont(font(13, 700 if heading else 400, italic=event.tone in (Tone.NOTE, Tone.CORRECTION)))
-    words.setForeground(colour(TONE_INK.get(event.tone, "text")))
-    cursor.insertText(_one_block(say(event.message)), words)
+def _copy(text: str) -> None:
+    QGuiApplication.clipboard().setText(text)
+
+
+def _entry(event: Event, width: int) -> _Entry:
+    heading, aside = event.tone is Tone.SCENE, event.tone in (Tone.NOTE, Tone.CORRECTION)
+    style = Style(13, 700 if heading else 400, TONE_INK.get(event.tone, "text"), italic=aside)
+    said = [(Words(say(event.message), style, width), px(11 if heading else 5))]
     if event.detail:
-        words.setFont(font(11))
-        words.setForeground(colour("muted"))
-        cursor.insertText(_LINE_BREAK + _one_block(say(event.detail)), words)
+        said.append((Words(say(event.detail), _DETAIL, width), 0))
+    paragraphs = [_Paragraph(words, gap, *words.size) for words, gap in said]
+    return _Entry(event, paragraphs, sum(one.gap + one.height for one in paragraphs))
 
 
-def _one_block(text: str) -> str:
-    return _LINE_BREAK.join(text.splitlines())
+def _placed(entries: list[_Entry], scrolled: int, height: int) -> list[tuple[_Entry, _Paragraph, int]]:
+    """The paragraphs in view, each with its top."""
+    placed, bottom = [], -scrolled
+    for entry in entries:
+        top, bottom = bottom, bottom + entry.height
+        if bottom > 0 and top < height:
+            for paragraph in entry.paragraphs:
+                placed.append((entry, paragraph, top + paragraph.gap))
+                top += paragraph.gap + paragraph.height
+    return placed

@@ -1,77 +1,77 @@
 """What the last input brought about, large enough to read from across the table."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
-from app.widgets.dice import DiceRow
-from app.widgets.painting import TONE_INK, paint_text, smooth_painter, text_size
+from app.widgets.dice import DiceRow, fallen
+from app.widgets.painting import TONE_INK
+from app.widgets.plan import Piece, Plan, Spares, Stage
 from app.widgets.theme import px
+from app.widgets.words import Style, Words, WordsLabel
 from app.wording import say
-from core.engine.events import Event, Tone
+from core.engine.events import Die, Event, Tone
+from core.engine.moment import Moment
 
 _MOST_LINES = 9
 _SIZE = 15
 
 
 class Outcome(QWidget):
-    """Shows as many whole lines as it has room for, from the first."""
-
-    def __init__(self, most_lines: int = _MOST_LINES) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.dice = DiceRow()
-        self.dice.setParent(self)
-        self.lines: list[tuple[str, str]] = []  # text and ink
-        self._most_lines = most_lines
+        self._stage = Stage(self, self.dice)
+        self._labels = Spares(self, WordsLabel)
         self._events: Sequence[Event] = ()
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
 
-    def set(self, events: Sequence[Event], tumble: bool, already_shown: Collection[str] = ()) -> None:
-        # With a roll among them, a plain lead-in such as a move is left to the journal.
-        rolled = next((index for index, event in enumerate(events) if event.dice), 0)
-        told = events[rolled:] if all(event.tone is Tone.PLAIN for event in events[:rolled]) else events
-        half = self._most_lines // 2
-        shown = told if len(told) <= self._most_lines else [*told[:half], *told[half - self._most_lines :]]
-        if events is not self._events:
-            self.dice.set(next((event.dice for event in shown if event.dice), ()), tumble)
-        self._events = events
-        lines = [(say(event.message), TONE_INK.get(event.tone, "text")) for event in shown]
-        new = [line for line in lines if line[0] not in already_shown]
+    def piece(
+        self, moment: Moment[Any], already_shown: Collection[str], width: int, room: int, most: int
+    ) -> tuple[Piece, int]:
+        """With its height: as many whole lines as fit in `room`, but always the dice and the first line."""
+        # After an undo or a restart nothing is new, and the last entry stands in.
+        last = [*moment.recent[-1:], *moment.position.events][-1:]
+        events = moment.news or (last if moment.restored else self._events)
+        told = _told(events)
+        dice = next((event.dice for event in told if event.dice), ())
+        wide, tall = self.dice.size_for(len(dice)) if dice else (0, 0)
+        wide = min(wide, px(180))
+        indent = wide + px(8) if dice else 0
+        said = [
+            Words(say(e.message), Style(_SIZE, ink=TONE_INK.get(e.tone, "text")), width - indent)
+            for e in told
+        ]
         # Dice never stand without words.
-        self.lines = new or (lines[:1] if self.dice.dice else [])
-        self.setAccessibleName(" ".join(text for text, _ in self.lines))
-        self.dice.resize(self.dice.sizeHint().boundedTo(QSize(px(180), px(100))))
-        self.update()
-
-    def heightForWidth(self, width: int) -> int:
-        return self.height_within(width, 100_000)
-
-    def height_within(self, width: int, room: int) -> int:
-        """The dice and the first line are kept whatever the room."""
-        return max(self.dice.height() if self.dice.dice else 0, sum(self._heights(width, room)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        heights = self._heights(self.width(), self.height())
-        top = max(0, (self.height() - sum(heights)) // 2)
-        with smooth_painter(self) as painter:
-            for (text, ink), height in zip(self.lines, heights, strict=False):
-                place = QRect(self._indent, top, self.width() - self._indent, height)
-                paint_text(painter, place, text, _SIZE, 400, ink)
-                top += height
-
-    @property
-    def _indent(self) -> int:
-        return self.dice.width() + px(8) if self.dice.dice else 0
-
-    def _heights(self, width: int, room: int) -> list[int]:
-        heights: list[int] = []
-        for text, _ in self.lines:
-            height = text_size(text, _SIZE, 400, width - self._indent).height() + px(2)
-            if heights and sum(heights) + height > room:
+        lines = [line for line in said if line.text not in already_shown] or (said[:1] if dice else [])
+        used = 0
+        for index, line in enumerate(lines):
+            if index and used + line.size[1] + px(2) > min(room, most):
+                del lines[index:]
                 break
-            heights.append(height)
-        return heights
+            used += line.size[1] + px(2)
+        plan, height = Plan(width, spacing=px(2)), min(max(tall, used), most)
+        plan.top = max(0, (height - used) // 2) + px(1)
+        for line in lines:
+            plan.put(plan.take(self._labels).piece(line), (indent, plan.top, *line.size))
+            plan.advance(line.size[1])
+        if dice:
+            drawings = [(die, side, side) for die, _, _, side in fallen(dice, wide, tall)]
+            plan.put(Piece(self.dice, drawings=drawings), (0, 0, wide, tall))
+        dress = partial(self._show, plan, events, dice, bool(moment.news))
+        return Piece(self, dress, drawings=plan.drawings), height
+
+    def _show(self, plan: Plan, events: Sequence[Event], dice: Sequence[Die], tumble: bool) -> None:
+        if events is not self._events:
+            self._events = events
+            self.dice.set(dice, tumble)
+        self._stage.perform(plan)
+
+
+def _told(events: Sequence[Event]) -> Sequence[Event]:
+    # With a roll among them, a plain lead-in such as a move is left to the journal.
+    rolled = next((index for index, event in enumerate(events) if event.dice), 0)
+    told = events[rolled:] if all(event.tone is Tone.PLAIN for event in events[:rolled]) else events
+    half = _MOST_LINES // 2
+    return told if len(told) <= _MOST_LINES else [*told[:half], *told[half - _MOST_LINES :]]

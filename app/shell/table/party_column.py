@@ -1,48 +1,62 @@
 """The party's cards and its shared numbers."""
 
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from app.shell.context import Context
-from app.shell.page import View
 from app.shell.table.card_layout import gauge_in_words
 from app.shell.table.cards import Cards
 from app.shell.table.corrections import correct_in_place
 from app.widgets.controls import Button
-from app.widgets.flow import Flow
-from app.widgets.layout import STRETCH, Pool, column, scrolling
-from app.widgets.tile import Tile
+from app.widgets.flow import ONE_COLUMN
+from app.widgets.plan import Piece, Plan, Spares, Stage
+from app.widgets.scroller import Scroller, fitted
+from app.widgets.tile import Tile, TileFace
+from app.wording import say
 from core.engine.overview import Gauge
+from core.engine.position import Position
 from core.message import Msg
 
+_SPACING = 8
 
-class PartyColumn(View):
+
+class PartyColumn(QWidget):
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.cards = Cards(context, cell=1000)
+        super().__init__()
+        self._context = context
         self._recruit = Button(
             Msg("shell.new_character"), partial(context.show_page, "characters"), "account-plus"
         )
-        self._area = scrolling(column(self.cards, self._recruit, STRETCH))
-        self._purse = Flow()
-        self._coins = Pool(self._purse.add, Tile)
-        self.setLayout(column((self._area, 1), self._purse))
+        content = QWidget()
+        self.cards = Cards(context, content)
+        self._list, self._area = Stage(content, self._recruit), Scroller(content)
+        self._stage = Stage(self, self._area)
+        self._coins = Spares(self, Tile)
 
-    def refresh(self) -> None:
-        overview = self.context.party.position.overview
-        self.cards.set(overview.party)
-        self._recruit.setVisible(len(overview.party) < 2)
-        for tile, gauge in zip(self._coins.take(len(overview.purse)), overview.purse, strict=True):
-            tile.set(gauge_in_words(gauge), partial(self._correct, tile, gauge), icon="hand-coin")
-        if self._area.verticalScrollBar().maximum():
-            QTimer.singleShot(0, self, self._show_active)
+    def piece(self, position: Position[Any], width: int, height: int) -> Piece:
+        overview, purse = position.overview, Plan(width)
+        coins = []
+        for gauge in overview.purse:
+            tile, face = purse.take(self._coins), TileFace(say(gauge_in_words(gauge)), icon="hand-coin")
+            coins.append(tile.flowing(face, partial(self._correct, tile, gauge)))
+        purse.add_rows(coins, centred=False)
+        above = height - purse.height - _SPACING * bool(coins)
+        listed = fitted(self._listed(position, width), above, partial(self._listed, position))
+        active = self.cards.box_of(listed, overview.party, lambda figure: figure.active)
+        plan = Plan(width)
+        plan.put(self._area.piece(self._list.piece(listed), listed, above, active), (0, 0, width, above))
+        plan.include(purse, 0, height - purse.height)
+        return self._stage.piece(plan)
 
-    def _show_active(self) -> None:
-        for card in self.cards.cards:
-            if card.figure.active:
-                self._area.ensureWidgetVisible(card, 0, 0)
+    def _listed(self, position: Position[Any], width: int) -> Plan:
+        plan = Plan(width, spacing=_SPACING)
+        self.cards.add_to(plan, position.overview.party, position.prompt, cell=ONE_COLUMN)
+        if len(position.overview.party) < 2:
+            plan.add(Piece(self._recruit), self._recruit.sizeHint().height())
+        return plan
 
     def _correct(self, tile: Tile, gauge: Gauge) -> None:
         if gauge.correct:
-            correct_in_place(self.context, tile, tile.rect(), gauge)
+            correct_in_place(self._context, tile, tile.rect(), gauge)

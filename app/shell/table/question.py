@@ -1,101 +1,101 @@
 """One question at a time. Any page can hold this panel, and pass it the keys."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.shell.context import Context
 from app.shell.page import Command
 from app.shell.table.choice_input import ChoiceInput, TypedInput
 from app.shell.table.roll_input import RollInput
 from app.shell.table.roll_options import SELECTOR_KEYS, RollOptions
-from app.shell.table.steps import OtherSteps
-from app.widgets.controls import Label
-from app.widgets.flow import Flow
-from app.widgets.layout import column
+from app.shell.table.steps import Steps
+from app.widgets.frame import paint_frame
 from app.widgets.live import named
 from app.widgets.painting import text_size
+from app.widgets.plan import Piece, Plan, Spares, Stage
+from app.widgets.theme import px
 from app.widgets.tile import Tile
+from app.widgets.words import DISPLAY, LARGE, STORY, TITLE, WordsLabel
 from app.wording import say
+from core.engine.answers import Answer, Default
+from core.engine.moment import Moment
 from core.engine.position import Position
 from core.engine.prompts import Amount, Choice, Prompt, Question
 from core.engine.roll import Roll
-from core.engine.state import AnyState
 from core.message import Msg, Value
 
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
-_MARGIN = 11
-_DISPLAY_SIZE, _LARGE_SIZE = 27, 16  # as in the style sheet
+_MARGIN, _SPACING = 13, 7
 
 
-class QuestionPanel(QFrame):
-    """Its page calls `refresh` and `take_keys`, hands unused key presses to `key`, and lists `commands`."""
+class QuestionPanel(QWidget):
+    """Its page plans it, calls `take_keys`, hands unused key presses to `key`, and lists `commands`."""
+
+    changed = Signal()  # half an answer was entered, and it needs a new plan
+    typed_in = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._shown: Position[AnyState] | None = None
-        self._facts: list[str] = []
-        self.setProperty("role", "question")
+        self._shown: Position[Any] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         named(self, Msg("shell.question"))
-        self.title, self._long_title = Label(role="display"), Label(role="title")
-        self.lines, self.hint = Label(role="large"), Label(role="story")
-        for label in (self.title, self._long_title, self.lines, self.hint):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.options = RollOptions(context)
-        self.roll = RollInput(context)
-        self.choice = ChoiceInput(context)
-        self.typed = TypedInput(context)
-        self.next_step = Tile()
-        self._next_row = Flow(self.next_step, centred=True)
-        self.steps = OtherSteps(context)
-        words = (self.title, self._long_title, self.lines, self.hint)
-        inputs = (self.options, self.roll, self.choice, self.typed, self._next_row, self.steps)
-        self.setLayout(column(*words, *inputs, spacing=7, margin=_MARGIN))
+        self.title, self.lines, self.hint = WordsLabel(), WordsLabel(), WordsLabel()
+        self._stage = Stage(self, self.title, self.lines, self.hint)
+        tiles = Spares(self, Tile)
+        self.options = RollOptions(context, tiles)
+        self.roll = RollInput(context, self, tiles, self.changed.emit)
+        self.choice = ChoiceInput(context, tiles, self.changed.emit)
+        self.typed = TypedInput(context, self, tiles)
+        self.steps = Steps(context, self, tiles)
+        for field in (self.roll.field, self.typed.field):
+            field.textChanged.connect(self._text_changed)
 
-    def refresh(self) -> None:
-        position = self._context.party.position
-        prompt = position.prompt
-        fresh = position is not self._shown
-        # A tray roll or a note must not wipe what is half typed for the same question.
-        if fresh and self._shown and prompt and position.busy and position.pending == self._shown.pending:
-            fresh = False
-        self._shown = position
-        had_keys = self.isAncestorOf(self.window().focusWidget() or self.window())
-        self._show_words(prompt)
-        self._show_input(prompt, fresh)
+    def plan(self, moment: Moment[Any], width: int) -> Plan:
+        plan, prompt = Plan(width, _MARGIN, _SPACING), moment.position.prompt
+        fresh = self._is_new(moment.position)
         if prompt is None:
-            step = position.steps[0]
-            self.next_step.set(
-                step.label,
-                self._context.proceed,
-                hint=step.hint,
-                icon=step.icon,
-                key=Msg("shell.space"),
-                primary=True,
-                size=20,
-            )
-            self._next_row.rearrange()
-        party = self._context.party
-        if position.busy and party.undo_label and not party.news:
-            self.steps.offer_way_back()
+            self.steps.add_highlighted(plan, moment)
         else:
-            self.steps.set(position.steps[1:])
-        if fresh and (had_keys or isinstance(prompt, Amount | Question)) and self.isVisible():
-            self.take_keys()
+            self._add_words(plan, prompt)
+        if isinstance(prompt, Roll):
+            self.options.add_to(plan, prompt)
+            self.roll.add_to(plan, prompt, fresh)
+        elif isinstance(prompt, Choice):
+            self.choice.add_to(plan, prompt, fresh)
+        elif isinstance(prompt, Amount | Question):
+            self.typed.add_to(plan, prompt)
+        self.steps.add_others(plan, moment)
+        return plan
+
+    def piece(self, moment: Moment[Any], plan: Plan) -> Piece:
+        prompt = moment.position.prompt
+        dress = partial(self._show, moment.position, plan, say(prompt.title) if prompt else "")
+        return Piece(self, dress, drawings=plan.drawings)
+
+    def likely_answers(self) -> list[Answer]:
+        """What one more key could enter, the likeliest first."""
+        prompt = self._prompt
+        if isinstance(prompt, Roll):
+            return [*self.roll.likely_answers(prompt), *self.options.answers_by_key(prompt).values()]
+        if isinstance(prompt, Choice):
+            return self.choice.likely_answers(prompt)
+        return self.typed.likely_answers(prompt) if isinstance(prompt, Amount | Question) else [Default()]
 
     def take_keys(self) -> None:
-        wants_text = isinstance(self._context.party.position.prompt, Amount | Question)
-        (self.typed.field if wants_text else self).setFocus()
+        (self.typed.field if isinstance(self._prompt, Amount | Question) else self).setFocus()
 
     def key(self, event: QKeyEvent) -> bool:
         """Tells whether the key was the panel's. A key held down acts once."""
         if event.modifiers() & _COMMAND_MODIFIERS or event.isAutoRepeat():
             return False
-        prompt = self._context.party.position.prompt
+        prompt = self._prompt
         if event.key() == Qt.Key.Key_Space:
             self._proceed(prompt)
             return True
@@ -103,16 +103,15 @@ class QuestionPanel(QFrame):
             self.steps.focus_first()
             return True
         if isinstance(prompt, Roll):
-            return self.roll.key(event) or self.options.key(event)
-        return isinstance(prompt, Choice) and self.choice.key(event)
+            return self.roll.key(event, prompt) or self.options.key(event, prompt)
+        return isinstance(prompt, Choice) and self.choice.key(event, prompt)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A scroll area round the panel would take the arrow before the page saw it.
         event.setAccepted(event.key() == Qt.Key.Key_Down and self.key(event))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._fit_words()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_frame(self, radius=14, edge="accent", thickness=2)
 
     def commands(self) -> list[Command]:
         return [
@@ -125,50 +124,85 @@ class QuestionPanel(QFrame):
             Command(Msg("shell.key.escape"), None, ["Esc"]),
         ]
 
+    @property
+    def _prompt(self) -> Prompt | None:
+        return self._context.party.position.prompt
+
+    def _text_changed(self) -> None:
+        self.typed_in.emit()
+
+    def _is_new(self, position: Position[Any]) -> bool:
+        # A tray roll or a note must not wipe what is half typed for the same question.
+        shown = self._shown
+        return position is not shown and not (shown and position.busy and position.pending == shown.pending)
+
+    def _show(self, position: Position[Any], plan: Plan, title: str) -> None:
+        fresh, self._shown = self._is_new(position), position
+        had_keys = self.isAncestorOf(self.window().focusWidget() or self.window())
+        if fresh:
+            for part in (self.roll, self.choice, self.typed):
+                part.forget()
+        self.setAccessibleDescription(title)
+        self._stage.perform(plan)
+        if fresh and (had_keys or isinstance(position.prompt, Amount | Question)) and self.isVisible():
+            self.take_keys()
+
     def _proceed(self, prompt: Prompt | None) -> None:
         if isinstance(prompt, Choice) and prompt.several and not prompt.on_board:
-            self.choice.confirm()
+            self.choice.confirm(prompt)
         elif isinstance(prompt, Amount | Question):
             self.typed.confirm()
         else:
             self._context.proceed()
 
-    def _show_words(self, prompt: Prompt | None) -> None:
-        title = say(prompt.title) if prompt else ""
-        self.title.set(title)
-        self.setAccessibleDescription(title)
-        facts: list[Value] = list(prompt.lines) if prompt else []
+    def _add_words(self, plan: Plan, prompt: Prompt) -> None:
+        """The title is as large as fits on one line, and short facts share a line."""
+        title, room = say(prompt.title), plan.room - 4
+        fits = text_size(title, DISPLAY.size, DISPLAY.weight).width() <= room
+        self.title.add_to(plan, title, DISPLAY if fits else TITLE, centred=True)
+        facts: list[Value] = list(prompt.lines)
         if isinstance(prompt, Roll) and (chance := prompt.chance) is not None:
             facts.append(Msg("shell.chance", chance=chance) if chance else Msg("shell.impossible"))
-        self._facts = [line for line in map(say, facts) if line]
-        self._fit_words()
-        self.hint.set_or_hide(prompt.hint if prompt else None)
+        lines: list[str] = []
+        for fact in filter(None, map(say, facts)):
+            if lines and text_size(joined := f"{lines[-1]}  ·  {fact}", LARGE.size).width() <= room:
+                lines[-1] = joined
+            else:
+                lines.append(fact)
+        self.lines.add_to(plan, "\n".join(lines), LARGE, centred=True)
+        self.hint.add_to(plan, say(prompt.hint or ""), STORY, centred=True)
 
-    def _fit_words(self) -> None:
-        """The title is as large as fits on one line, and short facts share a line."""
-        title, room = self.title.text(), self.contentsRect().width() - 2 * _MARGIN - 4
-        lines = self._facts[:1]
-        for fact in self._facts[1:]:
-            joined = f"{lines[-1]}  ·  {fact}"
-            lines[-1:] = [joined] if text_size(joined, _LARGE_SIZE).width() <= room else [lines[-1], fact]
-        self.lines.set_or_hide("\n".join(lines))
-        fits = text_size(title, _DISPLAY_SIZE, 700).width() <= room
-        self.title.setVisible(bool(title) and fits)
-        self._long_title.set_or_hide("" if fits else title)
 
-    def _show_input(self, prompt: Prompt | None, fresh: bool) -> None:
-        wanted: QWidget = self._next_row
-        if isinstance(prompt, Roll):
-            self.options.set(prompt)
-            self.roll.set(prompt, fresh)
-            wanted = self.roll
-        else:
-            self.options.hide()
-        if isinstance(prompt, Choice):
-            self.choice.set(prompt, fresh)
-            wanted = self.choice
-        elif isinstance(prompt, Amount | Question):
-            self.typed.set(prompt, fresh)
-            wanted = self.typed
-        for widget in (self.roll, self.choice, self.typed, self._next_row):
-            widget.setVisible(widget is wanted)
+class LaidOutQuestion(QuestionPanel):
+    """The panel for a Qt layout. Its page calls `refresh` instead of planning it."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._moment: Moment[Any] | None = None
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self._moment = self._context.party.moment
+        self._fill()
+        self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        return self.plan(self._moment, width).height if self._moment else 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(400), self.heightForWidth(self.width()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fill()
+            self.updateGeometry()
+
+    def _fill(self) -> None:
+        if self._moment:
+            self.piece(self._moment, self.plan(self._moment, self.width())).dress()

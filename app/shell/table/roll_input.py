@@ -1,6 +1,6 @@
 """Takes a roll: real dice typed or tapped, or the app's."""
 
-import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,14 +8,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from app.shell.context import Context
-from app.widgets.controls import ENTER_KEYS, Field, Label
+from app.shell.table.numbers_field import NumbersField
 from app.widgets.dice import DieButton
-from app.widgets.flow import Flow
-from app.widgets.layout import column
-from app.widgets.live import follow, worded
+from app.widgets.plan import Plan, Spares, adopt
 from app.widgets.theme import px
-from app.widgets.tile import Tile
-from core.engine.answers import Default, Numbers
+from app.widgets.tile import Tile, TileFace
+from app.widgets.words import SMALL, WordsLabel
+from app.wording import say, tr
+from core.engine.answers import Answer, Default, Numbers
 from core.engine.roll import Roll
 from core.message import Msg
 
@@ -24,84 +24,57 @@ _ROOM_FOR_HELP = 540  # in a lower window, or with larger text, the scene needs 
 _INSTANT_UP_TO = 2  # this many dice need no Enter
 
 
-class NumbersField(Field):
-    """While it is empty, Space keeps its meaning at the table."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and not self.text():
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-            # Enter has done its work here, and must not go on to answer the next question.
-            event.setAccepted(event.isAccepted() or event.key() in ENTER_KEYS)
-
-
-def submit_numbers(context: Context, field: Field) -> None:
-    text = field.text().strip().replace("−", "-")
-    if re.fullmatch(r"-?[0-9]{1,9}([\s,;+]+[0-9]{1,9})*[\s,;]*", text):
-        if not context.answer(Numbers(tuple(map(int, re.findall(r"-?[0-9]+", text))))):
-            field.selectAll()
-    elif text:
-        context.complain(Msg("shell.not_numbers", text=text[:40]))
-        field.selectAll()
-
-
-def _example(roll: Roll) -> Msg:
-    if not roll.by_total:
-        return Msg("shell.faces")
-    return Msg("shell.hits_or_faces" if roll.hit_on else "shell.total_or_faces")
-
-
-class RollInput(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context = context
-        self._roll: Roll | None = None
-        self._faces: list[int] = []
-        self.buttons = [DieButton(face) for face in range(1, _MOST_FACES + 1)]
+class RollInput:
+    def __init__(
+        self, context: Context, panel: QWidget, tiles: Spares[Tile], changed: Callable[[], object]
+    ) -> None:
+        self._context, self._tiles, self._changed = context, tiles, changed
+        self._faces: list[int] = []  # tapped so far
+        self.buttons = [adopt(panel, DieButton(face)) for face in range(1, _MOST_FACES + 1)]
         for button in self.buttons:
             button.clicked.connect(partial(self._tap, button.face))
-        self.field = follow(
-            NumbersField(Msg("shell.your_dice")), "width", lambda field: field.setFixedWidth(px(128))
-        )
-        self.field.returnPressed.connect(partial(submit_numbers, context, self.field))
-        self.roll_button = Tile()
-        self._row = Flow(*self.buttons, self.field, self.roll_button, centred=True, spacing=4)
-        self._help = Label(role="small")
-        self._help.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setLayout(column(self._row, self._help, spacing=1))
+        self.field = adopt(panel, NumbersField(context, Msg("shell.your_dice")))
+        self.field.returnPressed.connect(self.field.submit)
+        self._help = adopt(panel, WordsLabel())
 
-    def set(self, roll: Roll, fresh: bool) -> None:
-        """`fresh` drops what was half entered."""
-        self._roll = roll
-        if fresh:
-            self._faces = []
-            self.field.clear()
-        label = (
-            Msg("shell.roll" if self._instant else "shell.roll_short") if roll.dice else Msg("shell.go_on")
-        )
-        icon = "dice-multiple" if roll.dice and self._instant else ""
-        self.roll_button.set(
-            label,
-            partial(self._context.answer, Default()),
-            icon=icon,
-            key=Msg("shell.space"),
-            primary=True,
-            size=16,
-        )
-        self.field.setVisible(not self._instant)
-        example = _example(roll) if len(roll.all_dice) > 1 else ""
-        worded(self.field, "setPlaceholderText", example or Msg("shell.your_dice"))
-        self._show_next_die()
+    def add_to(self, plan: Plan, roll: Roll, fresh: bool) -> None:
+        """`fresh` leaves out what was half entered."""
+        sides, instant = max(roll.dice, default=0), _instant(roll)
+        tapped = self.buttons[:sides] if sides <= _MOST_FACES else []
+        row = [button.flowing(sides, _passes(roll, button.face)) for button in tapped]
+        if not instant:
+            row.append(self.field.flowing(px(128), say(_example(roll))))
+        label = ("shell.roll" if instant else "shell.roll_short") if roll.dice else "shell.go_on"
+        icon = "dice-multiple" if roll.dice and instant else ""
+        face = TileFace(tr(label), icon=icon, key=tr("shell.space"), primary=True, size=16)
+        row.append(plan.take(self._tiles).flowing(face, partial(self._context.answer, Default())))
+        plan.add_rows(row, spacing=4)
+        faces = [] if fresh else self._faces
+        if roll.dice and (faces or self._context.window.height() >= px(_ROOM_FOR_HELP)):
+            plan.top = plan.height - plan.margin + 1
+            self._help.add_to(plan, say(_guidance(roll, faces)), SMALL, centred=True)
 
-    def key(self, event: QKeyEvent) -> bool:
+    def forget(self) -> None:
+        self._faces = []
+        self.field.forget()
+
+    def likely_answers(self, roll: Roll) -> list[Answer]:
+        typed, dice = self.field.numbers(), roll.all_dice
+        entered = tuple(self._faces) if _instant(roll) else typed.values if typed else ()
+        last = range(1, dice[-1] + 1) if len(entered) == len(dice) - 1 and max(dice) <= _MOST_FACES else ()
+        completed: list[Answer] = [Numbers((*entered, face)) for face in last]
+        if typed:
+            return [typed, *completed]
+        return [*completed, Default()] if entered else [Default(), *completed]
+
+    def key(self, event: QKeyEvent, roll: Roll) -> bool:
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape) and self._faces:
             self._faces.pop()
-            self._show_next_die()
+            self._changed()
             return True
         if not (event.text().isascii() and event.text().isdigit()):
             return False
-        if self._instant:
+        if _instant(roll):
             self._tap(int(event.text()))
         else:
             self.field.setFocus()
@@ -109,64 +82,55 @@ class RollInput(QWidget):
             self.field.insert(event.text())
         return True
 
-    @property
-    def _dice(self) -> tuple[int, ...]:
-        return self._roll.all_dice if self._roll else ()
-
-    @property
-    def _instant(self) -> bool:
-        return len(self._dice) <= _INSTANT_UP_TO and max(self._dice, default=0) <= _MOST_FACES
-
     def _tap(self, face: int) -> None:
-        if not self._dice:
+        roll = self._context.party.position.prompt
+        if not isinstance(roll, Roll) or not roll.dice:
             return
-        if not self._instant:
+        dice = roll.all_dice
+        if not _instant(roll):
             self.field.setText(f"{self.field.text().strip()} {face}".strip())
-            if len(self.field.text().split()) >= len(self._dice):
-                submit_numbers(self._context, self.field)
+            if len(self.field.text().split()) >= len(dice):
+                self.field.submit()
             return
-        sides = self._dice[len(self._faces)]
+        sides = dice[len(self._faces)]
         if not 1 <= face <= sides:
             self._context.complain(Msg("engine.bad_face", face=face, sides=sides))
-        elif len(self._faces) + 1 < len(self._dice):
+        elif len(self._faces) + 1 < len(dice):
             self._faces.append(face)
-            self._show_next_die()
+            self._changed()
         else:
             self._context.answer(Numbers((*self._faces, face)))
 
-    def _show_next_die(self) -> None:
-        roll, dice = self._roll, self._dice
-        assert roll is not None
-        sides = max(dice, default=0)
-        judged = roll.succeeds if len(roll.dice) == 1 and roll.hit_on is None else None
-        for button in self.buttons:
-            if button.isHidden() == (button.face <= sides <= _MOST_FACES):
-                button.setVisible(button.isHidden())
-            passes = (
-                button.face >= roll.hit_on
-                if roll.hit_on
-                else None
-                if judged is None
-                else button.face in judged
-            )
-            button.set(sides, passes)
-        self._row.rearrange()
-        roomy = self.window().height() >= px(_ROOM_FOR_HELP)
-        self._help.set_or_hide(self._guidance(roll) if dice and (self._faces or roomy) else None)
 
-    def _guidance(self, roll: Roll) -> Msg:
-        dice = self._dice
-        formula = " + ".join(f"{dice.count(sides)}d{sides}" for sides in dict.fromkeys(dice))
-        if self._faces:
-            return Msg("shell.help_second_die", face=self._faces[0])
-        if self._instant:
-            return Msg("shell.help_faces", n=len(dice), dice=formula)
-        if not roll.by_total or len(dice) == 1:
-            return Msg("shell.help_typed_faces", n=len(dice), dice=formula)
-        if roll.sets > 1:
-            return Msg("shell.help_two_totals", dice=formula)
-        return (
-            Msg("shell.help_hits", dice=formula, least=roll.hit_on)
-            if roll.hit_on
-            else Msg("shell.help_total", dice=formula)
-        )
+def _instant(roll: Roll) -> bool:
+    return len(roll.all_dice) <= _INSTANT_UP_TO and max(roll.dice, default=0) <= _MOST_FACES
+
+
+def _passes(roll: Roll, face: int) -> bool:
+    if roll.hit_on:
+        return face >= roll.hit_on
+    return len(roll.dice) == 1 and face in (roll.succeeds or ())
+
+
+def _example(roll: Roll) -> Msg:
+    if len(roll.all_dice) == 1:
+        return Msg("shell.your_dice")
+    if not roll.by_total:
+        return Msg("shell.faces")
+    return Msg("shell.hits_or_faces" if roll.hit_on else "shell.total_or_faces")
+
+
+def _guidance(roll: Roll, faces: Sequence[int]) -> Msg:
+    dice = roll.all_dice
+    formula = " + ".join(f"{dice.count(sides)}d{sides}" for sides in dict.fromkeys(dice))
+    if faces:
+        return Msg("shell.help_second_die", face=faces[0])
+    if _instant(roll):
+        return Msg("shell.help_faces", n=len(dice), dice=formula)
+    if not roll.by_total or len(dice) == 1:
+        return Msg("shell.help_typed_faces", n=len(dice), dice=formula)
+    if roll.sets > 1:
+        return Msg("shell.help_two_totals", dice=formula)
+    if roll.hit_on:
+        return Msg("shell.help_hits", dice=formula, least=roll.hit_on)
+    return Msg("shell.help_total", dice=formula)

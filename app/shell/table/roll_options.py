@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from app.shell.context import Context
-from app.widgets.flow import Flow
-from app.widgets.layout import Pool
 from app.widgets.menus import Menu
-from app.widgets.tile import Tile
-from core.engine.answers import Edge, Overrule, Select, SetEdge
+from app.widgets.plan import Plan, Spares
+from app.widgets.tile import Tile, TileFace
+from app.wording import say, tr
+from core.engine.answers import Answer, Edge, Overrule, Select, SetEdge
 from core.engine.roll import Roll, Selector
 from core.message import Msg
 
 SELECTOR_KEYS = "QWEZ"
-_EDGE_KEYS = {Qt.Key.Key_A: Edge.ADVANTAGE, Qt.Key.Key_D: Edge.DISADVANTAGE}
+_EDGE_KEYS = {"A": Edge.ADVANTAGE, "D": Edge.DISADVANTAGE}
 _EDGE_ICONS = {
     Edge.ADVANTAGE: "chevron-double-up",
     Edge.NORMAL: "gavel",
@@ -27,51 +27,52 @@ def edge_name(edge: Edge) -> Msg:
     return Msg(f"shell.edge.{edge.name.lower()}")
 
 
-class RollOptions(Flow):
-    def __init__(self, context: Context) -> None:
-        super().__init__(centred=True)
-        self._context = context
-        self._roll: Roll | None = None
-        self._tiles = Pool(self.add, Tile)
+def _selectors(roll: Roll) -> list[Selector]:
+    return [selector for selector in roll.selectors if len(selector.options) > 1]
 
-    def set(self, roll: Roll) -> None:
-        self._roll = roll
-        selectors = self._selectors()
-        rulable = roll.lower_is_better is not None or roll.succeeds is not None
-        tiles = self._tiles.take(len(selectors) + rulable)
-        for index, (tile, selector) in enumerate(zip(tiles, selectors, strict=False)):
+
+class RollOptions:
+    def __init__(self, context: Context, tiles: Spares[Tile]) -> None:
+        self._context, self._tiles = context, tiles
+
+    def add_to(self, plan: Plan, roll: Roll) -> None:
+        row = []
+        for index, selector in enumerate(_selectors(roll)):
             option = next(option for option in selector.options if option.id == selector.selected)
-            label = Msg("shell.selector", name=selector.label, value=option.label)
-            key = SELECTOR_KEYS[index : index + 1]
-            tile.set(label, partial(self._selector_menu, tile, selector), tip=option.hint, key=key, size=13)
-        if rulable:
-            label = Msg("shell.ruling") if roll.edge is Edge.NORMAL else edge_name(roll.edge)
-            tiles[-1].set(
-                label, partial(self._ruling_menu, tiles[-1], roll), icon=_EDGE_ICONS[roll.edge], size=13
+            label = tr("shell.selector", name=selector.label, value=option.label)
+            tile, face = (
+                plan.take(self._tiles),
+                TileFace(label, key=SELECTOR_KEYS[index : index + 1], size=13),
             )
-        self.setVisible(bool(tiles))
-        self.rearrange()
+            row.append(
+                tile.flowing(face, partial(self._selector_menu, tile, selector), say(option.hint or ""))
+            )
+        if roll.lower_is_better is not None or roll.succeeds is not None:
+            label = tr("shell.ruling") if roll.edge is Edge.NORMAL else say(edge_name(roll.edge))
+            tile, face = plan.take(self._tiles), TileFace(label, icon=_EDGE_ICONS[roll.edge], size=13)
+            row.append(tile.flowing(face, partial(self._ruling_menu, tile, roll)))
+        plan.add_rows(row)
 
-    def key(self, event: QKeyEvent) -> bool:
-        roll, letter = self._roll, event.text().upper()
-        edge = _EDGE_KEYS.get(Qt.Key(event.key()))
-        if roll and edge is not None and roll.lower_is_better is not None:
-            self._context.answer(SetEdge(Edge.NORMAL if roll.edge is edge else edge))
-            return True
-        selector = dict(zip(SELECTOR_KEYS, self._selectors(), strict=False)).get(letter)
-        if selector:
-            ids = [o.id for o in selector.options if not o.blocked or o.id == selector.selected]
-            step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            self._context.answer(Select(selector.key, ids[(ids.index(selector.selected) + step) % len(ids)]))
-        return selector is not None
+    def answers_by_key(self, roll: Roll, backwards: bool = False) -> dict[str, Answer]:
+        answers: dict[str, Answer] = {}
+        for letter, selector in zip(SELECTOR_KEYS, _selectors(roll), strict=False):
+            ids = [one.id for one in selector.options if not one.blocked or one.id == selector.selected]
+            following = ids.index(selector.selected) + (-1 if backwards else 1)
+            answers[letter] = Select(selector.key, ids[following % len(ids)])
+        if roll.lower_is_better is not None:
+            for letter, edge in _EDGE_KEYS.items():
+                answers[letter] = SetEdge(Edge.NORMAL if roll.edge is edge else edge)
+        return answers
 
-    def _selectors(self) -> list[Selector]:
-        return (
-            [selector for selector in self._roll.selectors if len(selector.options) > 1] if self._roll else []
-        )
+    def key(self, event: QKeyEvent, roll: Roll) -> bool:
+        backwards = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        answer = self.answers_by_key(roll, backwards).get(event.text().upper())
+        if answer:
+            self._context.answer(answer)
+        return answer is not None
 
     def _selector_menu(self, tile: Tile, selector: Selector) -> None:
-        menu = Menu(self)
+        menu = Menu(tile)
         for option in selector.options:
             pick = partial(self._context.answer, Select(selector.key, option.id))
             tick = "check" if option.id == selector.selected else ""
@@ -79,7 +80,7 @@ class RollOptions(Flow):
         menu.below(tile)
 
     def _ruling_menu(self, tile: Tile, roll: Roll) -> None:
-        menu, answer = Menu(self), self._context.answer
+        menu, answer = Menu(tile), self._context.answer
         if roll.lower_is_better is not None:
             for edge in reversed(Edge):
                 menu.add(

@@ -32,7 +32,7 @@ def test_an_attack_takes_one_entry_per_roll_and_shows_its_chance(fight):
     fight.type("7")
     fight.press("Return")
     assert hp(fight) == [5, 12]
-    assert "7 damage" in fight.page.feed.toPlainText()
+    assert "7 damage" in fight.page.feed.text()
 
 
 def test_dice_can_be_tapped_and_a_card_clicked_as_the_target(fight):
@@ -81,7 +81,7 @@ def test_with_large_text_the_tray_and_the_journal_open_as_a_drawer(fight):
     fight.type("Seen")
     fight.press("Return")
     assert fight.page.feed.isVisible()
-    assert "Seen" in fight.page.feed.toPlainText()
+    assert "Seen" in fight.page.feed.text()
     fight.press("J")
     assert fight.page.party.isVisible()
 
@@ -126,7 +126,7 @@ def test_a_text_field_keeps_its_keys_and_escape_gives_them_back(fight):
     assert fight.prompt.key == "hit"
     fight.press("Escape", "1", "N", "Return")
     assert fight.prompt.key == "damage"
-    assert f"3 {NASTY}" in fight.page.feed.toPlainText()
+    assert f"3 {NASTY}" in fight.page.feed.text()
 
 
 def test_a_number_is_corrected_in_place_in_mid_roll(fight):
@@ -143,10 +143,10 @@ def test_it_reopens_on_the_same_question_and_undoes_across_the_restart(fight):
     fight.press("1")
     fight.restart()
     assert fight.sees("Damage")
-    assert "Ada hits." in fight.page.feed.toPlainText()
+    assert "Ada hits." in fight.page.feed.text()
     fight.press("Ctrl+Z")
     assert fight.notice == "Undone: Ada attacks: roll 4 or less"
-    assert "Ada hits." not in fight.page.feed.toPlainText()
+    assert "Ada hits." not in fight.page.feed.text()
     fight.restart().press("Ctrl+Y")
     assert fight.prompt.key == "damage"
 
@@ -163,7 +163,7 @@ def test_the_question_waits_while_another_page_is_open(fight):
 def test_past_entries_change_language_live(fight):
     fight.press("6")
     fight.click("Suomi")
-    assert "Ada ei osu." in fight.page.feed.toPlainText()
+    assert "Ada ei osu." in fight.page.feed.text()
     assert fight.sees("Ada hyökkää: heitä enintään 4")
     fight.language = None
     assert fight.restart().sees("Pöytä")

@@ -107,7 +107,7 @@ def test_roll_twice_and_a_gap(store, party):
     party.do(Call("roll_table", table="T"))
     for face in (6, 2, 5):
         party.answer(Numbers((face,)))
-    assert [say(event.message) for event in party.written] == [
+    assert [say(entry.event.message) for entry in party.journal.entries(last=3)] == [
         "T (6): Twice",
         "T (2): Gold",
         "T: no row for 5",

@@ -141,7 +141,7 @@ class Board(Canvas):
 
     @property
     def _first_cell(self) -> Cell:
-        active = (cell for cell, one in self.guide.figures.items() if self.tokens[one.id].face.active)
+        active = (token.standing.cell for token in self.tokens.values() if token.standing.face.active)
         return next(active, (self.guide.ground.width // 2, self.guide.ground.height // 2))
 
     def _movable(self, cell: Cell) -> bool:

@@ -1,20 +1,36 @@
 """The battle map as it is drawn. What the hand does on it is in `board.py`."""
 
+from dataclasses import dataclass
+from functools import partial
+
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 
 from app.games.hexgrid.map.looks import UNIT, centre, square
-from app.games.hexgrid.map.overlay import Layer, foreshow, light, mark
-from app.games.hexgrid.map.terrain import TerrainItem
-from app.games.hexgrid.map.tokens import Tokens
-from app.games.hexgrid.map.viewport import Viewport
+from app.games.hexgrid.map.overlay import Cursor, Lit, Over, Under
+from app.games.hexgrid.map.sketch import Sketch, SketchItem, drawing_of
+from app.games.hexgrid.map.terrain import Land
+from app.games.hexgrid.map.tokens import Standing, Tokens
+from app.games.hexgrid.map.viewport import Viewport, whole_scale
 from app.shell.context import Context
 from app.widgets.live import named
+from app.widgets.plan import Piece
 from app.wording import say
-from core.engine.position import Position
+from core.engine.moment import Moment
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.guide import Guide, Preview
 from core.games.hexgrid.state import State
 from core.message import Msg
+
+
+@dataclass(frozen=True)
+class _View:
+    """One moment on the map."""
+
+    moment: Moment[State]
+    guide: Guide
+    standing: dict[str, Standing]
+    lit: Lit
+    usual: Preview  # of the highlighted answer
 
 
 class Canvas(Viewport):
@@ -26,55 +42,46 @@ class Canvas(Viewport):
         self.pointed: Cell | None = None
         self.preview = Preview()
         self.drawing = False  # the ground is being worked on, so the fight's hints step aside
-        self.guide = Guide(context.party.position)
         self.tokens = Tokens(self.scene())
-        self._position: Position[State] | None = None
-        self._revision = -1
-        self._terrain = TerrainItem(self.guide.ground)
-        self._lit, self._under, self._over, self._cursor = (
-            Layer(1, cached=True),
-            Layer(2),
-            Layer(20),
-            Layer(3),
-        )
-        for item in (self._terrain, self._lit, self._under, self._over, self._cursor):
+        self._shown: _View | None = None
+        self._land, self._lit = SketchItem[Land](0), SketchItem[Lit](1)
+        self._under, self._over = SketchItem[Under](2, cached=False), SketchItem[Over](20, cached=False)
+        self._cursor = SketchItem[Cursor](3, cached=False)
+        for item in (self._land, self._lit, self._under, self._over, self._cursor):
             self.scene().addItem(item)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         named(self, Msg("hexgrid.switch.battle_map"))
 
+    @property
+    def guide(self) -> Guide:
+        return self._shown.guide if self._shown else Guide(self.context.party.position)
+
+    def piece(self, moment: Moment[State], width: int, height: int) -> Piece:
+        view = self._view(moment)
+        land, tiling = self._land_of(view), view.guide.ground.tiling
+        sketches: list[Sketch] = [Under.of(tiling, view.usual), Over.of(tiling, view.usual), view.lit]
+        # Qt has its own pictures of these while they stay the same.
+        sketches += [land] if land != self._land.sketch else []
+        sketches += self.tokens.new_faces(view.standing)
+        scale = whole_scale(land.bounds(), width, height)
+        drawings = [drawing_of(sketch, scale) for sketch in sketches] if self.fitted else []
+        return Piece(self, partial(self._show, view), drawings=drawings)
+
     def refresh(self) -> None:
-        party = self.context.party
-        position, before = party.position, self.guide.ground
-        fresh = position is not self._position
-        if fresh:
-            self.guide = Guide(position)
-        ground, encounter = self.guide.ground, position.state.encounter
-        self._terrain.set(ground, starts=self.drawing or encounter is None)
-        reshaped = self.sceneRect() != self._terrain.boundingRect() or ground.tiling is not before.tiling
-        if reshaped or self._position is None:
-            self.setSceneRect(self._terrain.boundingRect())
-            self.fit()
-        active = encounter.turn.fighter if encounter and encounter.turn else ""
-        follows_on = fresh and not reshaped and party.revision == self._revision + 1
-        self.tokens.show(self.guide.figures, ground.tiling, active, follows_on)
-        self._position, self._revision = position, party.revision
-        lit = ((), ()) if self.drawing else (self.guide.reachable, self.guide.in_range)
-        light(self._lit, ground.tiling, *lit, self.tokens.trails)
-        if fresh and active in self.tokens and not self.drawing:
-            self.ensureVisible(square(self.tokens[active].home, 3 * UNIT), 0, 0)
-        # What was pointed at for the last question must not hide the answer offered for this one.
-        keeps = self.pointed in ground.terrain and (self.drawing or self.hasFocus() or not fresh)
-        self.point_at(self.pointed if keeps else None, previewed=not fresh)
+        self._show(self._view(self.context.party.moment))
 
     def point_at(self, cell: Cell | None, stroke: tuple[Cell, ...] = (), previewed: bool = True) -> None:
+        if self._shown is None:
+            return
         tiling = self.guide.ground.tiling
         self.pointed = cell
         if self.drawing:
             self.preview = Preview(caption=self.guide.describe(cell) if cell else "")
         else:
-            self.preview = self.guide.preview(cell if previewed else None)
-        foreshow(self._under, self._over, tiling, self.preview)
-        mark(self._cursor, tiling, cell, stroke, "accent")
+            self.preview = self.guide.preview(cell) if cell and previewed else self._shown.usual
+        self._under.set(Under.of(tiling, self.preview))
+        self._over.set(Over.of(tiling, self.preview))
+        self._cursor.set(Cursor(tiling, cell, stroke))
         caption = say(self.preview.caption)
         self.setAccessibleDescription(caption)
         self.captioned.emit(caption)
@@ -86,3 +93,50 @@ class Canvas(Viewport):
 
     def point_of(self, cell: Cell) -> QPoint:
         return self.mapFromScene(centre(self.guide.ground.tiling, cell))
+
+    def _view(self, moment: Moment[State]) -> _View:
+        shown = self._shown
+        if shown and shown.moment is moment:
+            return shown
+        guide, encounter = Guide(moment.position), moment.position.state.encounter
+        follows_on = shown and moment.revision == shown.moment.revision + 1 and not self._reshapes(guide)
+        before = shown.standing if shown and follows_on else {}
+        active = encounter.turn.fighter if encounter and encounter.turn else ""
+        standing = {
+            one.id: Standing.of(one, cell, one.id == active, before.get(one.id))
+            for cell, one in guide.figures.items()
+        }
+        trails = tuple(
+            (one.came_from, one.cell, one.face.crew)
+            for one in standing.values()
+            if one.came_from and one.came_from != one.cell
+        )
+        lit = Lit(guide.ground.tiling, frozenset(guide.reachable), frozenset(guide.in_range), trails)
+        return _View(moment, guide, standing, lit, guide.preview(None))
+
+    def _reshapes(self, guide: Guide) -> bool:
+        if self._shown is None:
+            return True
+        old, new = self._shown.guide.ground, guide.ground
+        return (old.width, old.height, old.tiling) != (new.width, new.height, new.tiling)
+
+    def _land_of(self, view: _View) -> Land:
+        return Land(view.guide.ground, starts=self.drawing or view.moment.position.state.encounter is None)
+
+    def _show(self, view: _View) -> None:
+        fresh, reshaped = view is not self._shown, self._reshapes(view.guide)
+        self._shown, ground = view, view.guide.ground
+        self._land.set(self._land_of(view))
+        if reshaped:
+            self.setSceneRect(self._land.rect())
+            self.fit()
+        self.tokens.show(view.standing, ground.tiling, fresh)
+        self._lit.set(
+            Lit(ground.tiling, frozenset(), frozenset(), view.lit.trails) if self.drawing else view.lit
+        )
+        active = next((one for one in view.standing.values() if one.face.active), None)
+        if fresh and active and not (self.drawing or self.fitted):
+            self.ensureVisible(square(centre(ground.tiling, active.cell), 3 * UNIT), 0, 0)
+        # What was pointed at for the last question must not hide the answer offered for this one.
+        keeps = self.pointed in ground.terrain and (self.drawing or self.hasFocus() or not fresh)
+        self.point_at(self.pointed if keeps else None, previewed=not fresh)

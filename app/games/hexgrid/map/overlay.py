@@ -1,15 +1,15 @@
 """What is laid over the ground: lit cells, paths, blasts and lines of sight."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterable
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtGui import QPainter
 
 from app.games.hexgrid.map.looks import UNIT, centre, inks, pen, polygon, scene_point, side_ink, square
 from app.widgets.theme import colour
-from core.games.hexgrid.fight.geometry.ground import Exposure
-from core.games.hexgrid.fight.geometry.tiling import Cell, Tiling
+from core.games.hexgrid.fight.geometry.ground import Exposure, SightLine
+from core.games.hexgrid.fight.geometry.tiling import Cell, Point, Tiling
 from core.games.hexgrid.fight.guide import Preview
 
 _SIGHT = {
@@ -19,100 +19,108 @@ _SIGHT = {
 }
 
 
-class Layer(QGraphicsItem):
-    """Only as large as what it shows, so that a change repaints little of the view."""
-
-    def __init__(self, depth: int, cached: bool = False) -> None:
-        super().__init__()
-        self.setZValue(depth)
-        if cached:
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self._bounds = QRectF()
-        self._draw: Callable[[QPainter], None] = lambda _: None
-
-    def set(self, points: Sequence[QPointF], draw: Callable[[QPainter], None]) -> None:
-        self.prepareGeometryChange()
-        margin = UNIT * 0.75
-        self._bounds = QPolygonF(points).boundingRect().adjusted(-margin, -margin, margin, margin)
-        self._draw = draw
-        self.setVisible(bool(points))
-        self.update()
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        self._draw(painter)
-
-
-def light(
-    layer: Layer,
-    tiling: Tiling,
-    reachable: Collection[Cell],
-    in_range: Collection[Cell],
-    trails: Sequence[tuple[QLineF, bool]],
-) -> None:
+class Lit(NamedTuple):
     """Reachable cells are tinted and dotted, and the range has a border."""
 
-    def draw(painter: QPainter) -> None:
-        _fill(painter, tiling, in_range, "accent", 0.1)
-        _fill(painter, tiling, reachable, inks().reach, 0.2)
+    tiling: Tiling
+    reachable: frozenset[Cell]
+    in_range: frozenset[Cell]
+    trails: tuple[tuple[Cell, Cell, bool], ...]  # of the last input's moves, and whether the crew's
+
+    def bounds(self) -> QRectF:
+        ends = (cell for start, end, _ in self.trails for cell in (start, end))
+        return _around(self.tiling, self.reachable.union(self.in_range, ends))
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        tiling = self.tiling
+        _fill(painter, tiling, self.in_range, "accent", 0.1)
+        _fill(painter, tiling, self.reachable, inks().reach, 0.2)
         painter.setBrush(colour(inks().reach, 0.8))
-        for cell in reachable:
+        for cell in self.reachable:
             painter.drawEllipse(centre(tiling, cell), 4, 4)
         painter.setPen(pen(colour("accent", 0.85), 3))
-        painter.drawLines(_border(tiling, in_range))
-        for line, crew in trails:
+        painter.drawLines(_border(tiling, self.in_range))
+        for start, end, crew in self.trails:
             painter.setPen(pen(colour(side_ink(crew), 0.6), 5, Qt.PenStyle.DotLine))
-            painter.drawLine(line)
-
-    points = [centre(tiling, cell) for cell in (*reachable, *in_range)]
-    layer.set([*points, *(point for line, _ in trails for point in (line.p1(), line.p2()))], draw)
+            painter.drawLine(centre(tiling, start), centre(tiling, end))
 
 
-def foreshow(under: Layer, over: Layer, tiling: Tiling, preview: Preview) -> None:
-    """Paths and blasts lie under the tokens; sights and lines go over them."""
-    path = [centre(tiling, cell) for cell in preview.path] if len(preview.path) > 1 else []
-    targets = [centre(tiling, cell) for cell in preview.targets]
-    lines = [(QLineF(scene_point(one.start), scene_point(one.end)), one.exposure) for one in preview.lines]
+class Under(NamedTuple):
+    """A path and a blast, which lie under the tokens."""
 
-    def draw_under(painter: QPainter) -> None:
-        _fill(painter, tiling, preview.area, "bad", 0.45)
+    tiling: Tiling
+    path: tuple[Cell, ...]
+    area: frozenset[Cell]
+
+    @classmethod
+    def of(cls, tiling: Tiling, preview: Preview) -> Self:
+        return cls(tiling, tuple(preview.path) if len(preview.path) > 1 else (), frozenset(preview.area))
+
+    def bounds(self) -> QRectF:
+        return _around(self.tiling, self.area.union(self.path))
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        _fill(painter, self.tiling, self.area, "bad", 0.45)
         painter.setPen(pen(colour("bad"), 4))
-        painter.drawLines(_border(tiling, preview.area))
-        if path:
+        painter.drawLines(_border(self.tiling, self.area))
+        if path := [centre(self.tiling, cell) for cell in self.path]:
             painter.setPen(pen(colour(inks().reach), 7))
             painter.drawPolyline(path)
             painter.setBrush(colour(inks().reach, 0.45))
             painter.setPen(pen(colour(inks().reach), 4))
             painter.drawEllipse(path[-1], 21, 21)
 
-    def draw_over(painter: QPainter) -> None:
-        for line, exposure in lines:
-            ink, style = _SIGHT[exposure]
+
+class Over(NamedTuple):
+    """Sights and lines of sight, which go over the tokens."""
+
+    tiling: Tiling
+    targets: tuple[Cell, ...]
+    lines: tuple[SightLine, ...]
+
+    @classmethod
+    def of(cls, tiling: Tiling, preview: Preview) -> Self:
+        return cls(tiling, tuple(preview.targets), tuple(preview.lines))
+
+    def bounds(self) -> QRectF:
+        return _around(self.tiling, self.targets, (end for one in self.lines for end in (one.start, one.end)))
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        for line in self.lines:
+            ink, style = _SIGHT[line.exposure]
             painter.setPen(pen(colour(ink), 3, style))
-            painter.drawLine(line)
+            painter.drawLine(scene_point(line.start), scene_point(line.end))
         painter.setPen(pen(colour("text"), 5))
-        for target in targets:
-            _brackets(painter, square(target, UNIT))
-
-    under.set([*path, *(centre(tiling, cell) for cell in preview.area)], draw_under)
-    over.set([*targets, *(point for line, _ in lines for point in (line.p1(), line.p2()))], draw_over)
+        for target in self.targets:
+            _brackets(painter, square(centre(self.tiling, target), UNIT))
 
 
-def mark(layer: Layer, tiling: Tiling, cursor: Cell | None, stroke: Collection[Cell], ink: str) -> None:
-    """The cursor, and the cells of a stroke that is still being drawn."""
+class Cursor(NamedTuple):
+    """With the cells of a stroke that is still being drawn."""
 
-    def draw(painter: QPainter) -> None:
-        _fill(painter, tiling, stroke, ink, 0.75)
-        if cursor:
+    tiling: Tiling
+    cell: Cell | None
+    stroke: tuple[Cell, ...]
+
+    def bounds(self) -> QRectF:
+        return _around(self.tiling, filter(None, (self.cell, *self.stroke)))
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        _fill(painter, self.tiling, self.stroke, "accent", 0.75)
+        if self.cell:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(pen(colour("text", 0.8), 3))
-            painter.drawPolygon(polygon(tiling, cursor))
+            painter.drawPolygon(polygon(self.tiling, self.cell))
 
-    layer.set([centre(tiling, cell) for cell in (*stroke, cursor) if cell], draw)
+
+def _around(tiling: Tiling, cells: Iterable[Cell], others: Iterable[Point] = ()) -> QRectF:
+    points = [*map(tiling.centre, cells), *others]
+    if not points:
+        return QRectF()
+    (xs, ys), margin = zip(*points, strict=True), 0.75
+    return QRectF(
+        scene_point((min(xs) - margin, min(ys) - margin)), scene_point((max(xs) + margin, max(ys) + margin))
+    )
 
 
 def _fill(painter: QPainter, tiling: Tiling, cells: Collection[Cell], ink: str, alpha: float) -> None:

@@ -3,79 +3,73 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 
 from app.games.hexgrid.map.board import ARROWS, Board, Hand
 from app.games.hexgrid.map.menus import set_switch
-from app.games.hexgrid.map.order import OrderStrip
+from app.games.hexgrid.map.order import OrderStrip, turn_order
 from app.games.hexgrid.map.toolbar import Toolbar
 from app.games.hexgrid.map.viewport import ZOOM_STEP
 from app.shell.context import Context
-from app.shell.page import Command, Page
+from app.shell.page import Command
 from app.shell.table.cards import Cards
-from app.shell.table.feed import Feed
-from app.shell.table.question import QuestionPanel
+from app.shell.table.planned_page import GAP, SEAM, PlannedPage
 from app.widgets.controls import Button, Label
-from app.widgets.layout import STRETCH, boxed, column, panel, row, scrolling
+from app.widgets.flow import ONE_COLUMN
+from app.widgets.frame import Panel
+from app.widgets.layout import STRETCH, boxed, column, row
+from app.widgets.plan import Piece, Plan, adopt, needed_height
 from app.widgets.theme import px
+from app.widgets.words import HEADING, WordsLabel
+from app.wording import say
+from core.engine.moment import Moment
 from core.games.hexgrid.state import State
 from core.message import Msg
 
-_GAP = 10
 
+class MapPage(PlannedPage):
+    """The question takes the room it needs, and never moves the map."""
 
-class MapPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.board = Board(context)
         self.toolbar = Toolbar(context, self.board)
-        self.order = OrderStrip(context, most_rows=2)
-        self.title = Label(role="heading")
+        self.toolbar.picked.connect(self.arrange)
+        self.order = OrderStrip(context)
         self.caption = Label(role="muted")
         zooms = (
             (Msg("hexgrid.map.zoom_out"), partial(self.board.zoom, 1 / ZOOM_STEP), "magnify-minus-outline"),
             (Msg("hexgrid.map.zoom_in"), partial(self.board.zoom, ZOOM_STEP), "magnify-plus-outline"),
             (Msg("hexgrid.map.fit"), self.board.fit, "fit-to-screen-outline"),
         )
-        buttons = (Button(*zoom, "flat", icon_only=True) for zoom in zooms)
-        self._footer = boxed(row((self.caption, 1), *buttons, spacing=0))
+        self._zooms = boxed(row(*(Button(*zoom, "flat", icon_only=True) for zoom in zooms), spacing=0))
         self.board.captioned.connect(self._caption)
-        self.question = QuestionPanel(context)
-        self.feed = Feed(context)
-        self.actor = Cards(context, cell=300)
         words = Label(Msg("hexgrid.map.is_off"), "large")
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         use = Button(Msg("hexgrid.map.use"), partial(set_switch, context, "battle_map", True), "map-outline")
         self._off = boxed(column(STRETCH, words, row(STRETCH, use, STRETCH), STRETCH))
-        parts = (self.toolbar, self.order, (self.board, 1), (self._off, 1), self._footer)
-        self._field = boxed(column(*parts, spacing=5))
-        self._journal = panel(self.title, (self.feed, 1), margin=10, spacing=4)
-        self._question_area = scrolling(self.question)
-        self._question_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for part in (self._question_area, self._field, self.actor, self._journal):
-            part.setParent(self)
+        self.title = WordsLabel()
+        self._journal = Panel(self.title, self.feed)
+        for part in (
+            self.toolbar,
+            self.order,
+            self.board,
+            self._off,
+            self.caption,
+            self._zooms,
+            self._journal,
+        ):
+            adopt(self, part)
+        self.actor = Cards(context, self)
         self._question_area.installEventFilter(self)
-        self._question_area.viewport().installEventFilter(self)
 
-    def refresh(self) -> None:
-        position = self.context.party.position
-        state: State = position.state
-        on_map = state.switches.battle_map
-        for part in (self.toolbar, self.board, self._footer):
-            part.setVisible(on_map)
-        self._off.setVisible(not on_map)
-        overview = position.overview
-        self.title.set(overview.title)
-        self.actor.set([figure for figure in (*overview.party, *overview.scene) if figure.active])
-        self.order.refresh()
-        if on_map:
-            self.board.refresh()
-        self.question.refresh()
-        self.feed.refresh()
-        self._arrange()
-
-    def take_keys(self) -> None:
-        self.question.take_keys()
+    def plan(self, moment: Moment[State]) -> Plan:
+        side = min(px(440), self.width() * 42 // 100)
+        x = self.width() - side - GAP
+        plan = Plan(x, margin=GAP, spacing=5)
+        self._add_field(plan, moment)
+        self._add_side(plan, moment, x, side)
+        return plan
 
     def commands(self) -> list[Command]:
         return [
@@ -96,12 +90,7 @@ class MapPage(Page):
         else:
             event.ignore()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self._arrange()
         # The scroll area would keep the arrows that the question does not take.
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in ARROWS:
             self.keyPressEvent(event)
@@ -116,26 +105,36 @@ class MapPage(Page):
             hint = "peace"
         self.caption.set(text or Msg(f"hexgrid.map.hint.{hint}"))
 
-    def _arrange(self) -> None:
-        """By hand, as on the table: the question takes the room it needs, and never moves the map."""
-        height, side = self.height() - 2 * _GAP, min(px(440), self.width() * 42 // 100)
-        x = self.width() - side - _GAP
-        self._field.setGeometry(_GAP, _GAP, x - 2 * _GAP, height)
-        self._footer.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 2)
-        question = self.question.heightForWidth(side)
-        # A scroll bar left from the last question would narrow this one, until it needed the bar.
-        bars = Qt.ScrollBarPolicy
-        self._question_area.setVerticalScrollBarPolicy(
-            bars.ScrollBarAsNeeded if question > height else bars.ScrollBarAlwaysOff
-        )
-        if height - question < px(44):
-            question = height
-        self._journal.setVisible(question < height)
-        card = self.actor.heightForWidth(side) if self.actor.cards else 0
-        if height - question - card < px(120):
-            card = 0
-        self.actor.setVisible(bool(card))
-        top = _GAP + height - question
-        self._question_area.setGeometry(x, top, side, question)
-        self.actor.setGeometry(x, top - card - 6, side, card)
-        self._journal.setGeometry(x, _GAP, side, top - _GAP - 6 - (card + 6 if card else 0))
+    def _add_field(self, plan: Plan, moment: Moment[State]) -> None:
+        state, bottom = moment.position.state, self.height() - GAP
+        if state.switches.battle_map:
+            plan.add(Piece(self.toolbar), needed_height(self.toolbar, plan.room))
+        if state.encounter:
+            order = turn_order(state, plan.room, most_rows=2)
+            plan.add(self.order.piece(order), order.height)
+        if not state.switches.battle_map:
+            plan.add(Piece(self._off), bottom - plan.top)
+            return
+        footer, zooms = 2 * self.caption.fontMetrics().lineSpacing() + 2, self._zooms.sizeHint().width()
+        height = bottom - footer - 5 - plan.top
+        plan.add(self.board.piece(moment, plan.room, height), height)
+        plan.put(Piece(self.caption), (GAP, plan.top, plan.room - zooms, footer))
+        plan.put(Piece(self._zooms), (GAP + plan.room - zooms, plan.top, zooms, footer))
+
+    def _add_side(self, plan: Plan, moment: Moment[State], x: int, width: int) -> None:
+        position, height = moment.position, self.height() - 2 * GAP
+        question, asked = self._question(moment, width, height)
+        left = height - asked - SEAM
+        plan.put(question, (x, GAP + height - asked, width, asked))
+        figures = (*position.overview.party, *position.overview.scene)
+        card = Plan(width)
+        self.actor.add_to(card, [figure for figure in figures if figure.active], position.prompt, ONE_COLUMN)
+        if card.pieces and left - card.height >= px(114):
+            plan.include(card, x, GAP + left - card.height)
+            left -= card.height + SEAM
+        inside = Panel.plan(width)
+        self.title.add_to(inside, say(position.overview.title, "dots"), HEADING)
+        if (feed := left - inside.top - inside.margin) >= px(16):
+            inside.add(self.feed.piece(moment, inside.room, feed), feed)
+        if inside.height <= left:
+            plan.put(self._journal.piece(inside), (x, GAP, width, left))

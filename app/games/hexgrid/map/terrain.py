@@ -1,14 +1,14 @@
 """The ground: floor, water, walls and cover, with letters and numbers round the edge."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from app.games.hexgrid.map.looks import UNIT, centre, inks, pen, polygon, side_ink, square, write
 from app.widgets.icons import paint_icon
-from app.widgets.theme import colour, theme
+from app.widgets.theme import colour
 from core.games.hexgrid.fight.aiming import column_name
 from core.games.hexgrid.fight.geometry.ground import Ground, Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell, Point
@@ -27,55 +27,21 @@ class _Tile(NamedTuple):
         return square(QPointF(self.x, self.y), side)
 
 
-class TerrainItem(QGraphicsItem):
-    """Qt keeps its picture, so it is painted again only when the map, the zoom or the theme changes."""
+class Land(NamedTuple):
+    ground: Ground
+    starts: bool  # the starting places are marked
+
+    def bounds(self) -> QRectF:
+        return _survey(self.ground).bounds
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        _survey(self.ground).paint(painter, exposed, self.starts)
+
+
+class _Survey:
+    """A ground's outlines, in the map's units."""
 
     def __init__(self, ground: Ground) -> None:
-        super().__init__()
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
-        self._shown: object = None
-        self._starts = False
-        self._lay(ground)
-
-    def set(self, ground: Ground, starts: bool) -> None:
-        if self._shown == (ground, starts, theme()):
-            return
-        self._shown, self._starts = (ground, starts, theme()), starts
-        if ground is not self._ground:
-            self._lay(ground)
-        self.update()
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        ink = inks()
-        # A pan uncovers only a strip, and Qt keeps the rest.
-        near = option.exposedRect.adjusted(-UNIT, -UNIT, UNIT, UNIT)
-        left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
-        shown = {
-            terrain: [tile for tile in tiles if left < tile.x < right and top < tile.y < bottom]
-            for terrain, tiles in self._tiles.items()
-        }
-        # Smoothed edges would leave hairlines between the tiles.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for terrain, tiles in shown.items():
-            painter.setBrush(colour(ink.water if terrain is Terrain.WATER else ink.floor))
-            for tile in tiles:
-                painter.drawConvexPolygon(tile.outline)
-        painter.setPen(pen(colour(ink.grid), 0))
-        painter.drawLines([line for x, y, line in self._grid if left < x < right and top < y < bottom])
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_things(painter, shown)
-        if min(left, top) < 0:
-            self._paint_rulers(painter, option.levelOfDetailFromTransform(painter.worldTransform()))
-
-    def _lay(self, ground: Ground) -> None:
-        self.prepareGeometryChange()
         self._ground, tiling = ground, ground.tiling
         self._tiles = {
             terrain: [
@@ -92,9 +58,32 @@ class TerrainItem(QGraphicsItem):
         last_row = [(ground.width - 1, ground.height - up) for up in (1, 2)]
         far = [corner for cell in last_row for corner in tiling.outline(cell)]
         width, height = (max(corner[axis] for corner in far) * UNIT for axis in (0, 1))
-        self._bounds = QRectF(-_RULER, -_RULER, width + _RULER + 4, height + _RULER + 4)
+        self.bounds = QRectF(-_RULER, -_RULER, width + _RULER + 4, height + _RULER + 4)
 
-    def _paint_things(self, painter: QPainter, shown: dict[Terrain, list[_Tile]]) -> None:
+    def paint(self, painter: QPainter, exposed: QRectF, starts: bool) -> None:
+        ink = inks()
+        # A pan uncovers only a strip, and Qt keeps the rest.
+        near = exposed.adjusted(-UNIT, -UNIT, UNIT, UNIT)
+        left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
+        shown = {
+            terrain: [tile for tile in tiles if left < tile.x < right and top < tile.y < bottom]
+            for terrain, tiles in self._tiles.items()
+        }
+        # Smoothed edges would leave hairlines between the tiles.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for terrain, tiles in shown.items():
+            painter.setBrush(colour(ink.water if terrain is Terrain.WATER else ink.floor))
+            for tile in tiles:
+                painter.drawConvexPolygon(tile.outline)
+        painter.setPen(pen(colour(ink.grid), 0))
+        painter.drawLines([line for x, y, line in self._grid if left < x < right and top < y < bottom])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_things(painter, shown, starts)
+        if min(left, top) < 0:
+            self._paint_rulers(painter, painter.worldTransform().m11())
+
+    def _paint_things(self, painter: QPainter, shown: dict[Terrain, list[_Tile]], starts: bool) -> None:
         ink = inks()
         for tile in shown[Terrain.WATER]:
             if (tile.cell[0] + 2 * tile.cell[1]) % 4 == 0:
@@ -111,7 +100,7 @@ class TerrainItem(QGraphicsItem):
             painter.drawLine(crate.topLeft(), crate.bottomRight())
             painter.drawLine(crate.topRight(), crate.bottomLeft())
         marks = ((Terrain.CREW_START, "flag-variant", True), (Terrain.ENEMY_START, "skull-outline", False))
-        for terrain, icon, crew in marks if self._starts else ():
+        for terrain, icon, crew in marks if starts else ():
             for tile in shown[terrain]:
                 paint_icon(painter, tile.square(36), icon, colour(side_ink(crew), 0.8))
 
@@ -125,3 +114,6 @@ class TerrainItem(QGraphicsItem):
         for y in range(0, ground.height, every):
             place = QPointF(-_RULER / 2, centre(ground.tiling, (0, y)).y())
             write(painter, square(place, UNIT), str(y + 1), size, colour("muted"))
+
+
+_survey = lru_cache(maxsize=4)(_Survey)

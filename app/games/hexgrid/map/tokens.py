@@ -1,39 +1,22 @@
 """The figures on the map. The crew is round and opponents are square, so colour is not the only sign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QPropertyAnimation, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QGraphicsItem,
-    QGraphicsObject,
-    QGraphicsScene,
-    QStyleOptionGraphicsItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QGraphicsScene
 
 from app.games.hexgrid.map.looks import centre, pen, side_ink, square, write
+from app.games.hexgrid.map.sketch import SketchItem
 from app.widgets.icons import paint_icon
-from app.widgets.theme import Theme, colour, theme
+from app.widgets.theme import colour
 from core.games.hexgrid.fight.field import Combatant
 from core.games.hexgrid.fight.geometry.tiling import Cell, Tiling
 from core.games.hexgrid.fight.overview import icon_of
 
 _GLIDE_MS = 320
 _MIDDLE = QPointF(0, -3)
-
-
-@dataclass(frozen=True)
-class Face:
-    crew: bool
-    icon: str
-    tag: str
-    hp: int
-    most: int
-    active: bool
-    change: int  # in HP, by the last input
-    look: Theme
 
 
 def tag_of(one: Combatant) -> str:
@@ -48,55 +31,36 @@ def paint_disc(painter: QPainter, rect: QRectF, crew: bool) -> None:
     painter.drawRoundedRect(rect, radius, radius)
 
 
-class Token(QGraphicsObject):
-    def __init__(self, face: Face) -> None:
-        super().__init__()
-        self.face = face
-        self.home = QPointF()
-        self._glide = QPropertyAnimation(self, b"pos", self)
-        self._glide.setDuration(_GLIDE_MS)
-        self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+class TokenFace(NamedTuple):
+    crew: bool
+    icon: str
+    tag: str
+    hp: int
+    most: int
+    active: bool
+    change: int  # in HP, by the last input
 
-    def wear(self, face: Face) -> None:
-        self.setZValue(12 if face.change else 11 if face.active else 10)
-        if face != self.face:
-            self.face = face
-            self.update()
-
-    def put(self, point: QPointF, glide: bool = False) -> None:
-        self._glide.stop()
-        if glide and point != self.pos():
-            self._glide.setStartValue(self.pos())
-            self._glide.setEndValue(point)
-            self._glide.start()
-        else:
-            self.setPos(point)
-
-    def boundingRect(self) -> QRectF:
+    def bounds(self) -> QRectF:
         return QRectF(-42, -46, 86, 84)
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        face = self.face
-        if face.active:
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        if self.active:
             painter.setPen(pen(colour("accent"), 6))
             painter.setBrush(colour("accent", 0.35))
-            paint_disc(painter, square(_MIDDLE, 64), face.crew)
+            paint_disc(painter, square(_MIDDLE, 64), self.crew)
         painter.setPen(pen(colour("window"), 2))
-        painter.setBrush(colour(side_ink(face.crew)))
-        paint_disc(painter, square(_MIDDLE, 52 if face.crew else 48), face.crew)
-        paint_icon(painter, square(_MIDDLE, 34), face.icon, colour("on_accent"))
-        bar, share = QRectF(-26, 22, 52, 9), face.hp / face.most
+        painter.setBrush(colour(side_ink(self.crew)))
+        paint_disc(painter, square(_MIDDLE, 52 if self.crew else 48), self.crew)
+        paint_icon(painter, square(_MIDDLE, 34), self.icon, colour("on_accent"))
+        bar, share = QRectF(-26, 22, 52, 9), self.hp / self.most
         painter.setBrush(colour("window"))
         painter.drawRoundedRect(bar, 4, 4)
         painter.setBrush(colour("good" if share > 0.5 else "warning" if share > 0.25 else "bad"))
         painter.drawRoundedRect(QRectF(-26, 22, max(6, 52 * share), 9), 4, 4)
-        if face.tag:
-            self._pill(painter, QPointF(20, 12), face.tag, 19, "window", "text")
-        if face.change:
-            text, fill = (f"+{face.change}", "good") if face.change > 0 else (f"−{-face.change}", "text")
+        if self.tag:
+            self._pill(painter, QPointF(20, 12), self.tag, 19, "window", "text")
+        if self.change:
+            text, fill = (f"+{self.change}", "good") if self.change > 0 else (f"−{-self.change}", "text")
             self._pill(painter, QPointF(-12, -31), text, 22, fill, "window")
 
     def _pill(self, painter: QPainter, middle: QPointF, text: str, size: int, fill: str, ink: str) -> None:
@@ -108,31 +72,70 @@ class Token(QGraphicsObject):
         write(painter, rect, text, size, colour(ink))
 
 
+class Standing(NamedTuple):
+    face: TokenFace
+    cell: Cell
+    came_from: Cell | None  # where it stood one input ago, if that was shown
+
+    @classmethod
+    def of(cls, one: Combatant, cell: Cell, active: bool, before: "Standing | None") -> "Standing":
+        change = one.hp - before.face.hp if before else 0
+        face = TokenFace(one.crew, icon_of(one.who), tag_of(one), one.hp, one.profile.max_hp, active, change)
+        return cls(face, cell, before.cell if before else None)
+
+
+class Token(SketchItem[TokenFace]):
+    standing: Standing
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(depth=10)
+        self.home = QPointF()
+        self._glide = QVariantAnimation(scene)
+        self._glide.setDuration(_GLIDE_MS)
+        self._glide.setEasingCurve(QEasingCurve.Type.InOutCubic)
+        self._glide.valueChanged.connect(self._glided)
+        scene.addItem(self)
+
+    def stand(self, standing: Standing, home: QPointF) -> None:
+        face = standing.face
+        self.standing, self.home = standing, home
+        self.setZValue(12 if face.change else 11 if face.active else 10)
+        self.put(home, glide=standing.came_from is not None)
+
+    def put(self, point: QPointF, glide: bool = False) -> None:
+        self._glide.stop()
+        if glide and point != self.pos():
+            self._glide.setStartValue(self.pos())
+            self._glide.setEndValue(point)
+            self._glide.start()
+        else:
+            self.setPos(point)
+
+    def leave(self) -> None:
+        self._glide.stop()
+        self._glide.deleteLater()
+        self.scene().removeItem(self)
+
+    def _glided(self, point: QPointF) -> None:
+        # Giving a stopped animation new ends reports a value too.
+        if self._glide.state() == QVariantAnimation.State.Running:
+            self.setPos(point)
+
+
 class Tokens(dict[str, Token]):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
         self._scene = scene
-        self.trails: list[tuple[QLineF, bool]] = []  # of the last input's moves, and whether the crew's
 
-    def show(self, figures: Mapping[Cell, Combatant], tiling: Tiling, active: str, follows_on: bool) -> None:
-        """`follows_on` tells that this comes straight after what was shown last, so changes are marked."""
-        present = {one.id for one in figures.values()}
-        for key in [key for key in self if key not in present]:
-            token = self.pop(key)
-            token.put(token.pos())
-            self._scene.removeItem(token)
-        self.trails = []
-        for cell, one in figures.items():
-            known = self.get(one.id) if follows_on else None
-            change = one.hp - known.face.hp if known else 0
-            icon, most = icon_of(one.who), one.profile.max_hp
-            face = Face(one.crew, icon, tag_of(one), one.hp, most, one.id == active, change, theme())
-            if one.id not in self:
-                self[one.id] = Token(face)
-                self._scene.addItem(self[one.id])
-            token, home = self[one.id], centre(tiling, cell)
-            if known and home != token.home:
-                self.trails.append((QLineF(token.home, home), one.crew))
-            token.wear(face)
-            token.home = home
-            token.put(home, glide=known is not None)
+    def new_faces(self, standing: Mapping[str, Standing]) -> list[TokenFace]:
+        return [one.face for key, one in standing.items() if key not in self or self[key].sketch != one.face]
+
+    def show(self, standing: Mapping[str, Standing], tiling: Tiling, fresh: bool) -> None:
+        for key in self.keys() - standing.keys():
+            self.pop(key).leave()
+        for key, one in standing.items():
+            if key not in self:
+                self[key] = Token(self._scene)
+            self[key].set(one.face)
+            if fresh:
+                self[key].stand(one, centre(tiling, one.cell))

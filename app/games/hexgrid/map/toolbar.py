@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from app.games.hexgrid.map.board import Board, Hand, Tool
 from app.games.hexgrid.map.menus import open_map_menu
 from app.shell.context import Context
@@ -28,6 +30,8 @@ def tool_name(tool: Tool) -> Msg:
 
 
 class Toolbar(Flow):
+    picked = Signal()
+
     def __init__(self, context: Context, board: Board) -> None:
         super().__init__(spacing=4)
         self._board = board
@@ -45,6 +49,7 @@ class Toolbar(Flow):
     def pick(self, tool: Tool) -> None:
         self._board.use(tool)
         self._show_choice()
+        self.picked.emit()
 
     def commands(self) -> list[Command]:
         return [

@@ -1,6 +1,6 @@
 """A view that zooms and pans, by wheel, pinch and key, and otherwise shows its whole scene."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture
 
@@ -8,11 +8,17 @@ ZOOM_STEP = 1.25
 _MOST_SCALE = 1.75
 
 
+def whole_scale(scene: QRectF, width: int, height: int) -> float:
+    """At which all of the scene is in view."""
+    across, down = (width - 2) / max(1, scene.width()), (height - 2) / max(1, scene.height())
+    return max(0.02, min(across, down, 1.2))
+
+
 class Viewport(QGraphicsView):
     def __init__(self, wheel_zooms: bool) -> None:
         super().__init__()
         self._wheel_zooms = wheel_zooms
-        self._fitted = True
+        self.fitted = True
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -26,7 +32,7 @@ class Viewport(QGraphicsView):
         self.viewport().grabGesture(Qt.GestureType.PinchGesture)
 
     def fit(self) -> None:
-        self._fitted = True
+        self.fitted = True
         self.setTransform(QTransform.fromScale(self._whole, self._whole))
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
@@ -35,7 +41,7 @@ class Viewport(QGraphicsView):
         if scale <= self._whole:
             self.fit()
             return
-        self._fitted = False
+        self.fitted = False
         held = self.mapToScene(about.toPoint())
         self.setTransform(QTransform.fromScale(scale, scale))
         self.pan(about - QPointF(self.mapFromScene(held)))
@@ -46,7 +52,7 @@ class Viewport(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._fitted:
+        if self.fitted:
             self.fit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -72,10 +78,4 @@ class Viewport(QGraphicsView):
 
     @property
     def _whole(self) -> float:
-        """The scale at which all of it is in view."""
-        room, scene = self.viewport().rect(), self.sceneRect()
-        across, down = (
-            (room.width() - 2) / max(1, scene.width()),
-            (room.height() - 2) / max(1, scene.height()),
-        )
-        return max(0.02, min(across, down, 1.2))
+        return whole_scale(self.sceneRect(), self.viewport().width(), self.viewport().height())

@@ -20,7 +20,7 @@ def test_a_battle_is_fought_to_its_end_with_typed_dice(ui):
     total(ui, 8)
     chart = ui.page.findChild(SpeedChart)
     assert chart.line.text() == "Now: Tuuli · Next: Orsolo, Nives, Brunilde"
-    assert [one.number for one in chart.strip.segments if one.chips] == [3, 4, 6, 8, 9, 12]
+    assert [one.number for one in chart.strip.face.segments if one.chips] == [3, 4, 6, 8, 9, 12]
 
     ui.click("Defend")
     ui.click("Martial Dodge")

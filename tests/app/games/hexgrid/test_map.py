@@ -1,6 +1,6 @@
 """Fights in the real window, by mouse, finger and keys."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -109,7 +109,7 @@ def test_pointing_shows_the_way_the_range_and_the_lines_and_commits_nothing(ui):
     click(ui, board, (8, 3))
     assert (8, 3) in board.guide.in_range and ui.sees("Target: y")
     ui.roll(5)
-    assert figure(ui, "y").hp == 45 and board.tokens["y"].face.change == -5
+    assert figure(ui, "y").hp == 45 and board.tokens["y"].sketch.change == -5
 
 
 def test_the_cross_and_the_cone_are_shown_before_they_are_committed(ui):
@@ -231,9 +231,9 @@ def test_the_small_map_on_the_table_plays_too_and_on_hex_tiles(ui):
 def test_an_opponent_is_corrected_and_taken_over_from_the_order_of_turns(ui):
     fight(ui, switches={"opponents": "app"})
     order = ui.page.order
-    ui.click(order, order.rect_of(1).center())
+    ui.click(order, QRect(*order.places[1][1]).center())
     ui.click("Take it over")
-    ui.click(order, order.rect_of(2).center())
+    ui.click(order, QRect(*order.places[2][1]).center())
     ui.click("HP")
     ui.type("0")
     ui.press("Return")

@@ -1,0 +1,64 @@
+"""A page on which the game is played."""
+
+from typing import Any
+
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+
+from app.shell.context import Context
+from app.shell.page import Page
+from app.shell.table.feed import Feed
+from app.shell.table.foresight import Foresight
+from app.shell.table.question import QuestionPanel
+from app.widgets.plan import Piece, Plan, Stage
+from app.widgets.scroller import Scroller, fitted
+from core.engine.moment import Moment
+
+GAP, SEAM = 10, 6
+
+
+class PlannedPage(Page):
+    """Has the question and the journal's end. All that it shows comes from `plan`."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.question = QuestionPanel(context)
+        self.feed = Feed()
+        self._question_area = Scroller(self.question)
+        self._stage = Stage(self, self._question_area)
+        self.foresight = Foresight(self, context, self.question.likely_answers, self.plan)
+        self.question.changed.connect(self.arrange)
+        self.question.typed_in.connect(self.foresight.go_on)
+
+    def plan(self, moment: Moment[Any]) -> Plan:
+        """Must change nothing, since the moment may never come."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._carry_out(self.foresight.plan_of(self.context.party.moment))
+
+    def arrange(self) -> None:
+        """After a change that is not the party's."""
+        self._carry_out(None)
+
+    def take_keys(self) -> None:
+        self.question.take_keys()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.arrange()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.foresight.stop()
+
+    def _question(self, moment: Moment[Any], width: int, most: int) -> tuple[Piece, int]:
+        """With its height. Past `most` it scrolls."""
+        plan = fitted(self.question.plan(moment, width), most, lambda less: self.question.plan(moment, less))
+        height = min(plan.height, most)
+        return self._question_area.piece(self.question.piece(moment, plan), plan, height), height
+
+    def _carry_out(self, plan: Plan | None) -> None:
+        if self.isVisible() and self.context.open_party:
+            self._stage.perform(plan or self.plan(self.context.party.moment))
+            self.foresight.start_over()

@@ -1,0 +1,47 @@
+"""A scroll area for what follows a plan."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from app.widgets.flow import Box
+from app.widgets.layout import scrolls
+from app.widgets.plan import Piece, Plan
+
+BAR = 10  # the width of a scroll bar, as in the style sheet
+_ON, _OFF = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+
+
+def fitted(plan: Plan, height: int, again: Callable[[int], Plan]) -> Plan:
+    """The plan, or where it is too tall, one that leaves room for the scroll bar."""
+    return plan if plan.height <= height else again(plan.width - BAR)
+
+
+class Scroller(QScrollArea):
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        scrolls(self, content)
+        self.setHorizontalScrollBarPolicy(_OFF)
+        self.setVerticalScrollBarPolicy(_OFF)
+        self._scrolls = False
+
+    def piece(
+        self, content: Piece, plan: Plan, height: int, reveal: Box | None = None, from_top: bool = False
+    ) -> Piece:
+        """It scrolls no further than it must to show `reveal`."""
+
+        def dress() -> None:
+            if self._scrolls != (plan.height > height):
+                self._scrolls = plan.height > height
+                self.setVerticalScrollBarPolicy(_ON if self._scrolls else _OFF)
+            content.widget.resize(plan.width, max(plan.height, height))
+            content.dress()
+            if self._scrolls:
+                bar = self.verticalScrollBar()
+                top = 0 if from_top else bar.value()
+                if reveal:
+                    top = min(max(top, reveal[1] + reveal[3] - height), reveal[1])
+                bar.setValue(top)
+
+        return Piece(self, dress, drawings=content.drawings)

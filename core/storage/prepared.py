@@ -1,0 +1,46 @@
+"""Statements that run at every key press. SQLAlchemy writes their SQL once, and the driver runs it."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
+
+from sqlalchemy import ClauseElement, Connection
+from sqlalchemy.dialects.sqlite import dialect, insert
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlmodel import SQLModel
+
+_DIALECT = dialect(paramstyle="named")
+
+Values = Mapping[str, Any]
+
+
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def upsert(table: type[SQLModel], column: str) -> ClauseElement:
+    """Unlike a replacement, this leaves the indexes alone, so that fewer pages go to disk."""
+    adding = insert(table)
+    return adding.on_conflict_do_update(adding.table.primary_key, set_={column: adding.excluded[column]})
+
+
+class Prepared:
+    """Rows come back as SQLite holds them, so select only text and numbers."""
+
+    def __init__(self, statement: ClauseElement, columns: list[str] | None = None) -> None:
+        compiled = cast(SQLCompiler, statement.compile(dialect=_DIALECT, column_keys=columns))
+        self._sql = str(compiled)
+        self._converters = {
+            name: convert
+            for name, bind in compiled.binds.items()
+            if (convert := bind.type.dialect_impl(_DIALECT).bind_processor(_DIALECT))
+        }
+
+    def run(self, connection: Connection, values: Values) -> list[Any]:
+        return driver_of(connection).execute(self._sql, self._stored(values)).fetchall()
+
+    def run_for_each(self, connection: Connection, rows: Iterable[Values]) -> None:
+        driver_of(connection).executemany(self._sql, map(self._stored, rows))
+
+    def _stored(self, values: Values) -> Values:
+        return {**values, **{name: convert(values[name]) for name, convert in self._converters.items()}}
