@@ -20,6 +20,13 @@ _SEPARATORS = {"sum": " ", "dots": " · "}
 _catalogue = cache(read_folder)
 
 
+@cache
+def _parts(template: str) -> tuple[str, list[tuple[str, str | None, str]]]:
+    """Its opening words, and each placeholder's name and style with the words that follow it."""
+    opening, *rest = PLACEHOLDER.split(template)
+    return opening, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
+
+
 class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
@@ -32,30 +39,28 @@ class Wording:
             return self._message(value)
         if isinstance(value, Text):
             return value.get(self.language)
+        if isinstance(value, (int, float)):
+            return self._number(value, signed=style == "+")
         if isinstance(value, Fraction):
             return self._chance(value)
-        if isinstance(value, int | float):
-            return self._number(value, signed=style == "+")
         return self._list(value, style)
 
     def tr(self, message_id: str, /, **values: Value) -> str:
         return self._message(Msg(message_id, **values))
 
     def _message(self, message: Msg) -> str:
-        folder = message.id.partition(".")[0]
+        folder, values = message.id.partition(".")[0], message.values
         forms = _catalogue(folder, self.language).get(message.id)
         if forms is None:
             log.error("No wording for %s in %s", message.id, self.language)
             forms = _catalogue(folder, FALLBACK_LANGUAGE).get(message.id, (message.id,))
-
-        def fill(placeholder: re.Match[str]) -> str:
-            name, style = placeholder.groups()
-            if name not in message.values:
+        opening, rest = _parts(forms[0] if values.get("n") == 1 else forms[-1])
+        words = [opening]
+        for name, style, following in rest:
+            if name not in values:
                 log.error("No value for {%s} in %s", name, message.id)
-                return "?"
-            return self.say(message.values[name], style)
-
-        return PLACEHOLDER.sub(fill, forms[0] if message.values.get("n") == 1 else forms[-1])
+            words += self.say(values.get(name, "?"), style), following
+        return "".join(words)
 
     def _number(self, number: float, signed: bool = False) -> str:
         digits = str(abs(number)) if isinstance(number, int) else f"{abs(number):.3f}".rstrip("0").rstrip(".")

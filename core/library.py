@@ -14,7 +14,7 @@ from core.content.base import M
 from core.message import Msg
 from core.model import Model
 from core.storage.database import Database
-from core.storage.ledger import Bodies, HasHistory, Ledger
+from core.storage.ledger import Bodies, HasHistory, Ledger, Write
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ class Library(HasHistory):
         bodies = {
             f"{kind}/{key}": item.model_dump_json() if item else None for (kind, key), item in edits.items()
         }
-        self._ledger.commit(label, bodies, first=also)
+        self._ledger.commit(Write(label, bodies), first=also)
         self._apply(bodies)
 
     def undo(self) -> None:

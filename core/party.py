@@ -20,7 +20,7 @@ from core.engine.transition import Transition
 from core.message import Msg, Refusal
 from core.storage.database import Database
 from core.storage.journal import Journal
-from core.storage.ledger import Bodies, HasHistory, Ledger
+from core.storage.ledger import Bodies, HasHistory, Ledger, Write
 
 log = logging.getLogger(__name__)
 
@@ -32,9 +32,7 @@ _A_CHANGE = Msg("engine.a_change")
 class _Move(Generic[S]):
     """An input that has been worked out, and not yet stored."""
 
-    label: Msg
-    changes: Bodies
-    events: list[Event]  # for the journal
+    write: Write | None  # None where it changes nothing
     moment: Moment[S]
 
 
@@ -164,12 +162,12 @@ class Party(HasHistory, Generic[S]):
             recent=[*self.moment.recent, *events][-RECENT:],
             undo_label=label if writes else self.undo_label,
         )
-        return _Move(label, changes, events, moment)
+        return _Move(Write(label, changes, events, self._stored) if writes else None, moment)
 
     def _store(self, move: _Move[S]) -> None:
-        if move.changes or move.events:
-            self._ledger.commit(move.label, move.changes, move.events)
-        self._remember(move.changes)
+        if move.write:
+            self._ledger.commit(move.write)
+        self._remember(move.write.bodies if move.write else {})
         self.moment = move.moment
 
     def _changes(self, documents: Mapping[str, str]) -> Bodies:

@@ -1,13 +1,14 @@
 """The list of creatures. Only the rows in view are ever worded or painted."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from app.shell.page import views_of
+from app.widgets.faces import paint_face
 from app.widgets.icons import paint_icon
 from app.widgets.live import follow, named
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text
@@ -36,45 +37,51 @@ class _Model(QAbstractListModel):
         return say(self.creatures[index.row()].name) if role == Qt.ItemDataRole.AccessibleTextRole else None
 
 
+class _RowFace(NamedTuple):
+    icon: str
+    name: str
+    below: str
+    challenge: str
+    favourite: bool
+    selected: bool
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        place = rect.adjusted(3, 2, -3, -2)
+        painter.fillRect(rect, colour("panel"))
+        if self.selected:
+            paint_box(painter, place, 8, colour("accent", 0.18), colour("accent"))
+        sign = QRect(place.left() + px(8), place.top(), px(24), place.height())
+        paint_icon(painter, sign, self.icon, colour("accent"))
+        words = place.adjusted(px(40), px(2), -px(68), -px(2))
+        upper, lower = words.adjusted(0, 0, 0, -px(17) if self.below else 0), words.adjusted(0, px(19), 0, 0)
+        paint_text(painter, upper, elided(self.name, 14, 600, words.width()), 14, 600)
+        paint_text(painter, lower, elided(self.below, 12, 400, words.width()), 12, 400, "muted")
+        if self.favourite:
+            star = QRect(place.right() - px(66), place.top(), px(16), place.height())
+            paint_icon(painter, star, "star", colour("warning"))
+        badge = QRect(place.right() - px(46), place.center().y() - px(11), px(40), px(23))
+        paint_box(painter, badge, 7, colour("raised"))
+        paint_text(painter, badge, self.challenge, 12, 700, "text", CENTRED)
+
+
 class _Row(QStyledItemDelegate):
     def __init__(self, model: _Model) -> None:
         super().__init__(model)
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        creature, place = self._model.creatures[index.row()], option.rect.adjusted(3, 2, -3, -2)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(option.rect, colour("panel"))
-        if option.state & QStyle.StateFlag.State_Selected:
-            paint_box(painter, place, 8, colour("accent", 0.18), colour("accent"))
-        sign = QRect(place.left() + px(8), place.top(), px(24), place.height())
-        paint_icon(painter, sign, icon_of(creature), colour("accent"))
-        words = place.adjusted(px(40), px(2), -px(68), -px(2))
+        creature, rect = self._model.creatures[index.row()], option.rect
         own = Msg("bestiary.own") if creature.origin is Origin.USER else ""
-        below = say([creature.habitat, own], "dots")
-        upper = words.adjusted(0, 0, 0, -px(17) if below else 0)
-        paint_text(painter, upper, elided(say(creature.name), 14, 600, words.width()), 14, 600)
-        paint_text(
-            painter, words.adjusted(0, px(19), 0, 0), elided(below, 12, 400, words.width()), 12, 400, "muted"
-        )
-        if creature.id in self._model.favourites:
-            paint_icon(
-                painter,
-                QRect(place.right() - px(66), place.top(), px(16), place.height()),
-                "star",
-                colour("warning"),
-            )
-        badge = QRect(place.right() - px(46), place.center().y() - px(11), px(40), px(23))
-        paint_box(painter, badge, 7, colour("raised"))
-        paint_text(
-            painter,
-            badge,
+        face = _RowFace(
+            icon_of(creature),
+            say(creature.name),
+            say([creature.habitat, own], "dots"),
             "–" if creature.challenge is None else say(creature.challenge),
-            12,
-            700,
-            "text",
-            CENTRED,
+            favourite=creature.id in self._model.favourites,
+            selected=bool(option.state & QStyle.StateFlag.State_Selected),
         )
+        box = rect.x(), rect.y(), rect.width(), rect.height()
+        paint_face(painter, face, box, painter.device().devicePixelRatioF())
 
 
 class CreatureList(QTableView):

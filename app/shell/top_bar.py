@@ -76,9 +76,10 @@ class TopBar(QFrame):
 
     def set_history(self, undo: Msg | None, redo: Msg | None) -> None:
         self.undo.setEnabled(undo is not None)
-        self.redo.setEnabled(redo is not None)
         self.undo.set(Msg("shell.undo_what", what=undo) if undo else Msg("shell.undo"))
-        self.redo.set(Msg("shell.redo_what", what=redo) if redo else Msg("shell.redo"))
+        if redo or self.redo.isEnabled():
+            self.redo.setEnabled(redo is not None)
+            self.redo.set(Msg("shell.redo_what", what=redo) if redo else Msg("shell.redo"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

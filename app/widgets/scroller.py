@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from app.widgets.flow import Box
 from app.widgets.layout import scrolls
-from app.widgets.plan import Piece, Plan
+from app.widgets.plan import Piece, Plan, W
 
 BAR = 10  # the width of a scroll bar, as in the style sheet
 _ON, _OFF = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
@@ -18,6 +18,12 @@ def fitted(plan: Plan, height: int, again: Callable[[int], Plan]) -> Plan:
     return plan if plan.height <= height else again(plan.width - BAR)
 
 
+def keep_on_resize(widget: W) -> W:
+    """For a widget that paints nothing itself: a new size then repaints only the children that change."""
+    widget.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
+    return widget
+
+
 class Scroller(QScrollArea):
     def __init__(self, content: QWidget) -> None:
         super().__init__()
@@ -25,6 +31,8 @@ class Scroller(QScrollArea):
         self.setHorizontalScrollBarPolicy(_OFF)
         self.setVerticalScrollBarPolicy(_OFF)
         self._scrolls = False
+        for part in (self, self.viewport()):
+            keep_on_resize(part)
 
     def piece(
         self, content: Piece, plan: Plan, height: int, reveal: Box | None = None, from_top: bool = False

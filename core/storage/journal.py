@@ -18,6 +18,8 @@ from core.storage.schema import JournalRow
 _ENTRIES = select(JournalRow.id, JournalRow.at, JournalRow.session, JournalRow.event)
 _INSERT = Prepared(insert(JournalRow), ["owner", "change", "undone", "session", "at", "event"])
 
+StoredEvent = tuple[int, str]  # its session, and its JSON
+
 
 @dataclass(slots=True)
 class JournalEntry:
@@ -65,20 +67,22 @@ class Journal:
         return {number: at.replace(tzinfo=UTC) for number, at in rows}
 
 
+def stored(event: Event) -> StoredEvent:
+    return event.session, json.dumps(event.as_json(), separators=(",", ":"))
+
+
 def append(connection: Connection, owner: str, change: int, entries: Iterable[JournalEntry]) -> None:
-    rows = [
-        {
-            "owner": owner,
-            "change": change,
-            "undone": False,
-            "session": entry.event.session,
-            "at": entry.at,
-            "event": json.dumps(entry.event.as_json(), separators=(",", ":")),
-        }
-        for entry in entries
-    ]
-    if rows:
-        _INSERT.run_for_each(connection, rows)
+    append_stored(connection, owner, change, ((entry.at, stored(entry.event)) for entry in entries))
+
+
+def append_stored(
+    connection: Connection, owner: str, change: int, entries: Iterable[tuple[datetime, StoredEvent]]
+) -> None:
+    rows = (
+        {"owner": owner, "change": change, "undone": False, "session": session, "at": at, "event": event}
+        for at, (session, event) in entries
+    )
+    _INSERT.run_for_each(connection, rows)
 
 
 def _entry(row_id: Any, at: datetime, session: int, body: str) -> JournalEntry:

@@ -42,6 +42,19 @@ _FLIP_ENTRIES = update(JournalRow).where(col(JournalRow.owner) == _WHO, col(Jour
 _FORGET_ENTRIES = delete(JournalRow).where(col(JournalRow.owner) == _WHO, col(JournalRow.change) >= _NUMBER)
 
 
+class Write:
+    """One step of the history, put into its stored form ahead of the transaction."""
+
+    def __init__(
+        self, label: Msg, bodies: Bodies, events: Sequence[Event] = (), before: Bodies | None = None
+    ) -> None:
+        """`before` is the owner's documents as they are stored, where the caller has them."""
+        self.label, self.bodies = label, bodies
+        self.stored_label = json.dumps(encode(label))
+        self.events = [journal.stored(event) for event in events]
+        self.images = None if before is None else _images({key: before.get(key) for key in bodies})
+
+
 class Ledger:
     def __init__(self, database: Database, owner: str) -> None:
         self._database = database
@@ -77,13 +90,7 @@ class Ledger:
         with self._database.reading() as connection:
             return list(connection.execute(query).scalars())
 
-    def commit(
-        self,
-        label: Msg,
-        bodies: Bodies,
-        events: Sequence[Event] = (),
-        first: Callable[[Connection], None] | None = None,
-    ) -> None:
+    def commit(self, write: Write, first: Callable[[Connection], None] | None = None) -> None:
         """`first` writes in the same transaction, but outside the history."""
         number = self._last_done + 1
         with self._next_revision() as connection:
@@ -94,12 +101,13 @@ class Ledger:
                 _FORGET_CHANGE.run(connection, {**self._who, "which": number - UNDO_DEPTH})
             if first:
                 first(connection)
+            images = write.images or _images(self._bodies(connection, list(write.bodies)))
+            put_documents(connection, self._owner, write.bodies)
             change = {"owner": self._owner, "number": number, "undone": False}
-            images = self._swap(connection, bodies)
-            _ADD_CHANGE.run(connection, {**change, "label": json.dumps(encode(label)), "images": images})
+            _ADD_CHANGE.run(connection, {**change, "label": write.stored_label, "images": images})
             now = datetime.now(UTC)
-            journal.append(connection, self._owner, number, (journal.JournalEntry(e, now) for e in events))
-        self._last_done, self.undo_label, self.redo_label = number, label, None
+            journal.append_stored(connection, self._owner, number, ((now, one) for one in write.events))
+        self._last_done, self.undo_label, self.redo_label = number, write.label, None
 
     def undo(self) -> Bodies:
         """Returns the documents that changed, as `redo` does."""
@@ -115,7 +123,8 @@ class Ledger:
                 raise Refusal(Msg("storage.nothing_to_undo" if undone else "storage.nothing_to_redo"))
             which = {**self._who, "which": row.number}
             bodies = _read_images(connection.execute(_IMAGES, which).scalar_one())
-            images = self._swap(connection, bodies)
+            images = _images(self._bodies(connection, list(bodies)))
+            put_documents(connection, self._owner, bodies)
             connection.execute(_FLIP_CHANGE, {**which, "undone": undone, "images": images})
             connection.execute(_FLIP_ENTRIES, {**which, "undone": undone})
         with self._database.reading() as connection:
@@ -135,11 +144,6 @@ class Ledger:
 
     def _stored_revision(self, connection: Connection) -> int:
         return next((revision for (revision,) in _REVISION.run(connection, self._who)), 0)
-
-    def _swap(self, connection: Connection, bodies: Bodies) -> str:
-        earlier = self._bodies(connection, list(bodies))
-        put_documents(connection, self._owner, bodies)
-        return json.dumps(earlier, ensure_ascii=False)
 
     def _bodies(self, connection: Connection, keys: list[str]) -> dict[str, str | None]:
         found: dict[str, str | None] = dict.fromkeys(keys)
@@ -181,6 +185,10 @@ def put_documents(connection: Connection, owner: str, bodies: Bodies) -> None:
         _PUT.run_for_each(connection, kept)
     if gone:
         _DROP.run_for_each(connection, gone)
+
+
+def _images(bodies: Bodies) -> str:
+    return json.dumps(bodies, ensure_ascii=False)
 
 
 def _read_images(stored: str) -> Bodies:

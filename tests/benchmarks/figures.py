@@ -9,17 +9,21 @@ class Figure:
     ours: float
     baseline: float
     unit: str
-    target: float
+    target: float | None
     at_least: bool = False
 
     def __str__(self):
         ratio = self.ours / self.baseline
-        met = ratio >= self.target if self.at_least else ratio <= self.target
         amounts = (
             f"{value:,.{1 if value < 100 else 0}f} {self.unit}" for value in (self.ours, self.baseline)
         )
-        target = f"{'≥' if self.at_least else '≤'} {self.target}"
-        return f"| {' | '.join([self.what, *amounts, f'{ratio:.2f}', target, 'yes' if met else '**no**'])} |"
+        return f"| {' | '.join([self.what, *amounts, f'{ratio:.2f}', *self._verdict(ratio)])} |"
+
+    def _verdict(self, ratio):
+        if self.target is None:
+            return "", ""
+        met = ratio >= self.target if self.at_least else ratio <= self.target
+        return f"{'≥' if self.at_least else '≤'} {self.target}", "yes" if met else "**no**"
 
 
 def milliseconds(work):

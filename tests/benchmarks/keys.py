@@ -3,10 +3,11 @@
 import asyncio
 from functools import cache, partial
 from itertools import cycle
+from random import Random
 from statistics import median
 
 import qasync
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -14,6 +15,8 @@ from sqlalchemy import event
 from sqlmodel import Session, SQLModel, create_engine
 
 from app.shell.launch import settle_in
+from core.engine.prompts import Choice
+from core.engine.roll import Roll
 from core.games import game_ids
 from core.storage.schema import Preference
 from tests.app.driver import Driver
@@ -69,26 +72,61 @@ def press(widget, *key):
 
 def timed_move(ui, *key):
     ui.activate(ui.window)
+    ui.wait_for_tasks()
     ui.wait_for_foresight()
+    return at_once(ui, *key)
+
+
+def at_once(ui, *key):
     revision = ui.party.revision
     elapsed = press(ui.window.focusWidget(), *(key or [Qt.Key.Key_Space]))
     assert ui.party.revision == revision + 1
-    # A player would wait for the dice to settle, and so for any backup too.
-    ui.page.outcome.dice.set(ui.page.outcome.dice.dice, tumble=False)
-    ui.wait_for_tasks()
+    # A player would wait for the dice to settle.
+    for animation in ui.page.findChildren(QVariantAnimation):
+        animation.setCurrentTime(animation.duration())
+    return elapsed
+
+
+def with_real_dice(ui, dice):
+    """The key that ends each answer: the last face, Enter, an option's number, or else Space."""
+    prompt, keys = ui.prompt, [Qt.Key.Key_Space]
+    if isinstance(prompt, Roll) and prompt.dice:
+        faces = [str(dice.randint(1, sides)) for sides in prompt.all_dice]
+        keys = [*" ".join(faces), Qt.Key.Key_Return] if ui.page.question.roll.field.isVisible() else faces
+    elif isinstance(prompt, Choice) and not (prompt.several or prompt.on_board):
+        number = 1 + [option.id for option in prompt.options].index(prompt.default()[0])
+        keys = [str(number)] if number < 10 else keys
+    ui.activate(ui.window)
+    for key in keys[:-1]:
+        QTest.keyClick(ui.window.focusWidget(), key)
+    return timed_move(ui, keys[-1])
+
+
+def unforeseen(ui):
+    ui.page.foresight.stop()
+    ui.activate(ui.window)
+    elapsed = at_once(ui)
+    ui.page.foresight.stop()
     return elapsed
 
 
 def key_presses(folders):
     application()
     for game in game_ids():
-        ui = Driver(folders.new_party(game)).launch()
-        bare = BareWindow(folders.empty())
-        settle_in()
-        ours, baseline = interleaved(PRESSES, partial(timed_move, ui), partial(press, bare, Qt.Key.Key_Space))
-        yield Figure(f"Key press, {game} (median {median(ours):.1f} ms)", p95(ours), p95(baseline), "ms", 3)
-        bare.close()
-        ui.quit()
+        ways = {
+            "Space": (timed_move, 3),
+            "real dice": (partial(with_real_dice, dice=Random(1)), 3),
+            "not foreseen": (unforeseen, None),
+        }
+        for way, (move, target) in ways.items():
+            ui = Driver(folders.new_party(game)).launch()
+            bare = BareWindow(folders.empty())
+            settle_in()
+            ours, baseline = interleaved(PRESSES, partial(move, ui), partial(press, bare, Qt.Key.Key_Space))
+            what = f"Key press, {game}, {way} (median {median(ours):.1f} ms)"
+            yield Figure(what, p95(ours), p95(baseline), "ms", target)
+            bare.close()
+            ui.quit()
 
 
 def at_scale(folders):

@@ -32,7 +32,7 @@ class Foresight(QObject):
         self._page, self._context = page, context
         self._likely, self._plan = likely, plan
         self._plans: dict[Moment[Any], Plan] = {}
-        self._held: list[object] = []  # the plans and their pictures
+        self._held: list[object] = []  # the pictures, and what is on show
         self._spent: list[object] = []
         self._work: Iterator[None] = iter(())
         self._timer = QTimer(self, singleShot=True)
@@ -45,11 +45,11 @@ class Foresight(QObject):
     def plan_of(self, moment: Moment[Any]) -> Plan | None:
         return self._plans.get(moment)
 
-    def start_over(self) -> None:
+    def start_over(self, shown: Plan) -> None:
         """After anything that plans depend on."""
-        # Freeing them takes time, and one's pictures are about to be painted.
-        self._spent += (self._plans, self._held)
-        self._plans, self._held = {}, []
+        # They are freed later: that takes time, and some of the pictures are about to be painted.
+        self._spent = [self._plans, self._held]
+        self._plans, self._held = {}, [shown, self._context.party.moment]
         self.go_on()
 
     def go_on(self) -> None:

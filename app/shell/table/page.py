@@ -64,9 +64,9 @@ class TablePage(PlannedPage):
         x = GAP if narrow and side_shown else left + 2 * GAP
         if x > GAP:
             plan.put(self.party.piece(moment.position, left, height), (GAP, GAP, left, height))
-        self._add_middle(plan, moment, x, width - x - GAP - (right + GAP) * side_shown, narrow)
         if side_shown:
             self._add_side(plan, moment, width - right - GAP, right)
+        self._add_middle(plan, moment, x, width - x - GAP - (right + GAP) * side_shown, narrow)
         return plan
 
     def commands(self) -> list[Command]:
@@ -95,9 +95,10 @@ class TablePage(PlannedPage):
         spare, words = height - asked - 2 * SEAM, scene_words(moment.position.overview)
         scene = self.scene.plan(moment, words, narrow, width)
         outcome, told = self.outcome.piece(moment, words, width, spare - scene.height, spare * 3 // 4)
-        plan.put(self.scene.piece(moment, scene, narrow, spare - told), (x, GAP, width, spare - told))
         plan.put(outcome, (x, bottom - asked - told - SEAM, width, told))
         plan.put(question, (x, bottom - asked, width, asked))
+        # Last, because a graphics view in it has the window painted early, and what follows painted twice.
+        plan.put(self.scene.piece(moment, scene, narrow, spare - told), (x, GAP, width, spare - told))
 
     def _add_side(self, plan: Plan, moment: Moment[Any], x: int, width: int) -> None:
         tray = self._tray_height(width)

@@ -12,7 +12,7 @@ from app.shell.table.corrections import correct_in_place
 from app.widgets.controls import Button
 from app.widgets.flow import ONE_COLUMN
 from app.widgets.plan import Piece, Plan, Spares, Stage
-from app.widgets.scroller import Scroller, fitted
+from app.widgets.scroller import Scroller, fitted, keep_on_resize
 from app.widgets.tile import Tile, TileFace
 from app.wording import say
 from core.engine.overview import Gauge
@@ -29,7 +29,7 @@ class PartyColumn(QWidget):
         self._recruit = Button(
             Msg("shell.new_character"), partial(context.show_page, "characters"), "account-plus"
         )
-        content = QWidget()
+        content = keep_on_resize(QWidget())
         self.cards = Cards(context, content)
         self._list, self._area = Stage(content, self._recruit), Scroller(content)
         self._stage = Stage(self, self._area)

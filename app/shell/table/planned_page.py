@@ -60,5 +60,6 @@ class PlannedPage(Page):
 
     def _carry_out(self, plan: Plan | None) -> None:
         if self.isVisible() and self.context.open_party:
-            self._stage.perform(plan or self.plan(self.context.party.moment))
-            self.foresight.start_over()
+            plan = plan or self.plan(self.context.party.moment)
+            self._stage.perform(plan)
+            self.foresight.start_over(plan)

@@ -20,7 +20,7 @@ from app.widgets.menus import Menu
 from app.widgets.painted import Painted
 from app.widgets.painting import paint_box
 from app.widgets.plan import Piece, Plan, Stage, needed_height
-from app.widgets.scroller import Scroller, fitted
+from app.widgets.scroller import Scroller, fitted, keep_on_resize
 from app.widgets.theme import colour, px
 from app.widgets.words import LARGE, MUTED, SMALL, TITLE, Words, WordsLabel
 from app.wording import say
@@ -73,7 +73,7 @@ class Scene(QWidget):
         own = [self.game_widget] if self.game_widget else []
         self._stage = Stage(self, *words, self._oracle, self.drawer, self._menu, self.recap, *own)
         self.cards = Cards(context, self)
-        self.area = Scroller(self)
+        self.area = Scroller(keep_on_resize(self))
 
     def plan(self, moment: Moment[Any], words: Sequence[str], with_drawer: bool, width: int) -> Plan:
         plan, overview = Plan(width, spacing=5), moment.position.overview

@@ -67,8 +67,8 @@ class MapPage(PlannedPage):
         side = min(px(440), self.width() * 42 // 100)
         x = self.width() - side - GAP
         plan = Plan(x, margin=GAP, spacing=5)
-        self._add_field(plan, moment)
         self._add_side(plan, moment, x, side)
+        self._add_field(plan, moment)
         return plan
 
     def commands(self) -> list[Command]:

@@ -12,6 +12,7 @@ from core.games.hexgrid.state import State
 from core.message import Msg
 
 _SHARE_OF_WINDOW = 0.33
+_ROOM_FOR_MAP = 600  # in a lower window, or with larger text, the question would cover most of it
 _OPEN = Msg("hexgrid.map.open")
 
 
@@ -27,9 +28,10 @@ class FightScene(SceneWidget):
         state, own = moment.position.state, Plan(plan.room)
         if state.encounter is None:
             return
-        if state.switches.battle_map:
+        on_map, button = state.switches.battle_map, px(30)
+        if on_map and self.window().height() >= px(_ROOM_FOR_MAP):
             height = round(self.window().height() * _SHARE_OF_WINDOW)
-            left, button = min(own.room * 58 // 100, height * 3 // 2), px(30)
+            left = min(own.room * 58 // 100, height * 3 // 2)
             listed = own.room - left - button - 6
             order = turn_order(state, listed, most_rows=max(1, height // px(28)), downwards=True)
             own.put(self.board.piece(moment, left, height), (0, 0, left, height))
@@ -37,8 +39,11 @@ class FightScene(SceneWidget):
             own.put(self.order.piece(order), (own.room - listed, 0, listed, order.height))
             own.advance(max(height, order.height))
         else:
-            order = turn_order(state, own.room, most_rows=3)
-            own.add(self.order.piece(order), order.height)
+            listed = own.room - button * on_map
+            order = turn_order(state, listed, most_rows=3)
+            if on_map:
+                own.put(Piece(self._open), (listed, 0, button, button))
+            own.add(self.order.piece(order), max(button, order.height), listed)
         plan.add(self._stage.piece(own), own.height)
 
     def commands(self) -> list[Command]:

@@ -97,10 +97,11 @@ class Token(SketchItem[TokenFace]):
         scene.addItem(self)
 
     def stand(self, standing: Standing, home: QPointF) -> None:
-        face = standing.face
+        face, moves = standing.face, home != self.home
         self.standing, self.home = standing, home
         self.setZValue(12 if face.change else 11 if face.active else 10)
-        self.put(home, glide=standing.came_from is not None)
+        if moves or standing.came_from is None:
+            self.put(home, glide=standing.came_from is not None)
 
     def put(self, point: QPointF, glide: bool = False) -> None:
         self._glide.stop()
