@@ -3,6 +3,7 @@
 import builtins
 import gc
 import logging
+import os
 import signal
 import sys
 from pathlib import Path
@@ -19,7 +20,7 @@ from app.wording import tr
 log = logging.getLogger(__name__)
 
 _PAINT_WAIT_MS = 300
-_PIXMAP_CACHE_KB = 3_000
+_PIXMAP_CACHE_KB = 48_000  # the layers of a battle map that fills a dense screen
 
 
 def run_window(folder: Path, language: str | None) -> int:
@@ -29,6 +30,8 @@ def run_window(folder: Path, language: str | None) -> int:
     gc.disable()
     # PySide reads the source of each module imported after it, for a feature that is not used here.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    # Pydantic would read every installed package's metadata to look for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     application = QApplication(["ciurma"])
     application.setDesktopFileName("ciurma")
     application.setQuitOnLastWindowClosed(False)

@@ -1,5 +1,6 @@
 """The language, the theme and the zoom. They are kept outside the database, to be known before it opens."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, QLocale, QObject, QSettings, Qt, QTranslator, Signal
@@ -21,7 +22,10 @@ class Look(QObject):
         super().__init__()
         self._settings = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
         self._qt_catalogue = QTranslator(self)
-        self._accent = DEFAULT_ACCENT
+        # The last party's, so that the window is styled once as it opens.
+        inks = str(self._settings.value("accent")).split()
+        known = len(inks) == 2 and all(re.fullmatch("#[0-9a-f]{6}", ink) for ink in inks)
+        self._accent = Accent(*inks) if known else DEFAULT_ACCENT
         system = [name[:2] for name in QLocale.system().uiLanguages()]
         wanted = [language, self._settings.value("language"), *system, FALLBACK_LANGUAGE]
         self._speak(next(str(code) for code in wanted if code in LANGUAGES))
@@ -59,6 +63,7 @@ class Look(QObject):
     def set_accent(self, accent: Accent) -> None:
         if accent != self._accent:
             self._accent = accent
+            self._remember("accent", f"{accent.light} {accent.dark}")
             self._apply()
 
     def _speak(self, language: str) -> None:

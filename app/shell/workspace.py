@@ -145,6 +145,7 @@ class Workspace(QObject):
     def _build(self, spec: PageSpec) -> None:
         page = self._pages[spec.id] = spec.make(self.context)
         self.window.stack.addWidget(page)
+        page.resize(self.window.stack.size())  # or it would be arranged twice
         self._stale.add(spec.id)
         self.page_commands[spec.id] = page.commands()
         for command in self.page_commands[spec.id]:

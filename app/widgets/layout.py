@@ -58,6 +58,11 @@ def panel(*items: Item, role: str = "panel", spacing: int = 8, margin: int = 12)
     return frame
 
 
+def own_viewport() -> QWidget:
+    """To wrap the one that Qt makes, PySide would load every widget class, which slows the launch."""
+    return QWidget()
+
+
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
@@ -69,6 +74,7 @@ def scrolls(area: QScrollArea, widget: QWidget) -> None:
     if not widget.property("role"):
         # The style sheet makes it transparent, and a panel keeps its own look.
         widget.setObjectName("content")
+    area.setViewport(own_viewport())
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)
     widget.setAutoFillBackground(False)

@@ -1,7 +1,8 @@
 """Statements that run at every key press. SQLAlchemy writes their SQL once, and the driver runs it."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, cast
 
 from sqlalchemy import ClauseElement, Connection
@@ -28,19 +29,25 @@ class Prepared:
     """Rows come back as SQLite holds them, so select only text and numbers."""
 
     def __init__(self, statement: ClauseElement, columns: list[str] | None = None) -> None:
-        compiled = cast(SQLCompiler, statement.compile(dialect=_DIALECT, column_keys=columns))
-        self._sql = str(compiled)
-        self._converters = {
-            name: convert
-            for name, bind in compiled.binds.items()
-            if (convert := bind.type.dialect_impl(_DIALECT).bind_processor(_DIALECT))
-        }
+        self._statement, self._columns = statement, columns
 
     def run(self, connection: Connection, values: Values) -> list[Any]:
-        return driver_of(connection).execute(self._sql, self._stored(values)).fetchall()
+        return driver_of(connection).execute(self._compiled.string, self._stored(values)).fetchall()
 
     def run_for_each(self, connection: Connection, rows: Iterable[Values]) -> None:
-        driver_of(connection).executemany(self._sql, map(self._stored, rows))
+        driver_of(connection).executemany(self._compiled.string, map(self._stored, rows))
+
+    @cached_property
+    def _compiled(self) -> SQLCompiler:
+        return cast(SQLCompiler, self._statement.compile(dialect=_DIALECT, column_keys=self._columns))
+
+    @cached_property
+    def _converters(self) -> dict[str, Callable[[Any], Any]]:
+        return {
+            name: convert
+            for name, bind in self._compiled.binds.items()
+            if (convert := bind.type.dialect_impl(_DIALECT).bind_processor(_DIALECT))
+        }
 
     def _stored(self, values: Values) -> Values:
         return {**values, **{name: convert(values[name]) for name, convert in self._converters.items()}}

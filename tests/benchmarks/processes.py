@@ -13,7 +13,7 @@ from core.games import game_ids
 from tests.benchmarks.figures import Figure, interleaved
 
 ROOT = Path(__file__).parents[2]
-LAUNCHES = 11
+LAUNCHES = 21
 
 
 def probe(mode, folder):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEv
 from PySide6.QtWidgets import QAbstractScrollArea, QScroller
 
 from app.widgets.faces import paint_face
+from app.widgets.layout import own_viewport
 from app.widgets.live import named
 from app.widgets.menus import Menu
 from app.widgets.painting import TONE_INK
@@ -49,6 +50,7 @@ class Feed(QAbstractScrollArea):
         self._look: object = None
         self._height = 0
         self._pictures: list[QPixmap | None] = []
+        self.setViewport(own_viewport())
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,15 +1,20 @@
 """The fight on the table screen: the order of turns, and a small map beside it."""
 
-from app.games.hexgrid.map.board import Board
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from app.games.hexgrid.map.order import OrderStrip, turn_order
 from app.shell.context import Context
 from app.shell.page import Command, SceneWidget
 from app.widgets.controls import Button
-from app.widgets.plan import Piece, Plan, Stage
+from app.widgets.plan import Piece, Plan, Stage, adopt
 from app.widgets.theme import px
 from core.engine.moment import Moment
 from core.games.hexgrid.state import State
 from core.message import Msg
+
+if TYPE_CHECKING:
+    from app.games.hexgrid.map.board import Board
 
 _SHARE_OF_WINDOW = 0.33
 _ROOM_FOR_MAP = 600  # in a lower window, or with larger text, the question would cover most of it
@@ -19,10 +24,16 @@ _OPEN = Msg("hexgrid.map.open")
 class FightScene(SceneWidget):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.board = Board(context, wheel_zooms=False)
-        self.order = OrderStrip(context)
+        self.order = adopt(self, OrderStrip(context))
         self._open = Button(_OPEN, self._show_map, "arrow-expand-all", "flat", icon_only=True)
-        self._stage = Stage(self, self.board, self.order, self._open)
+        self._stage = Stage(self, self._open)
+
+    @cached_property
+    def board(self) -> "Board":
+        """Loaded for the first fight, and not at launch."""
+        from app.games.hexgrid.map.board import Board
+
+        return adopt(self, Board(self.context, wheel_zooms=False))
 
     def add_to(self, plan: Plan, moment: Moment[State]) -> None:
         state, own = moment.position.state, Plan(plan.room)

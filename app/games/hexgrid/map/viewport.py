@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture
 
+from app.widgets.layout import own_viewport
+
 ZOOM_STEP = 1.25
 _MOST_SCALE = 1.75
 
@@ -19,6 +21,7 @@ class Viewport(QGraphicsView):
         super().__init__()
         self._wheel_zooms = wheel_zooms
         self.fitted = True
+        self.setViewport(own_viewport())
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
