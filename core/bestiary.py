@@ -1,6 +1,6 @@
 """All the creatures, shipped and the users' own, ready to be searched."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -37,9 +37,30 @@ class Filters:
     order: Order = Order.NAME
 
 
-class _Listed(NamedTuple):
+@dataclass(slots=True)
+class _Listed:
     creature: Creature
-    text: str  # every language, folded
+    names: str  # every language, folded
+    text: str  # the names too
+
+
+class _Found(NamedTuple):
+    words: list[str]
+    listed: list[_Listed]  # in the order of the filters
+    creatures: list[Creature]  # matches in the name first
+
+    def leads_to(self, words: list[str]) -> bool:
+        return " ".join(words).startswith(" ".join(self.words))
+
+    def narrowed(self, words: list[str]) -> "_Found":
+        listed = self.listed
+        for word in set(words).difference(self.words):
+            listed = [one for one in listed if word in one.text]
+        first = words[0]
+        creatures = [one.creature for one in listed if first in one.names]
+        if len(creatures) < len(listed):
+            creatures += [one.creature for one in listed if first not in one.names]
+        return _Found(words, listed, creatures)
 
 
 def habitat_key(creature: Creature) -> str:
@@ -53,39 +74,33 @@ class Bestiary:
         self._shelf = shelf
         self._own: Mapping[str, Creature] | None = None
         self._listed: dict[str, _Listed] = {}
-        self._narrowed: tuple[object, list[_Listed]] = None, []
-        self._last: tuple[str, list[_Listed]] = "", []
+        self._filtered_by: object = None
+        self._typed: list[_Found] = []  # from no text up to the last, so that a key only narrows or steps back
 
     def all(self) -> list[Creature]:
         self._catch_up()
         return [listed.creature for listed in self._listed.values()]
 
-    def search(self, text: str, filters: Filters) -> list[Creature]:
+    def search(self, text: str, filters: Filters) -> Sequence[Creature]:
         """Those that hold every word, inside a word too. Matches in the name come first."""
         self._catch_up()
         favourites, hidden = self._shelf.ids(FAVOURITE), self._shelf.ids(HIDDEN)
-        if self._narrowed[0] != (filters, favourites, hidden):
-            self._narrowed = (filters, favourites, hidden), self._narrow(filters, favourites, hidden)
-            self._last = "", self._narrowed[1]
-        query = fold(text)
-        found = self._last[1] if query.startswith(self._last[0]) else self._narrowed[1]
-        words = query.split()
-        for word in words:
-            found = [listed for listed in found if word in listed.text]
-        self._last = query, found
-        if not words:
-            return [creature for creature, _ in found]
-        first: list[Creature] = []
-        later: list[Creature] = []
-        for creature, folded in found:
-            (first if folded.find(words[0]) < folded.find("\t") else later).append(creature)
-        return first + later
+        if self._filtered_by != (filters, favourites, hidden):
+            listed = self._narrow(filters, favourites, hidden)
+            self._filtered_by = filters, favourites, hidden
+            self._typed = [_Found([], listed, [one.creature for one in listed])]
+        words = fold(text).split()
+        while not self._typed[-1].leads_to(words):
+            self._typed.pop()
+        if self._typed[-1].words != words:
+            self._typed.append(self._typed[-1].narrowed(words))
+        return self._typed[-1].creatures
 
     def _catch_up(self) -> None:
         own = self._shelf.items(CREATURE, Creature)
         if own is self._own:
             return
-        before, self._own, self._narrowed = self._listed, own, (None, [])
+        before, self._own, self._filtered_by = self._listed, own, None
         self._listed = {}
         for creature in (*(one for game in game_ids() for one in shipped_creatures(game)), *own.values()):
             known = before.get(creature.id)
@@ -110,7 +125,8 @@ class Bestiary:
 
 def _listed(creature: Creature) -> _Listed:
     rest = (*creature.description.forms(), *creature.habitat.forms())
-    return _Listed(creature, fold("\n".join(creature.name.forms()) + "\t" + "\n".join(rest)))
+    names = fold("\n".join(creature.name.forms()))
+    return _Listed(creature, names, "\n".join((names, fold("\n".join(rest)))))
 
 
 def _sort_key(filters: Filters) -> Callable[[_Listed], Any]:
