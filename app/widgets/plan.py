@@ -29,12 +29,15 @@ class Spares(Generic[W]):
     def __init__(self, parent: QWidget, make: Callable[[], W]) -> None:
         self._parent = parent
         self._make = make
-        self._widgets: list[W] = []
+        # The first holds the place of them all in the order of the Tab key.
+        self._widgets = [adopt(parent, make())]
 
     def __getitem__(self, index: int) -> W:
         while len(self._widgets) <= index:
-            self._widgets.append(adopt(self._parent, self._make()))
-            self._widgets[-1].ensurePolished()
+            widget = adopt(self._parent, self._make())
+            widget.ensurePolished()
+            QWidget.setTabOrder(self._widgets[-1], widget)
+            self._widgets.append(widget)
         return self._widgets[index]
 
     @property

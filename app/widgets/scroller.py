@@ -1,7 +1,5 @@
 """A scroll area for what follows a plan."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -13,11 +11,6 @@ BAR = 10  # the width of a scroll bar, as in the style sheet
 _ON, _OFF = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 
 
-def fitted(plan: Plan, height: int, again: Callable[[int], Plan]) -> Plan:
-    """The plan, or where it is too tall, one that leaves room for the scroll bar."""
-    return plan if plan.height <= height else again(plan.width - BAR)
-
-
 def keep_on_resize(widget: W) -> W:
     """For a widget that paints nothing itself: a new size then repaints only the children that change."""
     widget.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
@@ -25,6 +18,8 @@ def keep_on_resize(widget: W) -> W:
 
 
 class Scroller(QScrollArea):
+    """Make it `BAR` wider than its content, so that the bar comes and goes in the gap beside it."""
+
     def __init__(self, content: QWidget) -> None:
         super().__init__()
         scrolls(self, content)

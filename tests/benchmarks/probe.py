@@ -83,6 +83,10 @@ def playable(window, actions):
 
     def press():
         done = party.revision - start
+        # Waiting at every action would take ten minutes a game.
+        if done % 10 == 0 and window.workspace.page.foresight.busy:
+            QTimer.singleShot(5, press)
+            return
         if done == 500:
             readings["memory_at_500"] = resident_mib()
         if done == actions:

@@ -39,6 +39,12 @@ def test_search_ignores_case_and_accents_and_matches_inside_words_names_first(na
     assert names("%") == []
 
 
+def test_typing_and_deleting_find_what_a_first_search_does(store, names):
+    for text in ["k", "kä", "kä ", "kä p", "kä", "k", "", "r", "rapu", "ra", "o", "o z", "z", "z o", "  "]:
+        first = Bestiary(store.library).search(text, Filters("en", game="toy"))
+        assert names(text) == [one.name.get("en") for one in first], text
+
+
 def test_order_follows_the_language_or_the_challenge(names):
     assert names() == ["Äyriäinen", "Crab", "Lohikäärmeen poika", "Zombie"]
     assert names(language="fi") == ["Lohikäärmeen poika", "Crab", "Zombie", "Äyriäinen"]

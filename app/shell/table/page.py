@@ -20,6 +20,7 @@ from app.widgets.controls import Field
 from app.widgets.frame import Panel
 from app.widgets.layout import panel, scrolling
 from app.widgets.plan import Piece, Plan, adopt, needed_height
+from app.widgets.scroller import BAR
 from app.widgets.theme import px
 from core.engine.actions import Call
 from core.engine.moment import Moment
@@ -63,7 +64,7 @@ class TablePage(PlannedPage):
         # The drawer takes the party's place, so that the question stays whole.
         x = GAP if narrow and side_shown else left + 2 * GAP
         if x > GAP:
-            plan.put(self.party.piece(moment.position, left, height), (GAP, GAP, left, height))
+            plan.put(self.party.piece(moment.position, left, height), (GAP, GAP, left + BAR, height))
         if side_shown:
             self._add_side(plan, moment, width - right - GAP, right)
         self._add_middle(plan, moment, x, width - x - GAP - (right + GAP) * side_shown, narrow)
@@ -90,15 +91,13 @@ class TablePage(PlannedPage):
         return False
 
     def _add_middle(self, plan: Plan, moment: Moment[Any], x: int, width: int, narrow: bool) -> None:
-        height, bottom = self.height() - 2 * GAP, self.height() - GAP
-        question, asked = self._question(moment, width, height * 3 // 4)
-        spare, words = height - asked - 2 * SEAM, scene_words(moment.position.overview)
+        top = self._add_question(plan, moment, x, width, (self.height() - 2 * GAP) * 3 // 4)
+        spare, words = top - GAP - 2 * SEAM, scene_words(moment.position.overview)
         scene = self.scene.plan(moment, words, narrow, width)
         outcome, told = self.outcome.piece(moment, words, width, spare - scene.height, spare * 3 // 4)
-        plan.put(outcome, (x, bottom - asked - told - SEAM, width, told))
-        plan.put(question, (x, bottom - asked, width, asked))
+        plan.put(outcome, (x, top - told - SEAM, width, told))
         # Last, because a graphics view in it has the window painted early, and what follows painted twice.
-        plan.put(self.scene.piece(moment, scene, narrow, spare - told), (x, GAP, width, spare - told))
+        plan.put(self.scene.piece(moment, scene, spare - told), (x, GAP, width + BAR, spare - told))
 
     def _add_side(self, plan: Plan, moment: Moment[Any], x: int, width: int) -> None:
         tray = self._tray_height(width)

@@ -12,7 +12,7 @@ from app.shell.table.corrections import correct_in_place
 from app.widgets.controls import Button
 from app.widgets.flow import ONE_COLUMN
 from app.widgets.plan import Piece, Plan, Spares, Stage
-from app.widgets.scroller import Scroller, fitted, keep_on_resize
+from app.widgets.scroller import BAR, Scroller, keep_on_resize
 from app.widgets.tile import Tile, TileFace
 from app.wording import say
 from core.engine.overview import Gauge
@@ -43,10 +43,12 @@ class PartyColumn(QWidget):
             coins.append(tile.flowing(face, partial(self._correct, tile, gauge)))
         purse.add_rows(coins, centred=False)
         above = height - purse.height - _SPACING * bool(coins)
-        listed = fitted(self._listed(position, width), above, partial(self._listed, position))
+        listed = self._listed(position, width)
         active = self.cards.box_of(listed, overview.party, lambda figure: figure.active)
         plan = Plan(width)
-        plan.put(self._area.piece(self._list.piece(listed), listed, above, active), (0, 0, width, above))
+        plan.put(
+            self._area.piece(self._list.piece(listed), listed, above, active), (0, 0, width + BAR, above)
+        )
         plan.include(purse, 0, height - purse.height)
         return self._stage.piece(plan)
 

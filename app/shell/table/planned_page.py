@@ -9,11 +9,11 @@ from app.shell.page import Page
 from app.shell.table.feed import Feed
 from app.shell.table.foresight import Foresight
 from app.shell.table.question import QuestionPanel
-from app.widgets.plan import Piece, Plan, Stage
-from app.widgets.scroller import Scroller, fitted
+from app.widgets.plan import Plan, Stage
+from app.widgets.scroller import BAR, Scroller
 from core.engine.moment import Moment
 
-GAP, SEAM = 10, 6
+GAP, SEAM = BAR, 6  # between columns, and within one
 
 
 class PlannedPage(Page):
@@ -52,11 +52,14 @@ class PlannedPage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         self.foresight.stop()
 
-    def _question(self, moment: Moment[Any], width: int, most: int) -> tuple[Piece, int]:
-        """With its height. Past `most` it scrolls."""
-        plan = fitted(self.question.plan(moment, width), most, lambda less: self.question.plan(moment, less))
-        height = min(plan.height, most)
-        return self._question_area.piece(self.question.piece(moment, plan), plan, height), height
+    def _add_question(self, plan: Plan, moment: Moment[Any], x: int, width: int, most: int) -> int:
+        """At the foot of a column. Past `most` it scrolls. Returns its top."""
+        inside = self.question.plan(moment, width)
+        height = min(inside.height, most)
+        top = self.height() - GAP - height
+        piece = self._question_area.piece(self.question.piece(moment, inside), inside, height)
+        plan.put(piece, (x, top, width + BAR, height))
+        return top
 
     def _carry_out(self, plan: Plan | None) -> None:
         if self.isVisible() and self.context.open_party:

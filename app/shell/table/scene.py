@@ -1,7 +1,6 @@
 """The scene: its name, how far the evening has come, and who is in it."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRect, Signal
@@ -20,7 +19,7 @@ from app.widgets.menus import Menu
 from app.widgets.painted import Painted
 from app.widgets.painting import paint_box
 from app.widgets.plan import Piece, Plan, Stage, needed_height
-from app.widgets.scroller import Scroller, fitted, keep_on_resize
+from app.widgets.scroller import Scroller, keep_on_resize
 from app.widgets.theme import colour, px
 from app.widgets.words import LARGE, MUTED, SMALL, TITLE, Words, WordsLabel
 from app.wording import say
@@ -89,10 +88,9 @@ class Scene(QWidget):
         self.cards.add_to(plan, overview.scene, moment.position.prompt, cell=185)
         return plan
 
-    def piece(self, moment: Moment[Any], plan: Plan, with_drawer: bool, height: int) -> Piece:
+    def piece(self, moment: Moment[Any], plan: Plan, height: int) -> Piece:
         """Of its scroll area. That shows the target's card, unless the game's own picture fills it."""
         overview = moment.position.overview
-        plan = fitted(plan, height, partial(self.plan, moment, scene_words(overview), with_drawer))
         if not overview.scene and self.recap not in plan.boxes:
             self._add_emblem(plan, overview.icon or self._views.icon, height)
         picked = preselected(moment.position.prompt)

@@ -1,8 +1,8 @@
 """The table, on the test game."""
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from app.logfile import log_path, start_log
@@ -110,6 +110,31 @@ def test_a_crowded_scene_scrolls_to_the_target_and_back(fight):
     assert not fight.page.scene.cards.cards[-1].visibleRegion().isEmpty()
     fight.press("Q")
     assert not fight.page.scene.title.visibleRegion().isEmpty()
+
+
+def test_tab_goes_through_the_question_in_reading_order(fight):
+    names = []
+    for _ in range(3):
+        fight.press("Tab")
+        names.append(fight.window.focusWidget().accessibleName())
+    assert names == ["Target: Crab", "Ruling", "Roll for me"]
+
+
+def test_an_entry_beside_the_table_can_be_copied(fight):
+    fight.press("6")
+    view, corner = fight.page.feed.viewport(), QPoint(5, fight.page.feed.height() - 5)
+    QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, corner, corner))
+    fight.click("Copy the entry")
+    assert QApplication.clipboard().text() == "Bo loses 0."
+
+
+@pytest.mark.parametrize("note", ["W" * 3000, "line\n" * 2000])
+def test_a_huge_note_is_wrapped_and_shown_to_its_end(fight, note):
+    bar = fight.page.feed.verticalScrollBar()
+    fight.context.do(Call("note", text=note))
+    fight.settle()
+    assert fight.page.feed.text().endswith(note.strip())
+    assert bar.value() == bar.maximum() > 0
 
 
 def test_space_held_down_acts_once(fight):

@@ -122,10 +122,8 @@ class MapPage(PlannedPage):
         plan.put(Piece(self._zooms), (GAP + plan.room - zooms, plan.top, zooms, footer))
 
     def _add_side(self, plan: Plan, moment: Moment[State], x: int, width: int) -> None:
-        position, height = moment.position, self.height() - 2 * GAP
-        question, asked = self._question(moment, width, height)
-        left = height - asked - SEAM
-        plan.put(question, (x, GAP + height - asked, width, asked))
+        position = moment.position
+        left = self._add_question(plan, moment, x, width, self.height() - 2 * GAP) - GAP - SEAM
         figures = (*position.overview.party, *position.overview.scene)
         card = Plan(width)
         self.actor.add_to(card, [figure for figure in figures if figure.active], position.prompt, ONE_COLUMN)

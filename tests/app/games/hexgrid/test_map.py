@@ -240,6 +240,18 @@ def test_an_opponent_is_corrected_and_taken_over_from_the_order_of_turns(ui):
     assert figure(ui, "x").fighter.steered and list(ui.page.board.tokens) == ["a", "x"]
 
 
+def test_with_large_text_the_table_lists_the_turns_and_leads_to_the_map(ui):
+    board = fight(ui, page="table")
+    scene = ui.page.scene.game_widget
+    assert board.isVisible()
+    ui.window.look.set_zoom(1.5)
+    ui.settle()
+    assert not board.isVisible()
+    assert scene.order.visibleRegion().boundingRect() == scene.order.rect()
+    ui.press("M")
+    assert ui.page.board.isVisible()
+
+
 def test_with_large_text_an_attack_and_the_hint_are_shown_whole(ui):
     ui.window.look.set_zoom(1.5)
     fight(ui, a=pirate("musket", "grenade", might=4), x=foe(), y=foe())
