@@ -166,7 +166,8 @@ class Workspace(QObject):
     def _drop_pages(self) -> None:
         pages, self._pages = self._pages, {}
         self.page_commands.clear()
-        for page in pages.values():
+        # The one in view goes last, or the stack would show each of the others in turn.
+        for page in sorted(pages.values(), key=lambda page: page is self.window.stack.currentWidget()):
             page.hide()
             self.window.stack.removeWidget(page)
             page.deleteLater()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.widgets.faces import pictures
-from app.widgets.painting import paint_box
+from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.plan import Piece, Plan, Stage
 from app.widgets.theme import colour
 
@@ -41,6 +41,13 @@ class _Corners(NamedTuple):
 
 def paint_frame(widget: QWidget, radius: int, edge: str, thickness: int) -> None:
     width, height, ratio = widget.width(), widget.height(), widget.devicePixelRatioF()
+    if not ratio.is_integer():
+        # The pieces would not meet on whole pixels.
+        with smooth_painter(widget) as painter:
+            paint_box(
+                painter, widget.rect(), radius - thickness / 2, colour("panel"), colour(edge), thickness
+            )
+        return
     corners = pictures.get(_Corners(edge, thickness), 2 * radius, 2 * radius, ratio)
     assert corners is not None
     across, down, half = width - 2 * radius, height - 2 * radius, corners.width() // 2

@@ -92,6 +92,15 @@ def test_no_page_outgrows_a_small_screen_with_large_text(ui, game):
     assert ui.window.size().toTuple() == (1280, 720)
 
 
+@pytest.mark.parametrize("game", game_ids())
+def test_a_party_of_another_game_opens_after_every_page_has_been_seen(ui, game):
+    ui.start(game)
+    for page_id in [*ui.window.workspace.specs, "table"]:
+        ui.show(page_id)
+    ui.start("hero" if game == "toy" else "toy", "Others").press("Space")
+    assert ui.party.revision == 1 and ui.page.question.isVisible()
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_dialog_opens(ui, language):
     ui.start("toy").click(ui.window.bar.languages[language])
