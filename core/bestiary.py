@@ -75,9 +75,8 @@ class Bestiary:
         self._own: Mapping[str, Creature] | None = None
         self._listed: dict[str, _Listed] = {}
         self._filtered_by: object = None
-        self._typed: list[
-            _Found
-        ] = []  # from no text up to the last, so that a key only narrows or steps back
+        # From no text up to the last, so that a key only narrows or steps back.
+        self._typed: list[_Found] = []
 
     def all(self) -> list[Creature]:
         self._catch_up()

@@ -101,7 +101,9 @@ class Ledger:
                 _FORGET_CHANGE.run(connection, {**self._who, "which": number - UNDO_DEPTH})
             if first:
                 first(connection)
-            images = write.images or _images(self._bodies(connection, list(write.bodies)))
+            images = write.images
+            if images is None:
+                images = _images(self._bodies(connection, list(write.bodies)))
             put_documents(connection, self._owner, write.bodies)
             change = {"owner": self._owner, "number": number, "undone": False}
             _ADD_CHANGE.run(connection, {**change, "label": write.stored_label, "images": images})

@@ -113,13 +113,15 @@ def unforeseen(ui):
 def key_presses(folders):
     application()
     for game in game_ids():
-        ways = {
-            "Space": (timed_move, 3),
-            "real dice": (partial(with_real_dice, dice=Random(1)), 3),
-            "not foreseen": (unforeseen, None),
-        }
-        for way, (move, target) in ways.items():
+        ways = [
+            ("Space", "table", timed_move, 3),
+            ("real dice", "table", partial(with_real_dice, dice=Random(1)), 3),
+            *([("Space on the Map page", "map", timed_move, 3)] if game == "hexgrid" else []),
+            ("not foreseen", "table", unforeseen, None),
+        ]
+        for way, page, move, target in ways:
             ui = Driver(folders.new_party(game)).launch()
+            ui.show(page)
             bare = BareWindow(folders.empty())
             settle_in()
             ours, baseline = interleaved(PRESSES, partial(move, ui), partial(press, bare, Qt.Key.Key_Space))

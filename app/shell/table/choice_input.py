@@ -19,8 +19,8 @@ _NUMBERED = 9
 
 
 class ChoiceInput:
-    def __init__(self, context: Context, tiles: Spares[Tile], changed: Callable[[], object]) -> None:
-        self._context, self._tiles, self._changed = context, tiles, changed
+    def __init__(self, context: Context, panel: QWidget, changed: Callable[[], object]) -> None:
+        self._context, self._tiles, self._changed = context, Spares(panel, Tile), changed
         self._ticks: list[str] | None = None  # until one is changed, the choice's own
 
     def add_to(self, plan: Plan, choice: Choice, fresh: bool) -> None:
@@ -77,10 +77,11 @@ def _offered(choice: Choice) -> list[Option]:
 
 
 class TypedInput:
-    def __init__(self, context: Context, panel: QWidget, tiles: Spares[Tile]) -> None:
-        self._context, self._tiles = context, tiles
+    def __init__(self, context: Context, panel: QWidget) -> None:
+        self._context = context
         self.field = adopt(panel, NumbersField(context, Msg("shell.your_answer")))
         self.field.returnPressed.connect(self.confirm)
+        self._ok = adopt(panel, Tile())
 
     def add_to(self, plan: Plan, prompt: Amount | Question) -> None:
         if isinstance(prompt, Amount):
@@ -89,7 +90,7 @@ class TypedInput:
             example = prompt.placeholder or Msg("shell.optional")
         face = TileFace(tr("shell.ok"), key=tr("shell.enter"), primary=True)
         field = self.field.flowing((plan.room - face.width()) * 5 // 7, say(example))
-        plan.add_rows([field, plan.take(self._tiles).flowing(face, self.confirm)], spacing=8)
+        plan.add_rows([field, self._ok.flowing(face, self.confirm)], spacing=8)
 
     def forget(self) -> None:
         self.field.forget()

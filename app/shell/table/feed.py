@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractScrollArea, QScroller
 
 from app.widgets.faces import paint_face
@@ -35,10 +35,7 @@ class _Entry(NamedTuple):
     event: Event
     paragraphs: list[_Paragraph]
     height: int
-
-    @property
-    def text(self) -> str:
-        return "\n".join(paragraph.words.text for paragraph in self.paragraphs)
+    text: str
 
 
 class Feed(QAbstractScrollArea):
@@ -49,7 +46,7 @@ class Feed(QAbstractScrollArea):
         self._entries: list[_Entry] = []
         self._look: object = None
         self._height = 0
-        self._pictures: list[QPixmap | None] = []
+        self._pictures: list[QPixmap | None] = []  # held while they are in view
         self.setViewport(own_viewport())
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,9 +55,6 @@ class Feed(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(20)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         named(self, Msg("shell.page.journal"))
-
-    def text(self) -> str:
-        return "\n".join(entry.text for entry in self._entries)
 
     def piece(self, moment: Moment[Any], width: int, height: int) -> Piece:
         look = (language(), theme(), width)
@@ -72,7 +66,8 @@ class Feed(QAbstractScrollArea):
         total = sum(entry.height for entry in entries)
         in_view = _placed(entries, max(0, total - height), height)
         drawings = [(one.words, one.width, one.height) for _, one, _ in in_view]
-        return Piece(self, partial(self._show, entries, look, total, height), drawings=drawings)
+        text = "\n".join(entry.text for entry in entries)
+        return Piece(self, partial(self._show, entries, text, look, total, height), drawings=drawings)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, ratio = self.viewport(), self.devicePixelRatioF()
@@ -86,6 +81,12 @@ class Feed(QAbstractScrollArea):
                 painter.setPen(colour("accent"))
                 painter.drawRect(view.rect().adjusted(0, 0, -1, -1))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.verticalScrollBar().keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
         above = [entry for entry, _, top in self._in_view() if by_key or top <= event.pos().y()]
@@ -97,11 +98,11 @@ class Feed(QAbstractScrollArea):
     def _in_view(self) -> list[tuple[_Entry, _Paragraph, int]]:
         return _placed(self._entries, self.verticalScrollBar().value(), self._height)
 
-    def _show(self, entries: list[_Entry], look: object, total: int, height: int) -> None:
+    def _show(self, entries: list[_Entry], text: str, look: object, total: int, height: int) -> None:
         if (look, height, entries) == (self._look, self._height, self._entries):
             return
         self._entries, self._look, self._height = entries, look, height
-        self.setAccessibleDescription("\n".join(entry.text for entry in entries[-3:]))
+        self.setAccessibleDescription(text)
         bar = self.verticalScrollBar()
         bar.setPageStep(height)
         bar.setRange(0, max(0, total - height))
@@ -120,7 +121,8 @@ def _entry(event: Event, width: int) -> _Entry:
     if event.detail:
         said.append((Words(say(event.detail), _DETAIL, width), 0))
     paragraphs = [_Paragraph(words, gap, *words.size) for words, gap in said]
-    return _Entry(event, paragraphs, sum(one.gap + one.height for one in paragraphs))
+    height, text = sum(one.gap + one.height for one in paragraphs), "\n".join(words.text for words, _ in said)
+    return _Entry(event, paragraphs, height, text)
 
 
 def _placed(entries: list[_Entry], scrolled: int, height: int) -> list[tuple[_Entry, _Paragraph, int]]:

@@ -16,9 +16,8 @@ from app.shell.table.steps import Steps
 from app.widgets.frame import paint_frame
 from app.widgets.live import named
 from app.widgets.painting import text_size
-from app.widgets.plan import Piece, Plan, Spares, Stage
+from app.widgets.plan import Piece, Plan, Stage
 from app.widgets.theme import px
-from app.widgets.tile import Tile
 from app.widgets.words import DISPLAY, LARGE, STORY, TITLE, WordsLabel
 from app.wording import say
 from core.engine.answers import Answer, Default
@@ -48,12 +47,12 @@ class QuestionPanel(QWidget):
         named(self, Msg("shell.question"))
         self.title, self.lines, self.hint = WordsLabel(), WordsLabel(), WordsLabel()
         self._stage = Stage(self, self.title, self.lines, self.hint)
-        tiles = Spares(self, Tile)
-        self.options = RollOptions(context, tiles)
-        self.roll = RollInput(context, self, tiles, self.changed.emit)
-        self.choice = ChoiceInput(context, tiles, self.changed.emit)
-        self.typed = TypedInput(context, self, tiles)
-        self.steps = Steps(context, self, tiles)
+        # Made in the order of the Tab key.
+        self.options = RollOptions(context, self)
+        self.roll = RollInput(context, self, self.changed.emit)
+        self.choice = ChoiceInput(context, self, self.changed.emit)
+        self.typed = TypedInput(context, self)
+        self.steps = Steps(context, self)
         for field in (self.roll.field, self.typed.field):
             field.textChanged.connect(self._text_changed)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.shell.context import Context
 from app.shell.table.numbers_field import NumbersField
 from app.widgets.dice import DieButton
-from app.widgets.plan import Plan, Spares, adopt
+from app.widgets.plan import Plan, adopt
 from app.widgets.theme import px
 from app.widgets.tile import Tile, TileFace
 from app.widgets.words import SMALL, WordsLabel
@@ -25,16 +25,15 @@ _INSTANT_UP_TO = 2  # this many dice need no Enter
 
 
 class RollInput:
-    def __init__(
-        self, context: Context, panel: QWidget, tiles: Spares[Tile], changed: Callable[[], object]
-    ) -> None:
-        self._context, self._tiles, self._changed = context, tiles, changed
+    def __init__(self, context: Context, panel: QWidget, changed: Callable[[], object]) -> None:
+        self._context, self._changed = context, changed
         self._faces: list[int] = []  # tapped so far
         self.buttons = [adopt(panel, DieButton(face)) for face in range(1, _MOST_FACES + 1)]
         for button in self.buttons:
             button.clicked.connect(partial(self._tap, button.face))
         self.field = adopt(panel, NumbersField(context, Msg("shell.your_dice")))
         self.field.returnPressed.connect(self.field.submit)
+        self._roll_button = adopt(panel, Tile())
         self._help = adopt(panel, WordsLabel())
 
     def add_to(self, plan: Plan, roll: Roll, fresh: bool) -> None:
@@ -47,7 +46,7 @@ class RollInput:
         label = ("shell.roll" if instant else "shell.roll_short") if roll.dice else "shell.go_on"
         icon = "dice-multiple" if roll.dice and instant else ""
         face = TileFace(tr(label), icon=icon, key=tr("shell.space"), primary=True, size=16)
-        row.append(plan.take(self._tiles).flowing(face, partial(self._context.answer, Default())))
+        row.append(self._roll_button.flowing(face, partial(self._context.answer, Default())))
         plan.add_rows(row, spacing=4)
         faces = [] if fresh else self._faces
         if roll.dice and (faces or self._context.window.height() >= px(_ROOM_FOR_HELP)):

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from app.shell.context import Context
 from app.widgets.menus import Menu
@@ -32,8 +33,8 @@ def _selectors(roll: Roll) -> list[Selector]:
 
 
 class RollOptions:
-    def __init__(self, context: Context, tiles: Spares[Tile]) -> None:
-        self._context, self._tiles = context, tiles
+    def __init__(self, context: Context, panel: QWidget) -> None:
+        self._context, self._tiles = context, Spares(panel, Tile)
 
     def add_to(self, plan: Plan, roll: Roll) -> None:
         row = []

@@ -10,7 +10,7 @@ from app.shell.context import Context
 from app.shell.table.corrections import add_steps
 from app.widgets.flow import Flowing
 from app.widgets.menus import Menu
-from app.widgets.plan import Piece, Plan, Spares
+from app.widgets.plan import Piece, Plan, Spares, adopt
 from app.widgets.tile import Tile, TileFace
 from app.wording import say, tr
 from core.engine.actions import Step
@@ -21,15 +21,15 @@ _MOST_BUTTONS = 8
 
 
 class Steps:
-    def __init__(self, context: Context, panel: QWidget, answers: Spares[Tile]) -> None:
+    def __init__(self, context: Context, panel: QWidget) -> None:
         self._context = context
-        self._answers = answers
+        self._highlighted = adopt(panel, Tile())
         self._others = Spares(panel, Tile)
 
     def add_highlighted(self, plan: Plan, moment: Moment[Any]) -> None:
         step = moment.position.steps[0]
         face = TileFace(say(step.label), say(step.hint or ""), step.icon, tr("shell.space"), True, size=20)
-        plan.add_rows([plan.take(self._answers).flowing(face, self._context.proceed)])
+        plan.add_rows([self._highlighted.flowing(face, self._context.proceed)])
 
     def add_others(self, plan: Plan, moment: Moment[Any]) -> None:
         if moment.position.busy and moment.undo_label and not moment.news:

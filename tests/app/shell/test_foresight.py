@@ -53,7 +53,9 @@ def test_the_second_of_two_dice_is_foreseen_once_the_first_is_in(fight, late_wor
 
 def test_typed_dice_are_foreseen_before_enter(ui):
     ui.start("hero")
-    while len(getattr(ui.prompt, "dice", ())) != 3:
+    for _ in range(60):
+        if len(getattr(ui.prompt, "dice", ())) == 3:
+            break
         ui.press("Space")
     ui.type("2 3 4")
     ui.wait_for_foresight()
@@ -66,7 +68,7 @@ def test_typed_dice_are_foreseen_before_enter(ui):
 def test_a_change_of_language_reaches_what_was_foreseen(fight):
     fight.click("Suomi")
     fight.press("6")
-    assert "Ada ei osu." in fight.page.feed.text()
+    assert "Ada ei osu." in fight.page.feed.accessibleDescription()
 
 
 def test_a_change_of_size_reaches_what_was_foreseen(fight):

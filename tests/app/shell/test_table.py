@@ -32,7 +32,7 @@ def test_an_attack_takes_one_entry_per_roll_and_shows_its_chance(fight):
     fight.type("7")
     fight.press("Return")
     assert hp(fight) == [5, 12]
-    assert "7 damage" in fight.page.feed.text()
+    assert "7 damage" in fight.page.feed.accessibleDescription()
 
 
 def test_dice_can_be_tapped_and_a_card_clicked_as_the_target(fight):
@@ -81,7 +81,7 @@ def test_with_large_text_the_tray_and_the_journal_open_as_a_drawer(fight):
     fight.type("Seen")
     fight.press("Return")
     assert fight.page.feed.isVisible()
-    assert "Seen" in fight.page.feed.text()
+    assert "Seen" in fight.page.feed.accessibleDescription()
     fight.press("J")
     assert fight.page.party.isVisible()
 
@@ -120,6 +120,31 @@ def test_tab_goes_through_the_question_in_reading_order(fight):
     assert names == ["Target: Crab", "Ruling", "Roll for me"]
 
 
+def test_tab_leads_from_a_field_to_the_button_that_enters_it(ui):
+    ui.start("hero").press("O")
+    ui.type("Is it locked")
+    ui.press("Tab")
+    assert ui.window.focusWidget().accessibleName() == "OK"
+    ui.press("Return")
+    for _ in range(60):
+        if len(getattr(ui.prompt, "dice", ())) == 3:
+            break
+        ui.press("Space")
+    ui.type("11")
+    ui.press("Tab")
+    assert ui.window.focusWidget().accessibleName() == "Roll"
+
+
+def test_home_and_end_scroll_the_journal_beside_the_table(fight):
+    fight.context.do(Call("note", text="line\n" * 60))
+    bar = fight.page.feed.verticalScrollBar()
+    fight.page.feed.setFocus()
+    fight.press("Home")
+    assert bar.value() == 0
+    fight.press("End")
+    assert bar.value() == bar.maximum() > 0
+
+
 def test_an_entry_beside_the_table_can_be_copied(fight):
     fight.press("6")
     view, corner = fight.page.feed.viewport(), QPoint(5, fight.page.feed.height() - 5)
@@ -133,7 +158,7 @@ def test_a_huge_note_is_wrapped_and_shown_to_its_end(fight, note):
     bar = fight.page.feed.verticalScrollBar()
     fight.context.do(Call("note", text=note))
     fight.settle()
-    assert fight.page.feed.text().endswith(note.strip())
+    assert fight.page.feed.accessibleDescription().endswith(note.strip())
     assert bar.value() == bar.maximum() > 0
 
 
@@ -151,7 +176,7 @@ def test_a_text_field_keeps_its_keys_and_escape_gives_them_back(fight):
     assert fight.prompt.key == "hit"
     fight.press("Escape", "1", "N", "Return")
     assert fight.prompt.key == "damage"
-    assert f"3 {NASTY}" in fight.page.feed.text()
+    assert f"3 {NASTY}" in fight.page.feed.accessibleDescription()
 
 
 def test_a_number_is_corrected_in_place_in_mid_roll(fight):
@@ -168,10 +193,10 @@ def test_it_reopens_on_the_same_question_and_undoes_across_the_restart(fight):
     fight.press("1")
     fight.restart()
     assert fight.sees("Damage")
-    assert "Ada hits." in fight.page.feed.text()
+    assert "Ada hits." in fight.page.feed.accessibleDescription()
     fight.press("Ctrl+Z")
     assert fight.notice == "Undone: Ada attacks: roll 4 or less"
-    assert "Ada hits." not in fight.page.feed.text()
+    assert "Ada hits." not in fight.page.feed.accessibleDescription()
     fight.restart().press("Ctrl+Y")
     assert fight.prompt.key == "damage"
 
@@ -188,7 +213,7 @@ def test_the_question_waits_while_another_page_is_open(fight):
 def test_past_entries_change_language_live(fight):
     fight.press("6")
     fight.click("Suomi")
-    assert "Ada ei osu." in fight.page.feed.text()
+    assert "Ada ei osu." in fight.page.feed.accessibleDescription()
     assert fight.sees("Ada hyökkää: heitä enintään 4")
     fight.language = None
     assert fight.restart().sees("Pöytä")

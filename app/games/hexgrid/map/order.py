@@ -101,7 +101,7 @@ class OrderStrip(QWidget):
         super().__init__()
         self._context = context
         self.places: list[tuple[Place, Box]] = []
-        self._pictures: list[QPixmap | None] = []
+        self._pictures: list[QPixmap | None] = []  # held while they are in view
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def piece(self, order: Order) -> Piece:

@@ -34,7 +34,7 @@ class MapPage(PlannedPage):
         super().__init__(context)
         self.board = Board(context)
         self.toolbar = Toolbar(context, self.board)
-        self.toolbar.picked.connect(self.arrange)
+        self.toolbar.misfitted.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
         self.order = OrderStrip(context)
         self.caption = Label(role="muted")
         zooms = (

@@ -10,6 +10,7 @@ from app.widgets.controls import Button
 from app.widgets.plan import Piece, Plan, Stage, adopt
 from app.widgets.theme import px
 from core.engine.moment import Moment
+from core.engine.prompts import Choice
 from core.games.hexgrid.state import State
 from core.message import Msg
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from app.games.hexgrid.map.board import Board
 
 _SHARE_OF_WINDOW = 0.33
-_ROOM_FOR_MAP = 600  # in a lower window, or with larger text, the question would cover most of it
+_ROOM_FOR_MAP = 600  # in a lower window, or with larger text, a roll would cover most of it
 _OPEN = Msg("hexgrid.map.open")
 
 
@@ -33,14 +34,18 @@ class FightScene(SceneWidget):
         """Loaded for the first fight, and not at launch."""
         from app.games.hexgrid.map.board import Board
 
-        return adopt(self, Board(self.context, wheel_zooms=False))
+        board = adopt(self, Board(self.context, wheel_zooms=False))
+        self.setTabOrder(self._open, board)
+        return board
 
     def add_to(self, plan: Plan, moment: Moment[State]) -> None:
         state, own = moment.position.state, Plan(plan.room)
         if state.encounter is None:
             return
         on_map, button = state.switches.battle_map, px(30)
-        if on_map and self.window().height() >= px(_ROOM_FOR_MAP):
+        prompt = moment.position.prompt
+        asked_on_map = isinstance(prompt, Choice) and prompt.on_board
+        if on_map and (asked_on_map or self.window().height() >= px(_ROOM_FOR_MAP)):
             height = round(self.window().height() * _SHARE_OF_WINDOW)
             left = min(own.room * 58 // 100, height * 3 // 2)
             listed = own.room - left - button - 6

@@ -30,7 +30,7 @@ def tool_name(tool: Tool) -> Msg:
 
 
 class Toolbar(Flow):
-    picked = Signal()
+    misfitted = Signal()  # it needs another height
 
     def __init__(self, context: Context, board: Board) -> None:
         super().__init__(spacing=4)
@@ -49,7 +49,11 @@ class Toolbar(Flow):
     def pick(self, tool: Tool) -> None:
         self._board.use(tool)
         self._show_choice()
-        self.picked.emit()
+
+    def rearrange(self) -> None:
+        super().rearrange()
+        if self.isVisible() and self.heightForWidth(self.width()) != self.height():
+            self.misfitted.emit()
 
     def commands(self) -> list[Command]:
         return [

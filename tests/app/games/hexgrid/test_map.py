@@ -5,6 +5,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.engine.actions import Call
+from core.engine.answers import Chosen
 from core.engine.documents import split
 from core.games.hexgrid.fight.field import Fight
 from core.games.hexgrid.fight.geometry.ground import Exposure
@@ -248,8 +250,40 @@ def test_with_large_text_the_table_lists_the_turns_and_leads_to_the_map(ui):
     ui.settle()
     assert not board.isVisible()
     assert scene.order.visibleRegion().boundingRect() == scene.order.rect()
+    ui.click("Move")
+    assert ui.prompt.on_board and board.isVisible()
     ui.press("M")
     assert ui.page.board.isVisible()
+
+
+def test_the_small_map_follows_its_button_in_the_order_of_tab(ui):
+    board = fight(ui, page="table")
+    ui.page.scene.game_widget._open.setFocus()
+    ui.press("Tab")
+    assert board.hasFocus()
+
+
+def test_the_toolbar_gets_its_height_after_each_change_of_text_size(ui):
+    fight(ui)
+    toolbar = ui.page.toolbar
+    for key in [*["Ctrl++"] * 5, *["Ctrl+-"] * 6]:
+        ui.press(key)
+        assert toolbar.height() == toolbar.heightForWidth(toolbar.width()), ui.window.look.zoom
+
+
+def test_several_ticks_outlast_a_note_and_are_entered_together(ui):
+    fight(ui, switches={"battle_map": False}, a=pirate("grenade"), x=foe(), y=foe())
+    ui.context.take(next(step for step in ui.party.position.steps if step.call.action == "blast"))
+    ui.press("Space")
+    choice = ui.prompt
+    ticked = set(choice.default()) ^ {choice.options[1].id}
+    assert choice.several and ticked
+    ui.press("1", "2", "1")
+    ui.context.do(Call("note", text="Wait"))
+    ui.wait_for_foresight()
+    foreseen = ui.party.foresee(Chosen(tuple(one.id for one in choice.options if one.id in ticked)))
+    ui.press("Space")
+    assert ui.party.moment is foreseen
 
 
 def test_with_large_text_an_attack_and_the_hint_are_shown_whole(ui):
