@@ -54,8 +54,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _open_window(folder: Path, language: str | None) -> int:
     from app.qt_check import require_qt
+    from app.quick_launch import begin_launch
 
     require_qt(on_screen=True)
+    begin_launch()
     from app.shell.launch import run_window
 
     return run_window(folder, language)

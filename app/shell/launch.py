@@ -1,9 +1,6 @@
 """Opens the window, and runs the event loop until it closes."""
 
-import builtins
-import gc
 import logging
-import os
 import signal
 import sys
 from pathlib import Path
@@ -13,6 +10,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from app.quick_launch import settle_in
 from app.shell.single_window import SingleWindow
 from app.shell.window import MainWindow
 from app.wording import tr
@@ -26,12 +24,6 @@ _PIXMAP_CACHE_KB = 48_000  # the layers of a battle map that fills a dense scree
 def run_window(folder: Path, language: str | None) -> int:
     # Every move is on disk already, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # A launch makes many objects and no garbage.
-    gc.disable()
-    # PySide reads the source of each module imported after it, for a feature that is not used here.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-    # Pydantic would read every installed package's metadata to look for plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     application = QApplication(["ciurma"])
     application.setDesktopFileName("ciurma")
     application.setQuitOnLastWindowClosed(False)
@@ -49,15 +41,6 @@ def run_window(folder: Path, language: str | None) -> int:
     finally:
         single.release()
     return 0
-
-
-def settle_in() -> None:
-    """Sets Python up for play, once the launch is over."""
-    # What has been loaded by now stays for good, and no collection in mid-move need look through it.
-    gc.freeze()
-    gc.enable()
-    # Work on other threads then holds the window up for a millisecond at a time.
-    sys.setswitchinterval(0.001)
 
 
 def _show_and_paint(window: MainWindow) -> None:

@@ -49,9 +49,13 @@ def bare(folder, with_query):
 
 
 def ciurma(folder, actions):
+    from app.cli.main import main
+    from app.quick_launch import begin_launch
+
+    # The entry point calls this before it imports the window, which is imported here to be watched.
+    begin_launch()
     from PySide6.QtCore import QTimer
 
-    from app.cli.main import main
     from app.shell.window import MainWindow
 
     paint, open_folder = MainWindow.paintEvent, MainWindow.open_folder
