@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from statistics import quantiles
+from statistics import median, quantiles
 from time import perf_counter
 
 
@@ -11,9 +11,16 @@ class Figure:
     unit: str
     target: float | None
     at_least: bool = False
+    ratio: float | None = None
+
+    @classmethod
+    def paired(cls, what, ours, baseline, unit, target):
+        """A shared machine changes speed from second to second, so each run is held against its neighbour."""
+        ratio = median(one / other for one, other in zip(ours, baseline, strict=True))
+        return cls(what, median(ours), median(baseline), unit, target, ratio=ratio)
 
     def __str__(self):
-        ratio = self.ours / self.baseline
+        ratio = self.ratio or self.ours / self.baseline
         amounts = (
             f"{value:,.{1 if value < 100 else 0}f} {self.unit}" for value in (self.ours, self.baseline)
         )

@@ -7,7 +7,6 @@ import sys
 import time
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 from core.games import game_ids
 from tests.benchmarks.figures import Figure, interleaved
@@ -26,36 +25,27 @@ def probe(mode, folder):
     }
 
 
+def reading(mode, folder, name):
+    return probe(mode, folder)[name]
+
+
 def launch(folders):
     for package in ("app", "core", "translations"):
         compileall.compile_dir(ROOT / package, quiet=1)
     new = {game: folders.new_party(game) for game in game_ids()}
-    modes = [("bare", new["hackd6"]), ("query", new["hackd6"]), ("launch", folders.crowded())]
-    modes += [("launch", folder) for folder in new.values()]
-    bare, query, crowded, *each = interleaved(LAUNCHES, *(partial(probe, *mode) for mode in modes))
-    games = dict(zip(new, each, strict=True))
 
-    def middle(runs, name):
-        return median(run[name] for run in runs)
+    def against(what, ours, baseline, target):
+        """Each side is a mode, a folder and the reading to take."""
+        runs = interleaved(LAUNCHES, *(partial(reading, *side) for side in (ours, baseline)))
+        return Figure.paired(what, *runs, "ms", target)
 
-    yield Figure(
-        "Launch to first paint", middle(games["hackd6"], "painted"), middle(bare, "painted"), "ms", 2
-    )
-    for game, runs in games.items():
-        yield Figure(
-            f"Launch to a playable table, {game}",
-            middle(runs, "playable"),
-            middle(query, "painted"),
-            "ms",
-            1.5,
-        )
-    yield Figure(
-        "Launch, crowded against new",
-        middle(crowded, "playable"),
-        middle(games["hackd6"], "playable"),
-        "ms",
-        1.25,
-    )
+    plain = new["hackd6"]
+    yield against("Launch to first paint", ("launch", plain, "painted"), ("bare", plain, "painted"), 2)
+    for game, folder in new.items():
+        what = f"Launch to a playable table, {game}"
+        yield against(what, ("launch", folder, "playable"), ("query", folder, "painted"), 1.5)
+    crowded = ("launch", folders.crowded(), "playable")
+    yield against("Launch, crowded against new", crowded, ("launch", plain, "playable"), 1.25)
 
 
 def memory(folders):

@@ -4,7 +4,6 @@ import contextlib
 import io
 from functools import partial
 from random import Random
-from statistics import median
 
 from app.cli.main import main
 from core.content import exporting
@@ -52,5 +51,5 @@ def jobs(folders, size):
 def at_ten_times_the_size(folders):
     small, large = jobs(folders, 1_000), jobs(folders, 10_000)
     for what in large:
-        ours, baseline = interleaved(3, large[what], small[what])
-        yield Figure(f"{what}, against a tenth", median(ours), median(baseline), "ms", 12)
+        ours, baseline = interleaved(5, large[what], small[what])
+        yield Figure.paired(f"{what}, against a tenth", ours, baseline, "ms", 12)

@@ -21,6 +21,7 @@ class PlannedPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._refreshed = False  # the first page is shown before that
         self.question = QuestionPanel(context)
         self.feed = Feed()
         self._question_area = Scroller(self.question)
@@ -34,6 +35,7 @@ class PlannedPage(Page):
         raise NotImplementedError
 
     def refresh(self) -> None:
+        self._refreshed = True
         self._carry_out(self.foresight.plan_of(self.context.party.moment))
 
     def arrange(self) -> None:
@@ -62,7 +64,7 @@ class PlannedPage(Page):
         return top
 
     def _carry_out(self, plan: Plan | None) -> None:
-        if self.isVisible() and self.context.open_party:
+        if self._refreshed and self.isVisible() and self.context.open_party:
             plan = plan or self.plan(self.context.party.moment)
             self._stage.perform(plan)
             self.foresight.start_over(plan)
