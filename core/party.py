@@ -91,7 +91,7 @@ class Party(HasHistory, Generic[S]):
 
         `Default` stands for `proceed`. Nothing changes, and any other input discards the work with its dice.
         """
-        if answer not in self._foreseen or self._foreseen[answer].grounds != self._grounds():
+        if self._still_foreseen(answer) is None:
             # Seeded dice must fall the same whatever has been foreseen.
             dice = self._dice if isinstance(self._dice, SystemRandom) else copy(self._dice)
             try:
@@ -117,13 +117,17 @@ class Party(HasHistory, Generic[S]):
         return changed
 
     def _enter(self, answer: Answer) -> None:
-        foreseen = self._foreseen.get(answer)
-        if foreseen is None or foreseen.grounds != self._grounds():
+        foreseen = self._still_foreseen(answer)
+        if foreseen is None:
             self._store(self._answering(answer, self._dice))
             return
         self._store(foreseen.move)
         if foreseen.dice is not self._dice:
             self._dice.setstate(foreseen.dice.getstate())
+
+    def _still_foreseen(self, answer: Answer) -> _Foreseen[S] | None:
+        foreseen = self._foreseen.get(answer)
+        return foreseen if foreseen and foreseen.grounds == self._grounds() else None
 
     def _grounds(self) -> object:
         return self._shelf.revision, None if isinstance(self._dice, SystemRandom) else self._dice.getstate()

@@ -62,11 +62,8 @@ def paint_face(painter: QPainter, face: Face, box: tuple[int, int, int, int], ra
 
 
 def cover_with(widget: QWidget, face: Face) -> QPixmap | None:
-    painter = QPainter(widget)
-    try:
+    with QPainter(widget) as painter:
         return paint_face(painter, face, (0, 0, widget.width(), widget.height()), widget.devicePixelRatioF())
-    finally:
-        painter.end()
 
 
 def _drawn(face: Face, width: int, height: int, ratio: float) -> QPixmap:

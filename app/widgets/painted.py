@@ -16,7 +16,6 @@ class Painted(QWidget, Generic[F]):
     def __init__(self) -> None:
         super().__init__()
         self.face: F | None = None
-        self._spoken = ""
         self._picture: QPixmap | None = None
 
     def piece(self, face: F, spoken: str = "") -> Piece:
@@ -30,6 +29,5 @@ class Painted(QWidget, Generic[F]):
         if face != self.face:
             self.face = face
             self.update()
-        if spoken != self._spoken:
-            self._spoken = spoken
+        if spoken != self.accessibleName():
             self.setAccessibleName(spoken)

@@ -25,7 +25,6 @@ class Scroller(QScrollArea):
         scrolls(self, content)
         self.setHorizontalScrollBarPolicy(_OFF)
         self.setVerticalScrollBarPolicy(_OFF)
-        self._scrolls = False
         for part in (self, self.viewport()):
             keep_on_resize(part)
 
@@ -33,14 +32,14 @@ class Scroller(QScrollArea):
         self, content: Piece, plan: Plan, height: int, reveal: Box | None = None, from_top: bool = False
     ) -> Piece:
         """It scrolls no further than it must to show `reveal`."""
+        policy = _ON if plan.height > height else _OFF
 
         def dress() -> None:
-            if self._scrolls != (plan.height > height):
-                self._scrolls = plan.height > height
-                self.setVerticalScrollBarPolicy(_ON if self._scrolls else _OFF)
+            if self.verticalScrollBarPolicy() is not policy:
+                self.setVerticalScrollBarPolicy(policy)
             content.widget.resize(plan.width, max(plan.height, height))
             content.dress()
-            if self._scrolls:
+            if policy is _ON:
                 bar = self.verticalScrollBar()
                 top = 0 if from_top else bar.value()
                 if reveal:

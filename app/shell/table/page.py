@@ -37,9 +37,8 @@ class TablePage(PlannedPage):
         self.outcome = adopt(self, Outcome())
         self.scene = Scene(context)
         adopt(self, self.scene.area)
-        self.scene.drawer.clicked.connect(self._toggle_drawer)
+        self.scene.drawer.toggled.connect(self.arrange)
         self.scene.changed.connect(self.arrange)
-        self._drawer_open = False
         self.party = adopt(self, PartyColumn(context))
         self.note = Field(Msg("shell.add_note"))
         self.note.returnPressed.connect(self._add_note)
@@ -60,7 +59,7 @@ class TablePage(PlannedPage):
         narrow = width < px(_THREE_COLUMNS)
         left = min(px(262), width * (26 if narrow else 22) // 100)
         right = min(px(320), width * (36 if narrow else 27) // 100)
-        side_shown = self._drawer_open or not narrow
+        side_shown = self.scene.drawer.isChecked() or not narrow
         # The drawer takes the party's place, so that the question stays whole.
         x = GAP if narrow and side_shown else left + 2 * GAP
         if x > GAP:
@@ -77,17 +76,17 @@ class TablePage(PlannedPage):
             for one in (note, *self.tray.commands())
         ]
         cards = Command(Msg("shell.key.cards"), self._next_card, ["C"], "card-account-details-outline")
-        drawer = Command(Msg("shell.drawer"), self._toggle_drawer, ["J"], "dock-right")
+        drawer = Command(Msg("shell.drawer"), self.scene.drawer.toggle, ["J"], "dock-right")
         return [*self.question.commands(), *self.scene.commands(), cards, *side, drawer]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.question.key(event))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest and self._tray_panel.isVisible():
-            panel = self._tray_panel
-            if self._tray_height(panel.width()) != panel.height():
-                self.arrange()
+        tray = self._tray_panel
+        asked = event.type() == QEvent.Type.LayoutRequest and tray.isVisible()
+        if asked and self._tray_height(tray.width()) != tray.height():
+            self.arrange()
         return False
 
     def _add_middle(self, plan: Plan, moment: Moment[Any], x: int, width: int, narrow: bool) -> None:
@@ -129,14 +128,6 @@ class TablePage(PlannedPage):
             for area in self.findChildren(QScrollArea):
                 area.ensureWidgetVisible(card, 0, 0)
 
-    def _toggle_drawer(self) -> None:
-        self._set_drawer(not self._drawer_open)
-
     def _in_drawer(self, run: Callable[[], object]) -> None:
-        self._set_drawer(True)
+        self.scene.drawer.setChecked(True)
         run()
-
-    def _set_drawer(self, shown: bool) -> None:
-        self._drawer_open = shown
-        self.scene.drawer.setChecked(shown)
-        self.arrange()

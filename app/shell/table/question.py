@@ -54,7 +54,7 @@ class QuestionPanel(QWidget):
         self.typed = TypedInput(context, self)
         self.steps = Steps(context, self)
         for field in (self.roll.field, self.typed.field):
-            field.textChanged.connect(self._text_changed)
+            field.textChanged.connect(self.typed_in)
 
     def plan(self, moment: Moment[Any], width: int) -> Plan:
         plan, prompt = Plan(width, _MARGIN, _SPACING), moment.position.prompt
@@ -126,9 +126,6 @@ class QuestionPanel(QWidget):
     @property
     def _prompt(self) -> Prompt | None:
         return self._context.party.position.prompt
-
-    def _text_changed(self) -> None:
-        self.typed_in.emit()
 
     def _is_new(self, position: Position[Any]) -> bool:
         # A tray roll or a note must not wipe what is half typed for the same question.

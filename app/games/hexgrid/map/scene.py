@@ -25,9 +25,9 @@ _OPEN = Msg("hexgrid.map.open")
 class FightScene(SceneWidget):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.order = adopt(self, OrderStrip(context))
+        self.order = OrderStrip(context)
         self._open = Button(_OPEN, self._show_map, "arrow-expand-all", "flat", icon_only=True)
-        self._stage = Stage(self, self._open)
+        self._stage = Stage(self, self.order, self._open)
 
     @cached_property
     def board(self) -> "Board":
