@@ -11,7 +11,7 @@ import core.games
 import resources
 import translations
 from app import wording
-from core.store import Store
+from core.saves.store import Store
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from app.qt_check import require_qt
+from app.shell.qt_check import require_qt
 from app.wording import say
-from core.message import Refusal
+from core.base.message import Refusal
 
 MOST_WORKERS = 4
 

@@ -4,8 +4,10 @@ from dataclasses import fields, is_dataclass
 from random import Random
 
 from app.wording import Wording
+from core.base.message import LANGUAGES, Msg, Passage, Text
+from core.dice.die import Edge
 from core.engine.actions import Call
-from core.engine.answers import Chosen, Default, Edge, Numbers, Overrule, Select, SetEdge, Typed
+from core.engine.answers import Chosen, Default, Numbers, Overrule, Select, SetEdge, Typed
 from core.engine.documents import split
 from core.engine.position import locate
 from core.engine.prompts import Amount, Choice
@@ -13,7 +15,6 @@ from core.engine.roll import Roll
 from core.engine.shelf import EmptyShelf
 from core.engine.transition import Transition
 from core.games import load_game
-from core.message import LANGUAGES, Msg, Text
 
 
 class Table:
@@ -98,12 +99,16 @@ def wander(party, rng, curiosity=0.35):
         party.take(rng.choice([step for step in position.steps if not step.blocked]))
 
 
+def menus(position):
+    """The steps of the party's menu, and of every card's."""
+    figures = [*position.overview.party, *position.overview.scene]
+    return [step for key in (None, *(figure.id for figure in figures)) for step in position.corrections(key)]
+
+
 def corrections_on_offer(position, rng):
     overview = position.overview
     figures = [*overview.party, *overview.scene]
-    calls = [
-        step.call for holder in (overview, *figures) for step in holder.corrections() if not step.blocked
-    ]
+    calls = [step.call for step in menus(position) if not step.blocked]
     for gauge in (*overview.purse, *(gauge for figure in figures for gauge in figure.gauges)):
         if gauge.correct:
             low, high = gauge.limits or (0, gauge.maximum or gauge.value + 5)
@@ -119,11 +124,11 @@ def corrections_on_offer(position, rng):
 
 def sayings(thing):
     """Every message and text inside a prompt, a step, an overview or an event."""
-    if isinstance(thing, Msg | Text):
+    if isinstance(thing, Msg | Text | Passage):
         yield thing
     elif is_dataclass(thing):
         for field in fields(thing):
-            yield from sayings(thing.corrections() if field.name == "menu" else getattr(thing, field.name))
+            yield from sayings(getattr(thing, field.name))
     elif isinstance(thing, list | tuple):
         for item in thing:
             yield from sayings(item)

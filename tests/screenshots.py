@@ -14,7 +14,7 @@ from app.printing.pages import paginate
 from app.printing.printouts import Kind, Printout, whole_party
 from core.engine.actions import Call
 from core.engine.roll import Roll
-from core.games.hexgrid.character.catalogue import shipped_feats
+from core.games.hexgrid.content import shipped_feats
 from tests.app.driver import Driver
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -6,7 +6,7 @@ import pytest
 
 WITHOUT_EGL = """
 import sys, pytest
-from app import qt_check
+from app.shell import qt_check
 qt_check._loads = lambda library: library != "libEGL.so.1"
 sys.modules["PySide6"] = None
 sys.exit(pytest.main([]))

@@ -10,8 +10,8 @@ import pytest
 from core.content.creature import CREATURE, Creature
 from core.content.picture import PICTURE, Picture
 from core.content.table import TABLE, Table
-from core.party_file import import_character, import_party, read_party_file
-from core.store import Store
+from core.exchange.party_file import import_character, import_party, read_party_file
+from core.saves.store import Store
 from tests.playing import read_in_every_language
 
 FORMATS = sorted(Path(__file__).parent.glob("fixtures/format-*"))

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from app.wording import PLACEHOLDER
+from core.base.grammar import PLACEHOLDER, is_agreement, unknown_styles
+from core.base.message import LANGUAGES
 from core.games import game_ids
-from core.message import LANGUAGES
 from translations.catalogue import read_file
 
 ROOT = Path(__file__).parent.parent
@@ -23,12 +23,26 @@ def catalogue(part, language):
 
 
 def placeholders(text):
-    return set(PLACEHOLDER.findall(text))
+    return {name for name, _ in PLACEHOLDER.findall(text)}
+
+
+def shown(text):
+    return {name for name, style in PLACEHOLDER.findall(text) if not is_agreement(style)}
+
+
+def needed_values(key):
+    return {
+        name for language in LANGUAGES for form in everything(language)[key] for name in placeholders(form)
+    }
 
 
 @cache
+def everything(language):
+    return {key: forms for part in PARTS for key, forms in catalogue(part, language).items()}
+
+
 def english():
-    return {key: forms for part in PARTS for key, forms in catalogue(part, "en").items()}
+    return everything("en")
 
 
 @cache
@@ -49,8 +63,10 @@ def test_no_translation_is_missing_and_placeholders_match(part, language):
     assert translated.keys() == source.keys()
     for key, forms in translated.items():
         assert all(forms), key
-        assert placeholders(forms[-1]) == placeholders(source[key][-1]), key
-        assert placeholders(forms[0]) | {("n", "")} == placeholders(forms[-1]) | {("n", "")}, key
+        # A name may stand in one language only to make a word agree with it.
+        assert shown(forms[-1]) == shown(source[key][-1]), key
+        assert shown(forms[0]) | {"n"} == shown(forms[-1]) | {"n"}, key
+        assert not unknown_styles(" ".join(forms), language), key
 
 
 def test_no_id_is_worded_twice():
@@ -73,7 +89,7 @@ def test_every_id_in_the_source_has_its_wording_and_its_values():
                 faults.append((path.name, ast.unparse(name)))
             if isinstance(name, ast.Constant):
                 forms = english().get(name.value)
-                needed = {value for value, _ in placeholders(forms[-1])} if forms else set()
+                needed = needed_values(name.value) if forms else set()
                 if not forms or (None not in given and needed - given):
                     faults.append((path.name, name.value))
     assert not faults
@@ -88,9 +104,11 @@ def test_no_wording_is_left_unused():
     ]
     templates = "".join(path.read_text("utf-8") for path in ROOT.glob("resources/**/*.html"))
     by_convention = re.compile(rf"({'|'.join(game_ids())})\.(name|tagline|credit|preset\..+|switch\..+)")
+    # Journals and undo labels that an earlier release stored still need these.
+    retired = {key for part in PARTS if part.name == "retired" for key in catalogue(part, "en")}
     unused = [
         key
-        for key in english()
+        for key in english().keys() - retired
         if key not in literals
         and key not in templates
         and not any(p.fullmatch(key) for p in [by_convention, *patterns])
@@ -113,7 +131,9 @@ def test_qt_linguist_accepts_the_catalogues(tmp_path):
 )
 def test_shipped_content_is_in_every_language(path):
     def check(value):
-        if isinstance(value, dict) and value.keys() & set(LANGUAGES):
+        if isinstance(value, dict) and "grammar" in value:
+            check({key: item for key, item in value.items() if key != "grammar"})
+        elif isinstance(value, dict) and value.keys() & set(LANGUAGES):
             assert value.keys() == set(LANGUAGES) and all(value.values()), value
         elif isinstance(value, dict | list):
             for item in value.values() if isinstance(value, dict) else value:

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from core.message import LANGUAGES
+from core.base.message import LANGUAGES
 
 Entry = tuple[str, str, str]  # PyInstaller's own: the path in the bundle, the source, and the kind
 

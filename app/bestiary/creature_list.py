@@ -7,16 +7,16 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from app.shell.page import views_of
+from app.frame.page import views_of
 from app.widgets.faces import paint_face
 from app.widgets.icons import paint_icon
 from app.widgets.live import follow, named
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text
 from app.widgets.theme import colour, px
 from app.wording import say
+from core.base.message import Msg
 from core.content.base import Origin
 from core.content.creature import Creature
-from core.message import Msg
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

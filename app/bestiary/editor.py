@@ -3,21 +3,21 @@
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from app.bestiary.creature_list import icon_of
-from app.shell.context import Context
-from app.shell.page import views_of
+from app.frame.context import Context
+from app.frame.page import views_of
 from app.widgets.controls import Button, Field
 from app.widgets.dialogs import Dialog
 from app.widgets.layout import STRETCH, column, form, row, scrolling
 from app.widgets.live import named
 from app.widgets.pictures import Portrait, ask_picture
 from app.wording import say, tr
+from core.base.message import Msg, Text
+from core.base.model import Model
 from core.content.creature import CREATURE, Creature
 from core.content.picture import PICTURE, Picture
 from core.engine.prompts import clean_text
 from core.engine.state import clean_name
 from core.games import load_game
-from core.message import Msg, Text
-from core.model import Model
 
 _UNRATED = -1
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from app.widgets.controls import Picker
 from app.widgets.flow import Flow
 from app.wording import language, say
-from core.bestiary import Among, Filters, Order, habitat_key
+from core.base.folding import alphabetical
+from core.base.message import Msg
 from core.content.creature import Creature
-from core.folding import alphabetical
 from core.games import game_ids
-from core.message import Msg
+from core.saves.bestiary import Among, Filters, Order, habitat_key
 
 _MOST_HABITATS = 200
 

@@ -9,21 +9,22 @@ from app.bestiary.creature_list import CreatureList
 from app.bestiary.editor import CreatureEditor
 from app.bestiary.filter_bar import FilterBar
 from app.bestiary.stat_card import StatCard
-from app.shell.context import Context
-from app.shell.page import Command, Page, lazily
+from app.frame.context import Context
+from app.frame.page import Command, Page, lazily
 from app.widgets.controls import Button, Field, Label
 from app.widgets.dialogs import accepted
 from app.widgets.flow import Flow
 from app.widgets.layout import column, panel, row, scrolling
 from app.widgets.menus import Menu
 from app.wording import tr
-from core.bestiary import Bestiary
+from core.base.ids import new_id
+from core.base.message import Msg, Text
 from core.content.base import Origin
 from core.content.creature import CREATURE, FAVOURITE, HIDDEN, Creature
 from core.engine.state import MAX_NAME_LENGTH
 from core.games import game_ids
-from core.library import Mark, new_id
-from core.message import Msg, Text
+from core.saves.bestiary import Bestiary
+from core.saves.library import Mark
 
 _CARD_DELAY_MS = 120  # typing goes first
 

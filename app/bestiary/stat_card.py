@@ -11,23 +11,23 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from app.bestiary.creature_list import icon_of
-from app.shell.context import Context
-from app.shell.page import View
+from app.frame.context import Context
+from app.frame.page import View
 from app.widgets.background import Progress, in_background
 from app.widgets.controls import Button, Label, Number
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, clear, column, form, panel, row
 from app.widgets.pictures import Portrait
 from app.wording import say
+from core.base.message import Msg, Value
 from core.content.base import Origin
 from core.content.creature import Creature
 from core.dice.fair import FairRandom
 from core.engine.actions import Call
-from core.engine.events import FightResult
+from core.engine.endings import FightResult
 from core.engine.forecast import Forecast, trial_fights
 from core.games import load_game
-from core.message import Msg, Value
-from core.party import Party
+from core.saves.party import Party
 
 MOST_AT_ONCE = 12
 _TRIALS, _LEAST_TRIALS, _TRIAL_SECONDS = 300, 20, 2.0

@@ -19,11 +19,11 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from app import __version__, games
-from app.cli.invocation import Invocation, typed_path
 from app.cli.parser import Parser, translate_argparse
-from app.logfile import log_path, start_log
+from app.frame.invocation import Invocation, typed_path
+from app.frame.logfile import log_path, start_log
 from app.wording import say, set_language, tr
-from core.message import FALLBACK_LANGUAGE, LANGUAGES, Msg, Refusal
+from core.base.message import FALLBACK_LANGUAGE, LANGUAGES, Msg, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _open_window(folder: Path, language: str | None) -> int:
-    from app.qt_check import require_qt
-    from app.quick_launch import begin_launch
+    from app.shell.qt_check import require_qt
+    from app.shell.quick_launch import begin_launch
 
     require_qt(on_screen=True)
     begin_launch()

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from functools import cache
 
-from app.qt_check import require_qt
+from app.shell.qt_check import require_qt
 from app.wording import tr
 
 

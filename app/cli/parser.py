@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from app.wording import tr
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 
 # argparse looks its own phrases up through gettext, which has no catalogue for them.
 _PHRASES = {

@@ -4,10 +4,10 @@ import re
 from argparse import ArgumentParser, Namespace
 
 from app.wording import tr
+from core.base.message import Msg, Refusal
+from core.dice.die import Edge
 from core.dice.notation import parse
 from core.dice.tree import NotationError, SkillRoll
-from core.engine.answers import Edge
-from core.message import Msg, Refusal
 
 _AROUND = 30  # characters shown on each side of a fault
 

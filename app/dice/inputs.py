@@ -9,8 +9,8 @@ from app.widgets.dice import paint_die
 from app.widgets.live import follow, named, tipped
 from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.theme import colour, px
+from core.base.message import Msg
 from core.dice.tree import Span
-from core.message import Msg
 
 
 class FormulaField(Field):

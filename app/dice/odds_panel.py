@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from app.shell.context import Context
+from app.frame.context import Context
 from app.widgets.background import in_background
 from app.widgets.controls import Label, Number, Picker
 from app.widgets.layout import boxed, column, row
@@ -13,12 +13,12 @@ from app.widgets.live import follow, named
 from app.widgets.painting import paint_box, paint_text, smooth_painter
 from app.widgets.theme import colour, px
 from app.wording import say
+from core.base.message import Msg, Refusal
+from core.dice.die import Edge
 from core.dice.notation import parse
 from core.dice.odds import Bar, Odds, odds
 from core.dice.reading import odds_summary
 from core.dice.tree import SkillRoll
-from core.engine.answers import Edge
-from core.message import Msg, Refusal
 
 Wanted = tuple[str, Edge, bool]  # a readable formula, its edge, and whether lower is better
 

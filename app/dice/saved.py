@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from app.shell.context import Context
+from app.frame.context import Context
 from app.widgets.controls import Field, Label, Picker
 from app.widgets.dialogs import Dialog, accepted
 from app.widgets.layout import form
 from app.widgets.menus import Menu
+from core.base.message import Msg, Value
 from core.dice.notation import parse
 from core.engine.actions import Call
 from core.engine.state import AnyState, SavedTray, clean_name
-from core.message import Msg, Value
 
 
 class Named(NamedTuple):

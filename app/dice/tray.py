@@ -6,22 +6,22 @@ from functools import partial
 from app.dice.inputs import AddDieButton, FormulaField
 from app.dice.odds_panel import OddsPanel
 from app.dice.saved import Named, on_offer, save_tray, trays_menu
-from app.shell.context import Context
-from app.shell.page import Command, View
+from app.frame.context import Context
+from app.frame.page import Command, View
 from app.widgets.controls import Button, Field, Label
 from app.widgets.dice import DiceRow
 from app.widgets.flow import Flow
 from app.widgets.layout import Pool, boxed, column, row
 from app.widgets.live import named, tipped
-from core.dice.composing import prefers_lower, with_die
+from core.base.message import Msg, Value, encode
+from core.common.composing import prefers_lower, with_die
+from core.dice.die import Edge
 from core.dice.notation import parse
 from core.dice.reading import reading
 from core.dice.rolling import keeps_lower
 from core.dice.sources import read_faces
 from core.dice.tree import NotationError
 from core.engine.actions import Call
-from core.engine.answers import Edge
-from core.message import Msg, Value, encode
 
 _SIDES = (4, 6, 8, 10, 12, 20, 100)
 _MOST_CHIPS = 4

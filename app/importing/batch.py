@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from core import importer
+from core.base.message import Msg, Refusal
 from core.content.creature import Creature
-from core.content.importing.reading import why_empty
-from core.content.importing.report import FoundCharacter, Options, Progress, Report
 from core.content.table import Table
-from core.importer import Arrival, Contents
-from core.message import Msg, Refusal
-from core.party_file import PartyFile
+from core.exchange import importer
+from core.exchange.importer import Arrival, Contents
+from core.exchange.party_file import PartyFile
+from core.exchange.readers.reading import why_empty
+from core.exchange.readers.report import FoundCharacter, Options, Progress, Report
 
 T = TypeVar("T")
 Thing = Table | Creature | FoundCharacter | PartyFile

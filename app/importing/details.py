@@ -13,12 +13,12 @@ from app.widgets.layout import column
 from app.widgets.live import plain_tip
 from app.widgets.theme import colour
 from app.wording import say
+from core.base.message import Msg, Text, Value
 from core.content.creature import Creature
-from core.content.importing.report import FoundCharacter
-from core.content.importing.stats import game_stats
 from core.content.table import Row, Table
-from core.message import Msg, Text, Value
-from core.party_file import PartyFile
+from core.exchange.party_file import PartyFile
+from core.exchange.readers.report import FoundCharacter
+from core.exchange.readers.stats import game_stats
 from core.tables.checks import span_text
 
 Line = tuple[Value, Value]

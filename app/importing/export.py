@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from app.shell.context import Context
+from app.frame.context import Context
 from app.widgets.background import in_background
 from app.widgets.dialogs import ask_save_path
 from app.wording import language, say
-from core.content import exporting
+from core.base.files import write_atomically
+from core.base.message import Msg, Value
 from core.content.creature import Creature
 from core.content.table import Table
-from core.files import write_atomically
-from core.importer import counted
-from core.message import Msg, Value
+from core.exchange import exporting
+from core.exchange.importer import counted
 
 
 async def export_tables(context: Context, tables: Sequence[Table]) -> None:

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
+from app.frame.context import Context
 from app.importing.batch import Batch, Source, read_batch
 from app.importing.preview import Preview
-from app.shell.context import Context
 from app.widgets.background import in_background, with_progress
 from app.widgets.dialogs import accepted, ask_files
 from app.wording import tr
-from core import importer
+from core.base.message import Msg, Value
 from core.content.creature import Creature
-from core.content.importing.report import DEFAULT_GAME, Options, Progress
 from core.content.table import Table
+from core.exchange import importer
+from core.exchange.party_file import PartyFile, import_party
+from core.exchange.readers.report import DEFAULT_GAME, Options, Progress
 from core.games import game_ids
-from core.message import Msg, Value
-from core.party_file import PartyFile, import_party
-from core.store import PartyEntry
+from core.saves.store import PartyEntry
 
 
 async def choose_and_import(context: Context) -> None:

@@ -10,9 +10,9 @@ from app.importing.batch import Find, Thing
 from app.widgets.live import named, plain_tip
 from app.widgets.theme import colour, px
 from app.wording import say
+from core.base.message import Msg
 from core.content.creature import Creature
 from core.content.table import Table
-from core.message import Msg
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

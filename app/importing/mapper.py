@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from app.widgets.controls import Label, Picker
 from app.widgets.layout import STRETCH, clear, column, scrolling
-from core.content.importing.creature_list import targets
-from core.content.importing.report import Column
-from core.message import Msg
+from core.base.message import Msg
+from core.exchange.readers.creature_list import targets
+from core.exchange.readers.report import Column
 
 
 class Mapper(QWidget):

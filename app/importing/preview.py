@@ -7,11 +7,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QTabWidget
 
+from app.frame.context import Context
 from app.importing.batch import Batch, Source, read_batch
 from app.importing.details import Details
 from app.importing.found_list import FoundModel, fit_columns, plain_view
 from app.importing.mapper import Mapper
-from app.shell.context import Context
 from app.widgets.background import in_background
 from app.widgets.controls import Button, Check, Label, Picker
 from app.widgets.dialogs import Dialog
@@ -20,11 +20,11 @@ from app.widgets.layout import STRETCH, boxed, column, row
 from app.widgets.live import named
 from app.widgets.theme import px
 from app.wording import say, tr
-from core.content.importing.creature_list import NOTE, SKIP
-from core.content.importing.report import Kind, Options
+from core.base.message import Msg, Refusal, Value
+from core.exchange.importer import as_creatures
+from core.exchange.readers.creature_list import NOTE, SKIP
+from core.exchange.readers.report import Kind, Options
 from core.games import game_ids
-from core.importer import as_creatures
-from core.message import Msg, Refusal, Value
 
 _COLUMNS_TAB = 1
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from app.journal.lines import Line, session_date
 from app.wording import Wording
+from core.base.files import write_atomically
+from core.base.message import Value
 from core.content.base import resource_path
 from core.engine.events import Tone
-from core.files import write_atomically
-from core.message import Value
 from core.storage.journal import JournalEntry
 
 _PROSE = (Tone.SCENE, Tone.STORY, Tone.NOTE)

@@ -7,7 +7,8 @@ from typing import Self
 from PySide6.QtCore import QDate, QLocale
 
 from app.wording import Wording
-from core.engine.events import Die, Tone
+from core.dice.die import Die
+from core.engine.events import Tone
 from core.storage.journal import JournalEntry
 
 _LOCALES = {"en": "en_GB"}

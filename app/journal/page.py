@@ -9,12 +9,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 from shiboken6 import isValid
 
+from app.frame.context import Context
+from app.frame.page import Command, Page
 from app.journal.export import FORMATS, export_journal
 from app.journal.lines import session_date
 from app.journal.reader import Reader
 from app.journal.search import Found, JournalIndex
-from app.shell.context import Context
-from app.shell.page import Command, Page
 from app.widgets.background import Progress, in_background, with_progress
 from app.widgets.controls import Button, Field, Label, Picker
 from app.widgets.dialogs import ask_save_path
@@ -22,9 +22,9 @@ from app.widgets.layout import boxed, column, panel, row
 from app.widgets.live import follow, named
 from app.widgets.theme import px
 from app.wording import Wording, language, tr
+from core.base.message import Msg, Refusal, Value
 from core.engine.actions import Call
 from core.engine.events import Tone
-from core.message import Msg, Refusal, Value
 
 SHOWN = 400  # entries at a time
 FILTERS = {

@@ -14,9 +14,9 @@ from app.widgets.live import named
 from app.widgets.painting import TONE_INK
 from app.widgets.theme import colour, font, px
 from app.wording import language, tr
+from core.base.folding import fold
+from core.base.message import Msg
 from core.engine.events import Tone
-from core.folding import fold
-from core.message import Msg
 
 # Size, weight, the space above and the indent.
 _SETTINGS = {Tone.SCENE: (17, 700, 16, 0), Tone.STORY: (15, 400, 8, 0), Tone.NOTE: (15, 400, 8, 0)}

@@ -6,15 +6,15 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
+from app.frame.context import Context
+from app.frame.page import View
 from app.journal.lines import session_date
-from app.shell.context import Context
-from app.shell.page import View
 from app.widgets.controls import Button, Label
 from app.widgets.layout import column, panel, row
 from app.wording import language, say
+from core.base.message import Msg, Value
 from core.engine.events import Tone
 from core.engine.moment import Moment
-from core.message import Msg, Value
 from core.storage.journal import JournalEntry
 
 _READ = 300  # entries, however long the journal is

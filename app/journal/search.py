@@ -6,8 +6,8 @@ from threading import Lock
 
 from app.journal.lines import Line
 from app.wording import Wording
+from core.base.folding import fold
 from core.engine.events import Tone
-from core.folding import fold
 from core.storage.journal import Journal
 
 _SLICE = 1000  # entries read at a time

@@ -13,10 +13,10 @@ from app.printing.shapes import frame, icon, trace
 from app.printing.sheets import Pictures, credit, design_of
 from app.printing.text import ASIDE, SMALL, Paragraph, Style, words
 from app.wording import Wording
+from core.base.message import Value
 from core.content.creature import Creature
 from core.engine.game import AnyGame
 from core.engine.state import AnyState
-from core.message import Value
 
 _SHORT, _TALL = 171.0, 232.0  # four rows or three, on a page of either paper
 _NARROWEST = 259.0

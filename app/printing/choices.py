@@ -6,23 +6,23 @@ from typing import TypeVar
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
+from app.frame.context import Context
 from app.printing.hex_paper import LARGEST_SIDE, SMALLEST_SIDE, USUAL_SIDE
 from app.printing.pages import PAPERS, local_paper
 from app.printing.printouts import Kind, Printout, creatures_of, linked_names, pictures_of, whole_party
 from app.printing.sheets import design_of
-from app.shell.context import Context
 from app.widgets.controls import Check, Label, Picker
 from app.widgets.layout import STRETCH, boxed, column
 from app.widgets.live import named
 from app.wording import language, say
+from core.base.folding import fold
+from core.base.message import LANGUAGES, Msg, Value
 from core.content.base import Content, Origin
 from core.content.creature import Creature
 from core.content.table import Table
 from core.engine.game import AnyGame
 from core.engine.state import AnyState
-from core.folding import fold
 from core.games import game_ids, load_game
-from core.message import LANGUAGES, Msg, Value
 from core.tables.catalogue import all_tables
 
 T = TypeVar("T", bound=Content)

@@ -4,19 +4,19 @@ import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
+from app.frame.context import Context
 from app.printing import printer
 from app.printing.choices import Choices
 from app.printing.pages import Page, paginate, save_pdf, send
 from app.printing.preview import Preview
-from app.shell.context import Context
 from app.widgets.background import in_background, with_progress
 from app.widgets.controls import Button, Check, Label
 from app.widgets.dialogs import Dialog, accepted, ask_save_path
 from app.widgets.layout import row, scrolling
 from app.widgets.theme import px
+from core.base.message import Msg, Refusal
 from core.content.creature import Creature
 from core.content.table import Table
-from core.message import Msg, Refusal
 
 
 async def open_print_dialog(

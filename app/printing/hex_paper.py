@@ -9,7 +9,7 @@ from app.printing.layout import Block, Fit
 from app.printing.pages import Section
 from app.printing.shapes import hex_corners, trace
 from app.wording import Wording
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 
 USUAL_SIDE, SMALLEST_SIDE, LARGEST_SIDE = 0.3, 0.1, 2.0  # inches
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWr
 
 from app.printing.layout import Block, Mark
 from app.printing.text import GREY, LEFT, RIGHT, Style, require_font, write
-from core.files import write_atomically
-from core.message import Msg, Refusal
+from core.base.files import write_atomically
+from core.base.message import Msg, Refusal
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 MARGIN = 34.0

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QScroller
 from app.printing.pages import Page
 from app.widgets.live import named
 from app.widgets.theme import colour
-from core.message import Msg
+from core.base.message import Msg
 
 _GAP = 12
 

@@ -11,13 +11,13 @@ from app.printing.sheets import Pictures, blank_sheet, character_sheets, design_
 from app.printing.summary import rules_summary
 from app.printing.tables import table_sheets
 from app.wording import Wording
+from core.base.message import Msg, Refusal, Text
 from core.content.creature import CREATURE, Creature, shipped_creatures
 from core.content.picture import PICTURE, Picture
 from core.content.table import Table
 from core.engine.game import AnyGame
 from core.engine.state import AnyState, BaseCharacter, Status
-from core.library import Library
-from core.message import Msg, Refusal, Text
+from core.saves.library import Library
 from core.tables.catalogue import all_tables
 
 

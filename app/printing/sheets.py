@@ -14,10 +14,10 @@ from app.printing.pages import Section
 from app.printing.parts import Field, Look, Ruled, Ticks
 from app.printing.text import Paragraph, Style, words
 from app.wording import Wording
+from core.base.message import Msg
 from core.engine.game import AnyGame
 from core.engine.overview import Figure
 from core.engine.state import AnyState, BaseCharacter, C, S
-from core.message import Msg
 
 Pictures = Mapping[str, bytes]  # by id
 NAME = Style(16, 700)

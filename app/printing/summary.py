@@ -7,11 +7,11 @@ from app.printing.parts import heading
 from app.printing.sheets import credit, design_of
 from app.printing.text import GREY, Paragraph, Style, words
 from app.wording import Wording
+from core.base.message import Msg, Value
 from core.content.base import Origin
 from core.content.reference import Rule
 from core.engine.game import AnyGame
 from core.engine.state import AnyState
-from core.message import Msg, Value
 
 _DETAIL = Style(9.8)
 _TEXT, _NAME, _MARK = Style(11), Style(11, 700), Style(8.6, colour=GREY, italic=True)

@@ -9,8 +9,8 @@ from app.printing.pages import Section
 from app.printing.parts import Look, heading
 from app.printing.text import ASIDE, BODY, SMALL, STRONG, Paragraph, words
 from app.wording import Wording
+from core.base.message import Msg, Text, Value
 from core.content.table import Row, Table
-from core.message import Msg, Text, Value
 
 _SHORT_ROW = 44  # characters; tables of such rows are set in columns
 

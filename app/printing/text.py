@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 
 from app.printing.layout import Block, Fit
 from app.widgets.theme import FAMILY, load_fonts
+from core.base.message import Msg, Refusal
 from core.content.base import resource_path
-from core.message import Msg, Refusal
 
 INK, GREY, FAINT = "#16181d", "#555a63", "#a9adb5"
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight

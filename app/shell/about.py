@@ -8,8 +8,8 @@ from app.widgets.dialogs import Dialog, accepted
 from app.widgets.icons import logo
 from app.widgets.layout import STRETCH, column, row, scrolling
 from app.widgets.theme import px
+from core.base.message import Msg
 from core.games import game_ids
-from core.message import Msg
 
 _BUILT_WITH = (
     "Qt, PySide6, Shiboken6 (LGPL 3)",

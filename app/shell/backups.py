@@ -13,7 +13,7 @@ from app.widgets.controls import Button, Label
 from app.widgets.dialogs import Dialog, accepted
 from app.widgets.live import named
 from app.wording import say
-from core.message import Msg
+from core.base.message import Msg
 from core.storage.backups import Backup, Reason, back_up, backups
 
 if TYPE_CHECKING:

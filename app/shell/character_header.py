@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from app.shell.context import Context
-from app.shell.page import View, views_of
+from app.frame.context import Context
+from app.frame.page import View, views_of
 from app.shell.transfers import add_character_transfers
 from app.widgets.controls import Button, Field, Picker
 from app.widgets.layout import STRETCH, column, panel, row
@@ -16,10 +16,10 @@ from app.widgets.menus import Menu
 from app.widgets.painting import text_size
 from app.widgets.pictures import Portrait, ask_picture
 from app.widgets.theme import BODY_SIZE, px
+from core.base.message import Msg
 from core.content.picture import PICTURE
 from core.engine.actions import Call
 from core.engine.state import MAX_NAME_LENGTH, BaseCharacter, Status
-from core.message import Msg
 
 _TALLEST_NOTES = 108
 

@@ -4,17 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
+from app.frame.context import Context
+from app.frame.page import CharacterCreator, Command, Page, views_of
 from app.shell.character_header import CharacterHeader, status_name
-from app.shell.context import Context
-from app.shell.page import CharacterCreator, Command, Page, views_of
 from app.widgets.controls import Button, Label
 from app.widgets.layout import STRETCH, Pool, boxed, column, row, scrolling
 from app.widgets.live import follow
 from app.widgets.theme import px
 from app.widgets.tile import Tile
 from app.wording import say
+from core.base.message import Msg
 from core.engine.state import Status
-from core.message import Msg
 
 _STATUS_ICONS = {
     Status.PLAYING: "account",

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from app.shell.page import Command, lazily, views_of
+from app.frame.page import Command, lazily, views_of
 from app.widgets.menus import Menu
-from core.message import LANGUAGES, Msg
-from core.store import Shelved
+from core.base.message import LANGUAGES, Msg
+from core.saves.store import Shelved
 
 if TYPE_CHECKING:
     from app.shell.workspace import Workspace

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from app.quick_launch import settle_in
+from app.shell.quick_launch import settle_in
 from app.shell.single_window import SingleWindow
 from app.shell.window import MainWindow
 from app.wording import tr

@@ -10,7 +10,7 @@ from app import wording
 from app.widgets import live
 from app.widgets.style import apply_style
 from app.widgets.theme import DEFAULT_ACCENT, Accent, set_theme
-from core.message import FALLBACK_LANGUAGE, LANGUAGES
+from core.base.message import FALLBACK_LANGUAGE, LANGUAGES
 
 ZOOMS = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 

@@ -8,7 +8,7 @@ from app.widgets.icons import paint_icon
 from app.widgets.painting import paint_box, paint_text, smooth_painter, text_size
 from app.widgets.theme import blend, colour, px
 from app.wording import say
-from core.message import Msg
+from core.base.message import Msg
 
 _SIZE = 15
 

@@ -9,19 +9,19 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem
 
+from app.frame.page import Command
 from app.shell.commands import key_names
-from app.shell.page import Command
-from app.shell.table.corrections import correct_in_place
+from app.table.corrections import correct_in_place
 from app.widgets.controls import Field, Label
 from app.widgets.dialogs import Dialog, accepted
 from app.widgets.icons import icon
 from app.widgets.layout import STRETCH, column, row, scrolling
 from app.widgets.live import named
 from app.wording import say
+from core.base.folding import fold
+from core.base.message import Msg, Value
 from core.engine.actions import Step
 from core.engine.overview import Gauge
-from core.folding import fold
-from core.message import Msg, Value
 
 if TYPE_CHECKING:
     from app.shell.workspace import Workspace
@@ -113,9 +113,11 @@ def _steps(workspace: Workspace) -> list[Command]:
 
     position = context.party.position
     overview = position.overview
-    owned: list[tuple[Value, Step]] = [("", step) for step in (*position.steps, *overview.corrections())]
+    owned: list[tuple[Value, Step]] = [("", step) for step in (*position.steps, *position.corrections())]
     owned += [
-        (figure.name, step) for figure in (*overview.party, *overview.scene) for step in figure.corrections()
+        (figure.name, step)
+        for figure in (*overview.party, *overview.scene)
+        for step in position.corrections(figure.id)
     ]
     numbers: list[tuple[Value, Gauge]] = [("", gauge) for gauge in overview.purse]
     numbers += [

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from app.shell.context import Context
-from app.shell.page import Page, views_of
+from app.frame.context import Context
+from app.frame.page import Page, views_of
 from app.shell.transfers import export_party
 from app.widgets.controls import Button, Label
 from app.widgets.dialogs import ask_text
@@ -21,9 +21,9 @@ from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.theme import colour, px, theme
 from app.widgets.tile import Tile
 from app.wording import say
+from core.base.message import Msg
 from core.games import game_ids
-from core.message import Msg
-from core.store import PartyEntry, Shelved
+from core.saves.store import PartyEntry, Shelved
 
 
 class _Banner(QWidget):

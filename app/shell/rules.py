@@ -5,17 +5,17 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from app.shell.context import Context
-from app.shell.page import Command, Page
+from app.frame.context import Context
+from app.frame.page import Command, Page
 from app.widgets.controls import Button, Field, Label
 from app.widgets.layout import STRETCH, boxed, clear, column, panel, row, scrolling
 from app.widgets.live import follow, named
 from app.widgets.theme import colour, px
 from app.wording import say
+from core.base.folding import fold
+from core.base.message import Msg, Value
 from core.content.base import Origin
 from core.content.reference import Rule
-from core.folding import fold
-from core.message import Msg, Value
 
 _ORIGIN_INK = {Origin.TEXT: "good", Origin.READING: "warning", Origin.HOUSE: "accent", Origin.USER: "muted"}
 _MOST_MATCHES = 40

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer
 
-from app.logfile import log_path
+from app.frame.logfile import log_path
 from app.widgets.background import in_background
 from app.widgets.controls import Label
 from app.widgets.dialogs import Dialog, accepted
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
+from core.saves.store import Store
 from core.storage.backups import (
     Backup,
     Reason,
@@ -27,7 +28,6 @@ from core.storage.backups import (
 )
 from core.storage.errors import DamagedDatabase
 from core.storage.sqlite_file import FILE_NAME
-from core.store import Store
 
 if TYPE_CHECKING:
     from app.shell.window import MainWindow

@@ -6,8 +6,8 @@ from typing import Any, get_args
 from pydantic.fields import FieldInfo
 from PySide6.QtWidgets import QWidget
 
-from app.shell.context import Context
-from app.shell.page import Page
+from app.frame.context import Context
+from app.frame.page import Page
 from app.shell.parties import rename_party
 from app.shell.rules import origin_tag
 from app.widgets.controls import Button, Check, Label, Number, Picker
@@ -15,9 +15,9 @@ from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, column, panel, row, scrolling
 from app.widgets.live import named
 from app.widgets.tile import Tile
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.engine.state import Switch
-from core.message import Msg
 
 
 class SettingsPage(Page):

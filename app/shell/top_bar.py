@@ -7,15 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
+from app.frame.page import PageSpec
 from app.shell.look import Look
-from app.shell.page import PageSpec
 from app.widgets.controls import Button
 from app.widgets.layout import STRETCH, clear, row
 from app.widgets.live import named, tipped
 from app.widgets.painting import elided
 from app.widgets.theme import px
 from app.wording import language
-from core.message import LANGUAGES, Msg
+from core.base.message import LANGUAGES, Msg
 
 
 class TopBar(QFrame):

@@ -3,15 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from app.shell.context import Context
+from app.frame.context import Context
 from app.widgets.background import with_progress
 from app.widgets.dialogs import ask_save_path
 from app.widgets.menus import Menu
-from core import party_file
+from core.base.files import write_atomically
+from core.base.message import Msg
 from core.engine.state import BaseCharacter
-from core.files import write_atomically
-from core.message import Msg
-from core.store import PartyEntry, Shelved
+from core.exchange import party_file
+from core.saves.store import PartyEntry, Shelved
 
 
 async def export_party(context: Context, entry: PartyEntry) -> None:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from app.shell.safekeeping import Safekeeping
     from app.shell.workspace import Workspace
-    from core.store import Store
+    from core.saves.store import Store
 
 
 class MainWindow(QWidget):

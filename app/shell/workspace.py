@@ -11,12 +11,12 @@ from PySide6.QtCore import QMimeData, QObject, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from app.frame.context import Context
+from app.frame.page import Command, GameViews, Page, PageSpec, lazily, views_of
 from app.shell.commands import WindowCommands
-from app.shell.context import Context
 from app.shell.keep_awake import KeepAwake
-from app.shell.page import Command, GameViews, Page, PageSpec, lazily, views_of
-from core.message import Msg
-from core.store import Store
+from core.base.message import Msg
+from core.saves.store import Store
 
 if TYPE_CHECKING:
     from app.shell.window import MainWindow
@@ -25,7 +25,7 @@ PARTIES = PageSpec(
     "parties", Msg("shell.page.parties"), "sail-boat", lazily("app.shell.parties:PartiesPage"), False
 )
 _FIRST = (
-    PageSpec("table", Msg("shell.page.table"), "dice-5", lazily("app.shell.table.page:TablePage")),
+    PageSpec("table", Msg("shell.page.table"), "dice-5", lazily("app.table.page:TablePage")),
     PageSpec(
         "characters",
         Msg("shell.page.characters"),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 from shiboken6 import isValid
 
-from app.shell.context import Context
+from app.frame.context import Context
 from app.tables.row_dialog import RowDialog
 from app.tables.rows import Change, Column, Rows
 from app.widgets.background import in_background
@@ -18,9 +18,9 @@ from app.widgets.layout import boxed, column, row
 from app.widgets.live import follow, named, tipped
 from app.widgets.theme import px
 from app.wording import say
+from core.base.message import Msg, Value
 from core.content.base import Content
 from core.content.table import TABLE, Table
-from core.message import Msg, Value
 from core.tables import editing
 from core.tables.checks import review
 

@@ -12,9 +12,9 @@ from app.widgets.layout import column
 from app.widgets.live import follow, named
 from app.widgets.theme import px
 from app.wording import say
+from core.base.folding import fold
+from core.base.message import Msg
 from core.content.base import Content, Origin
-from core.folding import fold
-from core.message import Msg
 
 _MOST_LISTED = 500  # the search reaches the rest
 

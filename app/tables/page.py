@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QKeyEvent
 
-from app.shell.context import Context
-from app.shell.page import Command, Page, lazily
+from app.frame.context import Context
+from app.frame.page import Command, Page, lazily
 from app.tables.editor import Editor
 from app.tables.finder import Finder
 from app.tables.roller import Roller
@@ -16,12 +16,12 @@ from app.widgets.live import follow
 from app.widgets.menus import Menu
 from app.widgets.theme import px, theme
 from app.wording import Wording, language, tr
+from core.base.message import LANGUAGES, Msg, Text
 from core.content.base import Content, Origin
 from core.content.creature import Creature
 from core.content.table import TABLE, Table
 from core.engine.actions import Call
 from core.games import game_ids
-from core.message import LANGUAGES, Msg, Text
 from core.tables import editing
 from core.tables.catalogue import all_creatures, all_tables
 

@@ -3,17 +3,17 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from app.shell.context import Context
-from app.shell.table.question import LaidOutQuestion
+from app.frame.context import Context
+from app.table.question import LaidOutQuestion
 from app.widgets.controls import Label
 from app.widgets.dice import DiceRow
 from app.widgets.layout import column, panel, row
 from app.wording import say
+from core.base.message import Msg
 from core.common.table_rolls import FIGHT_OFFER
 from core.content.table import Table
 from core.engine.actions import Call
 from core.engine.events import Event, Tone
-from core.message import Msg
 from core.tables.rolling import PROMPT_KEYS
 
 _MOST_LINES = 5  # the journal has them all

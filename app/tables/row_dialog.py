@@ -12,10 +12,10 @@ from app.widgets.layout import STRETCH, boxed, column, form, row, scrolling
 from app.widgets.live import named
 from app.widgets.theme import px
 from app.wording import say
+from core.base.message import Msg
 from core.content.base import Content
 from core.content.table import Appearance, Row
 from core.dice.notation import parse
-from core.message import Msg
 from core.tables.checks import span_text
 from core.tables.editing import retyped
 from core.tables.rolling import MAX_TABLE_ROLLS

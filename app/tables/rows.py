@@ -10,10 +10,10 @@ from app.widgets.icons import icon
 from app.widgets.live import plain_tip
 from app.widgets.theme import colour
 from app.wording import say, tr
+from core.base.message import Msg, Text, Value
 from core.content.base import Content
 from core.content.table import Row, Table
 from core.engine.prompts import clean_text
-from core.message import Msg, Text, Value
 from core.tables import editing
 from core.tables.checks import Review, span_text
 

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from app.widgets.controls import Label
 from app.widgets.dialogs import Dialog
-from core.message import Msg
+from core.base.message import Msg
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # how much is done, of how much; it raises once the work is cancelled

@@ -11,7 +11,7 @@ from app.widgets.icons import icon
 from app.widgets.live import follow, named, no_mnemonic, tipped, worded
 from app.widgets.theme import px
 from app.wording import say
-from core.message import Value
+from core.base.message import Value
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 

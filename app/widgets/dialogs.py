@@ -15,7 +15,7 @@ from app.widgets.layout import STRETCH, Item, column, row
 from app.widgets.live import worded
 from app.widgets.theme import px
 from app.wording import say
-from core.message import Msg, Refusal, Value
+from core.base.message import Msg, Refusal, Value
 
 _last_folder: list[str] = []
 

@@ -15,7 +15,7 @@ from app.widgets.live import follow, named
 from app.widgets.painting import CENTRED, paint_box
 from app.widgets.plan import Piece
 from app.widgets.theme import colour, font, px
-from core.message import Msg
+from core.base.message import Msg
 
 ShownDie = tuple[int, int, bool]  # sides, face, and whether it was kept
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from app.wording import say
-from core.message import Value
+from core.base.message import Value
 
 Q = TypeVar("Q", bound=QObject)
 W = TypeVar("W", bound=QWidget)

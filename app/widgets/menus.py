@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from app.widgets.icons import icon
 from app.widgets.live import no_mnemonic, plain_tip
 from app.wording import say
-from core.message import Value
+from core.base.message import Value
 
 _LONGEST_LINE = 110
 

@@ -11,8 +11,8 @@ from app.widgets.icons import paint_icon
 from app.widgets.live import follow
 from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.theme import colour, px
+from core.base.message import Msg, Refusal
 from core.content.picture import Picture
-from core.message import Msg, Refusal
 
 LONGEST_SIDE = 640
 

@@ -17,7 +17,7 @@ from app.widgets.painting import CENTRED, paint_box, paint_text, text_size
 from app.widgets.plan import Piece
 from app.widgets.theme import blend, colour, px, theme
 from app.wording import say
-from core.message import Value
+from core.base.message import Value
 
 _SMALL = 12
 

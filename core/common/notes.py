@@ -1,11 +1,11 @@
 """What players write in the journal."""
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import clean_text
 from core.engine.state import AnyState
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
+from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Option, Question
 from core.engine.roll import Roll, Selections, Selector
 from core.engine.state import AnyState
-from core.message import Msg
 
 ACTIONS = Actions()
 

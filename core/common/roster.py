@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from core.base.grammar import Gender
+from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import clean_text
 from core.engine.state import AnyState, Status, clean_name
-from core.message import Msg
 
 ACTIONS = Actions()
 
@@ -18,7 +19,7 @@ def add_character(play: Play[AnyState], character: dict[str, Any]) -> None:
     joining = play.game.character.checked({**character, "id": play.state.new_id("c")})
     joining.name = clean_name(joining.name)
     play.state.characters[joining.id] = joining
-    play.log(Msg("engine.joined", name=joining.name), Tone.STORY)
+    play.log(Msg("engine.joined", name=joining.noun), Tone.STORY)
 
 
 @ACTIONS.correction
@@ -27,14 +28,14 @@ def remove_character(play: Play[AnyState], character: str) -> None:
     # A rule in mid-action may still hold the object.
     leaving.status = Status.RETIRED
     del play.state.characters[character]
-    play.log(Msg("engine.removed", name=leaving.name), Tone.CORRECTION)
+    play.log(Msg("engine.removed", name=leaving.noun), Tone.CORRECTION)
 
 
 @ACTIONS.correction
 def set_status(play: Play[AnyState], character: str, status: str) -> None:
     changed = play.state.character(character)
     changed.status = Status(status)
-    play.log(Msg(f"engine.now_{status}", name=changed.name), Tone.STORY)
+    play.log(Msg(f"engine.now_{status}", name=changed.noun), Tone.STORY)
 
 
 @ACTIONS.correction
@@ -43,6 +44,12 @@ def describe_character(play: Play[AnyState], character: str, name: str, player: 
     described.name = clean_name(name)
     described.player = clean_name(player) if player.strip() else ""
     described.notes = clean_text(notes)
+
+
+@ACTIONS.correction
+def set_grammar(play: Play[AnyState], character: str, gender: Gender | None, genitive: str) -> None:
+    named = play.state.character(character)
+    named.gender, named.genitive = gender, clean_name(genitive) if genitive.strip() else ""
 
 
 @ACTIONS.correction

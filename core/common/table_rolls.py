@@ -1,10 +1,10 @@
 """Rolling on any table, at any time."""
 
+from core.base.message import Msg
 from core.engine.actions import Actions, Call
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.engine.state import AnyState
-from core.message import Msg
 from core.tables.rolling import roll_on
 
 ACTIONS = Actions()

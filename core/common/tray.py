@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from core.base.message import Msg, Refusal, decode
 from core.dice import rolling
+from core.dice.die import Edge
 from core.dice.notation import parse
 from core.dice.reading import outcome
 from core.dice.rolling import Result
 from core.dice.sources import thrown_by
 from core.engine.actions import Actions
-from core.engine.answers import Edge
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.state import AnyState, SavedTray, clean_name
-from core.message import Msg, Refusal, decode
 
 ACTIONS = Actions()
 

@@ -6,9 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pydantic import Field
+
 import resources
-from core.message import Text
-from core.model import Model
+from core.base.grammar import Grammar
+from core.base.message import Noun, Text
+from core.base.model import Model
 
 M = TypeVar("M", bound=Model)
 
@@ -27,6 +30,11 @@ class Content(Model):
     name: Text
     description: Text = Text()
     origin: Origin = Origin.HOUSE
+    grammar: Grammar = Field(default_factory=Grammar)
+
+    @property
+    def noun(self) -> Noun:
+        return Noun(self.name, self.grammar)
 
 
 def resource_path(*parts: str) -> Path:

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
+from core.base.message import Text
 from core.content.base import Content, load
-from core.message import Text
 
 CREATURE = "creature"  # its kind in the library
 FAVOURITE, HIDDEN = "favourite", "hidden"  # kinds of marks, each under a creature's id

@@ -4,7 +4,7 @@ import base64
 import hashlib
 from typing import Self
 
-from core.model import Model
+from core.base.model import Model
 
 PICTURE = "picture"  # its kind in the library
 

@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
+from core.base.message import Msg, Text
+from core.base.model import Model
 from core.content.base import Origin, load
-from core.message import Msg, Text
-from core.model import Model
 
 
 class Rule(Model):

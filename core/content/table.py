@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
+from core.base.message import Text
+from core.base.model import Model
 from core.content.base import Content, load
-from core.message import Text
-from core.model import Model
 
 TABLE = "table"  # its kind in the library
 

@@ -7,6 +7,7 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 from lark.exceptions import VisitError
 
+from core.base.message import Msg
 from core.dice.limits import MAX_DICE, MAX_SIDES, MAX_THROWS, MAX_VALUE
 from core.dice.tree import (
     D66,
@@ -22,7 +23,6 @@ from core.dice.tree import (
     NotationError,
     Span,
 )
-from core.message import Msg
 
 GRAMMAR = r"""
     ?start: sum

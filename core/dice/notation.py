@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from string import ascii_lowercase, ascii_uppercase
 
+from core.base.message import Msg
 from core.dice.damage import Damage
 from core.dice.limits import MAX_DICE, MAX_LENGTH, MAX_NESTING, MAX_VALUE
 from core.dice.tree import (
@@ -19,7 +20,6 @@ from core.dice.tree import (
     Root,
     SkillRoll,
 )
-from core.message import Msg
 
 # One character for one, so that a place in the plain text is the same place in the typed one.
 _PLAIN = str.maketrans(ascii_uppercase + "−–—‐‑‒×·÷", ascii_lowercase + "------**/")

@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from core.base.message import Msg, Refusal
+from core.dice.die import Edge
 from core.dice.notation import parse
 from core.dice.odds_cost import MAX_COST, cost
 from core.dice.rolling import keeps_lower
-from core.engine.answers import Edge
-from core.message import Msg, Refusal
 
 _TOO_RARE_TO_DRAW = 2000  # times less likely than the likeliest total
 

@@ -1,5 +1,6 @@
 """A formula and its result, in words."""
 
+from core.base.message import Msg, Value
 from core.dice.damage import Damage
 from core.dice.limits import EXPLOSION_DEPTH
 from core.dice.odds import Odds
@@ -17,7 +18,6 @@ from core.dice.tree import (
     Root,
     SkillRoll,
 )
-from core.message import Msg, Value
 
 _OPERATIONS = {"+": "plus", "-": "minus", "*": "times", "/": "divided"}
 _SIGNS = {"=": "equal", "<": "under", "<=": "at_most", ">": "over", ">=": "at_least"}

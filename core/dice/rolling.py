@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
+from core.base.message import Msg, Refusal
 from core.dice.damage import Damage
+from core.dice.die import Die, Edge
 from core.dice.notation import parse
 from core.dice.sources import Throw, TypedFaces, thrown_by
 from core.dice.tree import (
@@ -21,9 +23,6 @@ from core.dice.tree import (
     Node,
     SkillRoll,
 )
-from core.engine.answers import Edge
-from core.engine.events import Die
-from core.message import Msg, Refusal
 
 # A compiled part of a formula. It adds the dice that it throws to the list.
 _Part = Callable[[Throw, list[Die]], int]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from random import Random
 
+from core.base.message import Msg, Refusal
 from core.dice.fair import FairRandom
 from core.dice.tree import FATE, faces_of
-from core.message import Msg, Refusal
 
 # Given the sides and a count, it gives that many faces. A d66 is asked for as two d6.
 Throw = Callable[[int, int], list[int]]

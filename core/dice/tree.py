@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
+from core.base.message import Msg, Refusal
 from core.dice.damage import Damage
-from core.message import Msg, Refusal
 
 Span: TypeAlias = tuple[int, int]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from core.message import Msg, Value
+from core.base.message import Msg, Value
 
 Rule = TypeVar("Rule", bound=Callable[..., None])
 

@@ -1,13 +1,8 @@
 """What a player can say to a prompt."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
-
-class Edge(IntEnum):
-    DISADVANTAGE = -1
-    NORMAL = 0
-    ADVANTAGE = 1
+from core.dice.die import Edge
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from core.message import Msg, decode, encode
+from core.base.message import Msg, decode, encode
+from core.dice.die import Die
 
 
 class Tone(StrEnum):
@@ -20,12 +21,6 @@ class Tone(StrEnum):
     CORRECTION = "correction"
 
 
-class Die(NamedTuple):
-    sides: int
-    face: int
-    kept: bool = True
-
-
 @dataclass(slots=True)
 class Event:
     message: Msg
@@ -33,6 +28,7 @@ class Event:
     detail: Msg | None = None  # the sum behind it
     dice: tuple[Die, ...] = ()
     session: int = 1
+    about: tuple[str, ...] = ()  # the ids of the characters, people and others that it concerns
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -41,6 +37,7 @@ class Event:
             "detail": self.detail and encode(self.detail),
             "dice": [list(die) for die in self.dice],
             "session": self.session,
+            "about": list(self.about),
         }
 
     @classmethod
@@ -51,17 +48,7 @@ class Event:
             dice = tuple(Die(int(sides), int(face), bool(kept)) for sides, face, kept in raw["dice"])
             if not isinstance(message, Msg) or not isinstance(detail, Msg | None):
                 raise ValueError("not a message")
-            return cls(message, Tone(raw["tone"]), detail, dice, int(raw["session"]))
+            about = tuple(map(str, raw.get("about", ())))
+            return cls(message, Tone(raw["tone"]), detail, dice, int(raw["session"]), about)
         except (KeyError, TypeError) as error:
             raise ValueError("not a stored event") from error
-
-
-@dataclass(frozen=True, slots=True)
-class FightResult:
-    """How a fight ended, for the simulator and the bestiary's forecast. It is not stored."""
-
-    won: bool
-    rounds: int
-    hp_lost: float  # damage taken before any healing, as a share of the party's maximum
-    everyone_down: bool = False
-    fled: bool = False

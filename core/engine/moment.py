@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Generic
 
+from core.base.message import Msg
 from core.engine.events import Event
 from core.engine.position import Position
 from core.engine.state import S
-from core.message import Msg
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,18 +1,11 @@
 """What a game shows of its state. The shell draws it, the same way for every game."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from core.engine.actions import Call, Step
+from core.base.message import Msg, Value
+from core.engine.actions import Call
 from core.engine.events import Tone
-from core.message import Msg, Value
-
-# A menu holds corrections, which work in mid-action too. As a function, it is built only when it opens.
-Steps = Sequence[Step] | Callable[[], Iterable[Step]]
-
-
-def listed(steps: Steps) -> list[Step]:
-    return list(steps() if callable(steps) else steps)
 
 
 @dataclass(slots=True)
@@ -34,15 +27,7 @@ class Badge:
 
 
 @dataclass(slots=True, kw_only=True)
-class _HasMenu:
-    menu: Steps = field(default=(), compare=False)
-
-    def corrections(self) -> list[Step]:
-        return listed(self.menu)
-
-
-@dataclass(slots=True, kw_only=True)
-class Figure(_HasMenu):
+class Figure:
     """The card of a character, an opponent or a thing in the scene."""
 
     id: str
@@ -57,7 +42,7 @@ class Figure(_HasMenu):
 
 
 @dataclass(slots=True, kw_only=True)
-class Overview(_HasMenu):
+class Overview:
     title: Value
     icon: str = ""  # drawn large and faint behind a scene with no cards
     story: Sequence[Value] = ()

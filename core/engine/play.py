@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from core.base.message import Msg, named_in
+from core.dice.die import Die, Edge
 from core.engine.actions import Call
-from core.engine.answers import Default, Edge
-from core.engine.events import Die, Event, FightResult, Tone
+from core.engine.answers import Default
+from core.engine.endings import Ending, FightResult
+from core.engine.events import Event, Tone
 from core.engine.game import Game
 from core.engine.prompts import Amount, Choice, Prompt, Question
 from core.engine.roll import Roll, Rolled, Selections
 from core.engine.shelf import Shelf
 from core.engine.state import S
-from core.message import Msg
 
 P = TypeVar("P", bound=Prompt)
 T = TypeVar("T")
@@ -78,9 +80,16 @@ class Play(ABC, Generic[S]):
         return self._draw(key, make, lambda _: True)
 
     def log(
-        self, message: Msg, tone: Tone = Tone.PLAIN, detail: Msg | None = None, dice: Sequence[Die] = ()
+        self,
+        message: Msg,
+        tone: Tone = Tone.PLAIN,
+        detail: Msg | None = None,
+        dice: Sequence[Die] = (),
+        about: Sequence[str] = (),
     ) -> None:
-        self.events.append(Event(message, tone, detail, tuple(dice), self.state.session))
+        """The event is about everyone whose noun the message holds, and those in `about`."""
+        concerned = tuple(dict.fromkeys([*named_in(message), *about]))
+        self.events.append(Event(message, tone, detail, tuple(dice), self.state.session, concerned))
 
     def needs(self, still_there: Callable[[], bool]) -> None:
         """End the action where it stands if a correction makes this false."""
@@ -88,6 +97,12 @@ class Play(ABC, Generic[S]):
 
     def fight_over(self, result: FightResult) -> None:
         self.fights.append(result)
+        self.announce(result)
+
+    def announce(self, ending: Ending) -> None:
+        """Tell the layers, once the state shows it as over."""
+        for layer in self.game.layers:
+            layer.hears(self, ending)
 
     def run(self, call: Call) -> None:
         """Run an action by name. What it needs is forgotten when it ends."""

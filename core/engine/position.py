@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
+from core.base.message import Refusal
 from core.engine.actions import Call, Step
 from core.engine.documents import PENDING, Documents, join
 from core.engine.events import Event
@@ -14,7 +15,6 @@ from core.engine.prompts import Prompt
 from core.engine.replay import Pending, Replay, StaleAction
 from core.engine.shelf import EmptyShelf
 from core.engine.state import AnyState, S
-from core.message import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,10 @@ class Position(Generic[S]):
     @cached_property
     def overview(self) -> Overview:
         return self.game.overview(self.state)
+
+    def corrections(self, figure: str | None = None) -> list[Step]:
+        """The menu of a figure's card, or the party's."""
+        return list(self.game.corrections(self.state, figure))
 
 
 def new_pending(call: Call, state: AnyState) -> Pending:

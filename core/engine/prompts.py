@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from core.base.message import Msg, Refusal, Value
 from core.engine.answers import Answer, Chosen, Default, Numbers, Typed
 from core.engine.state import storable
-from core.message import Msg, Refusal, Value
 
 MAX_TEXT_LENGTH = 10_000
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import Field
 
+from core.base.model import Model
 from core.engine.actions import Call
 from core.engine.answers import Default
 from core.engine.game import Game
@@ -16,7 +17,6 @@ from core.engine.prompts import Prompt
 from core.engine.roll import Roll
 from core.engine.shelf import Shelf
 from core.engine.state import S
-from core.model import Model
 
 
 class Entry(Model):

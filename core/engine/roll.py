@@ -6,11 +6,11 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from core.engine.answers import Answer, Default, Edge, Numbers, Overrule, Select, SetEdge
-from core.engine.chance import chance
-from core.engine.events import Die
+from core.base.message import Msg, Refusal
+from core.dice.chance import chance
+from core.dice.die import Die, Edge
+from core.engine.answers import Answer, Default, Numbers, Overrule, Select, SetEdge
 from core.engine.prompts import Option, Prompt
-from core.message import Msg, Refusal
 
 
 @dataclass(slots=True)

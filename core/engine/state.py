@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import Field
 
+from core.base.grammar import Finnish, Gender, Grammar
+from core.base.message import Msg, Noun, Refusal
+from core.base.model import Model
 from core.content.base import Origin
-from core.message import Msg, Refusal
-from core.model import Model
 
 MAX_NAME_LENGTH = 80
 
@@ -20,6 +21,13 @@ class Status(StrEnum):
     DEAD = "dead"
 
 
+def typed_noun(name: str, gender: Gender | None, genitive: str, of: str) -> Noun:
+    grammar = Grammar(proper=True, fi=Finnish(gen=genitive)) if genitive else Grammar()
+    if gender:
+        grammar["gender"] = gender
+    return Noun(name, grammar, of)
+
+
 class BaseCharacter(Model):
     id: str
     name: str
@@ -27,6 +35,12 @@ class BaseCharacter(Model):
     status: Status = Status.PLAYING
     notes: str = ""
     portrait: str | None = None  # the id of a library picture
+    gender: Gender | None = None
+    genitive: str = ""  # in Finnish, where it is not the name with an ending: Pekka, Pekan
+
+    @property
+    def noun(self) -> Noun:
+        return typed_noun(self.name, self.gender, self.genitive, of=self.id)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Generic
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Call, Kind
 from core.engine.answers import Answer
 from core.engine.documents import PENDING, join, split
@@ -11,7 +12,6 @@ from core.engine.position import Position, locate, new_pending
 from core.engine.replay import Entry, Pending, Replay
 from core.engine.shelf import Shelf
 from core.engine.state import S
-from core.message import Msg, Refusal
 
 # Past this the next automatic step waits for a key, so that a stalemate cannot freeze the window.
 MAX_AUTOMATIC_STEPS = 200

@@ -3,11 +3,10 @@
 import importlib
 import importlib.util
 import pkgutil
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 
 if TYPE_CHECKING:
     from core.engine.game import AnyGame
@@ -21,10 +20,9 @@ def game_ids() -> list[str]:
 @cache
 def load_game(game_id: str) -> "AnyGame":
     """The game, with the actions that all games share added to its own."""
-    from core.common import common_actions
-    from core.engine.actions import Actions
+    from core.common.layer import COMMON
 
     if game_id not in game_ids():
         raise Refusal(Msg("engine.unknown_game", game=game_id, games=game_ids()))
     game: AnyGame = importlib.import_module(f"{__name__}.{game_id}.game").GAME
-    return replace(game, actions=Actions.joined(game.actions, *common_actions()))
+    return game.under(COMMON)

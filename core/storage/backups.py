@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 from core.storage.errors import DamagedDatabase, explained
 from core.storage.sqlite_file import (
     FILE_NAME,

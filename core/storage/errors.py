@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import Connection, func, insert
 from sqlmodel import col, select
 
+from core.base.message import Msg
 from core.engine.events import Event, Tone
-from core.message import Msg
 from core.storage.database import Database
 from core.storage.prepared import Prepared
 from core.storage.schema import JournalRow

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, bindparam, delete, insert, update
 from sqlmodel import col, select
 
+from core.base.message import Msg, Refusal, decode, encode
 from core.engine.events import Event
-from core.message import Msg, Refusal, decode, encode
 from core.storage import journal
 from core.storage.database import Database
 from core.storage.errors import StaleRevision

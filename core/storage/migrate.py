@@ -7,7 +7,7 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 
 SCRIPTS = Path(__file__).with_name("migrations")
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 from core.storage.errors import DamagedDatabase, explained
 
 FILE_NAME = "ciurma.db"

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, groupby
 
+from core.base.message import Msg, Refusal
 from core.content.table import Row, Table
 from core.dice.notation import parse
 from core.dice.odds import odds
-from core.message import Msg, Refusal
 
 MAX_RANGES_NAMED = 12
 

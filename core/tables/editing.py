@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
+from core.base.ids import new_id
+from core.base.message import Msg, Refusal, Text
 from core.content.base import Origin
 from core.content.table import Row, Table
 from core.dice.limits import MAX_SIDES
@@ -13,8 +15,6 @@ from core.dice.odds import odds
 from core.dice.tree import Dice
 from core.engine.prompts import clean_text
 from core.engine.state import clean_name
-from core.library import new_id
-from core.message import Msg, Refusal, Text
 from core.tables.checks import row_weights
 
 _NUMBER = r"[+-]?[0-9]{1,9}"

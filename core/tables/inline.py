@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from core.base.message import Refusal, Text
 from core.dice.notation import parse
-from core.message import Refusal, Text
 
 MAX_INLINE_ROLLS = 10
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from core.base.message import Msg, Text
 from core.content.creature import Creature
 from core.content.table import Appearance, Row, Table
-from core.dice.asking import ask_for
 from core.dice.rolling import Result
 from core.dice.tree import FormulaError
+from core.engine.asking import ask_for
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.shelf import Shelf
-from core.message import Msg, Text
 from core.tables import inline
 from core.tables.catalogue import find_creature, find_table
 

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.base.message import LANGUAGES
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call
 from core.games import game_ids
-from core.message import LANGUAGES
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView)
 NASTY = '<b>Väinö & "Niccolò"</b>'

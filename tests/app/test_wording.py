@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from app.wording import Wording
-from core.message import Msg, Text, decode, encode
+from core.base.message import Msg, Noun, Passage, Text, decode, encode
 
 
 @pytest.mark.parametrize(
@@ -32,3 +32,71 @@ def test_a_list_ends_with_the_languages_conjunction():
 def test_an_unknown_id_shows_as_itself_and_is_logged(everything_has_its_wording):
     assert Wording("fi").say(Msg("../nowhere.at_all")) == "../nowhere.at_all"
     assert everything_has_its_wording.pop() == "No wording for ../nowhere.at_all in fi"
+
+
+PUP = Noun(
+    Text({"en": "Ember pup", "it": "Cucciolo di brace", "fi": "Pieni hehkupentu"}),
+    {
+        "en": {},
+        "it": {"gender": "m", "plural": "cuccioli di brace"},
+        "fi": {"gen": "pienen hehkupennun", "par": "pientä hehkupentua", "ill": "pieneen hehkupentuun"},
+    },
+)
+SHARD = Noun("Scheggia bekmer", {"it": {"gender": "f", "plural": "schegge bekmer"}})
+GIULIA = Noun("Giulia", {"gender": "f"})
+RATS = Noun("Rotat", {"fi": {"number": "plural", "gen": "rottien", "par": "rottia", "ade": "rotilla"}})
+
+
+@pytest.mark.parametrize(
+    ("language", "template", "value", "words"),
+    [
+        ("en", "{x}", PUP.numbered(2), "Ember pup 2"),
+        ("en", "{x:The}", PUP.numbered(2), "The second ember pup"),
+        ("en", "{x:one}", PUP, "an ember pup"),
+        ("en", "{x} {x:is/are}", PUP.counted(3), "three ember pups are"),
+        ("en", "{x:own} {x:his|her|their}", Noun("Bo"), "Bo’s their"),
+        ("en", "{x:The}", Noun("Goblin").numbered(2), "Goblin 2"),
+        ("en", "{x:And the}", [PUP, GIULIA], "The ember pup and Giulia"),
+        ("it", "{x:da}", PUP.numbered(2), "dal secondo cucciolo di brace"),
+        ("it", "{x:a}", PUP.numbered(8), "all’ottavo cucciolo di brace"),
+        ("it", "{x:di}", PUP.counted(2), "dei due cuccioli di brace"),
+        ("it", "{x}", SHARD.counted(3), "tre schegge bekmer"),
+        ("it", "{x}", SHARD.counted(1), "una scheggia bekmer"),
+        ("it", "{x:in}", Noun("Sciame", {"it": {"gender": "m"}}), "nello sciame"),
+        (
+            "it",
+            "{x:su}",
+            Noun("Ortica", {"it": {"gender": "f", "article": True}}),
+            "sull’ortica",
+        ),
+        ("it", "{x:da} {x:avvelenato|avvelenata}", GIULIA, "da Giulia avvelenata"),
+        ("it", "{x:è caduto|è caduta|cade}", "Bo", "cade"),
+        ("it", "{x:caduto|caduta/caduti|cadute}", [GIULIA, SHARD], "cadute"),
+        ("it", "{x:words}", 3, "tre"),
+        ("fi", "{x:all}", PUP.numbered(3), "kolmannelle pienelle hehkupennulle"),
+        ("fi", "{x:ine} {x:ess}", PUP, "pienessä hehkupennussa pienenä hehkupentuna"),
+        ("fi", "{x:obj}", PUP.counted(3), "kolme pientä hehkupentua"),
+        ("fi", "{x:ela}", PUP.counted(7), "seitsemästä pienestä hehkupennusta"),
+        ("fi", "{x:abl} {x:obj}", RATS, "rotilta rotat"),
+        ("fi", "{x:gen} {x:par} {x:ill} {x:ade}", "Zeb", "Zebin Zebiä Zebiin Zebillä"),
+        (
+            "fi",
+            "{x:gen} {x:par} {x:ill} {x:ela}",
+            "Iso Väinö",
+            "Iso Väinön Iso Väinöä Iso Väinöön Iso Väinöstä",
+        ),
+        ("fi", "{x:all} {x:par}", "Virtanen", "Virtaselle Virtasta"),
+        ("fi", "{x:all} {x:par}", Noun("Pekka", {"proper": True, "fi": {"gen": "Pekan"}}), "Pekalle Pekkaa"),
+    ],
+)
+def test_names_take_the_form_that_a_sentence_asks_for(language, template, value, words):
+    assert Wording(language).say(decode(encode(Passage(Text(template), x=value)))) == words
+
+
+def test_a_profession_agrees_with_its_bearer():
+    scout = Noun(Text({"en": "Scout", "it": "Esploratore"}), {"it": {"feminine": "Esploratrice"}})
+    assert [Wording("it").say(scout.agreeing(gender)) for gender in ("f", "m", None)] == [
+        "Esploratrice",
+        "Esploratore",
+        "Esploratore",
+    ]

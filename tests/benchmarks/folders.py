@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import count, cycle, islice
 from random import Random
 
+from core.base.message import Msg, Text
 from core.content.base import Origin
 from core.content.creature import CREATURE, shipped_creatures
-from core.message import Msg, Text
+from core.saves.store import Store
 from core.storage import journal
 from core.storage.backups import back_up_daily
-from core.store import Store
 from tests.playing import Table
 
 

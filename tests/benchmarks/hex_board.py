@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QApplication
 
 from core.engine.actions import Call
 from core.games.hexgrid.character.callings import callings, random_board
-from core.games.hexgrid.character.catalogue import shipped_feats
+from core.games.hexgrid.character.hexes import disc
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import disc
+from core.games.hexgrid.content import shipped_feats
 from tests.app.driver import Driver
 from tests.app.games.hexgrid.board_player import LEFT, BoardPlayer
 

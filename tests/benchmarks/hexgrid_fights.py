@@ -23,7 +23,7 @@ from core.engine.play import AutoPlay
 from core.engine.shelf import EmptyShelf
 from core.games import load_game
 from core.games.hexgrid.fight.maps import BattleMap
-from core.games.hexgrid.fight.starting import ENCOUNTERS, own_table
+from core.games.hexgrid.scenes.starting import ENCOUNTERS, own_table
 from tests.app.driver import Driver
 
 CREATURES = {creature.id: creature.as_json() for creature in shipped_creatures("hexgrid")}

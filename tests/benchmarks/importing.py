@@ -6,8 +6,8 @@ uv run python -m tests.benchmarks.importing
 import json
 import time
 
-from core.content.importing.reading import read_content
-from tests.core.content.importing.files import workbook
+from core.exchange.readers.reading import read_content
+from tests.core.exchange.readers.files import workbook
 
 SIZES = (5_000, 50_000)
 

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QApplication
 from app.journal.export import export_journal
 from app.journal.recap import Recap
 from app.wording import Wording
+from core.base.message import Msg
 from core.engine.documents import split
-from core.message import Msg
+from core.saves.store import PartyEntry
 from core.storage.journal import JournalEntry
-from core.store import PartyEntry
 from tests.app.driver import Driver
 from tests.playing import Table
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sqlalchemy import event
 from sqlmodel import Session, SQLModel, create_engine
 
-from app.quick_launch import settle_in
+from app.shell.quick_launch import settle_in
 from core.engine.prompts import Choice
 from core.engine.roll import Roll
 from core.games import game_ids

@@ -50,7 +50,7 @@ def bare(folder, with_query):
 
 def ciurma(folder, actions):
     from app.cli.main import main
-    from app.quick_launch import begin_launch
+    from app.shell.quick_launch import begin_launch
 
     # The entry point calls this before it imports the window, which is imported here to be watched.
     begin_launch()

@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 
 from app.cli.main import main
-from core.content import exporting
+from core.exchange import exporting
+from core.saves.store import Store
 from core.storage import journal
-from core.store import Store
 from tests.benchmarks.figures import Figure, interleaved, milliseconds
 from tests.benchmarks.folders import creatures, journal_entries
 

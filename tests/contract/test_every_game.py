@@ -6,6 +6,7 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
+from core.base.message import LANGUAGES, Msg, Refusal, Text
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call, Kind
 from core.engine.answers import Default, Numbers
@@ -15,7 +16,6 @@ from core.engine.roll import Roll
 from core.engine.shelf import EmptyShelf
 from core.engine.state import Switch
 from core.games import game_ids, load_game
-from core.message import LANGUAGES, Msg, Refusal, Text
 from tests.playing import Table, corrections_on_offer, read_in_every_language, sayings, wander
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())

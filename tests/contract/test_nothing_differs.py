@@ -16,10 +16,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from core.base.message import Refusal
+from core.exchange.party_file import export_party, import_party, read_party_file
 from core.games import game_ids
-from core.message import Refusal
-from core.party_file import export_party, import_party, read_party_file
-from core.store import Store
+from core.saves.store import Store
 from tests.playing import corrections_on_offer, wander
 
 SEEDS = st.integers(0, 10**6)

@@ -118,6 +118,14 @@
       <source>{name} leaves the party.</source>
       <translation>{name} leaves the party.</translation>
     </message>
+    <message id="engine.session_over">
+      <source>Game session {number} is over.</source>
+      <translation>Game session {number} is over.</translation>
+    </message>
+    <message id="engine.still_fighting">
+      <source>Finish the fight first.</source>
+      <translation>Finish the fight first.</translation>
+    </message>
     <message id="engine.unknown_game">
       <source>There is no game called “{game}”. The games are {games:and}.</source>
       <translation>There is no game called “{game}”. The games are {games:and}.</translation>

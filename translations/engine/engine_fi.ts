@@ -118,6 +118,14 @@
       <source>{name} leaves the party.</source>
       <translation>{name} poistuu seurueesta.</translation>
     </message>
+    <message id="engine.session_over">
+      <source>Game session {number} is over.</source>
+      <translation>Pelikerta {number} on päättynyt.</translation>
+    </message>
+    <message id="engine.still_fighting">
+      <source>Finish the fight first.</source>
+      <translation>Viekää taistelu ensin loppuun.</translation>
+    </message>
     <message id="engine.unknown_game">
       <source>There is no game called “{game}”. The games are {games:and}.</source>
       <translation>Peliä ”{game}” ei ole. Pelit ovat {games:and}.</translation>

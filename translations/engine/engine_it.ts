@@ -118,6 +118,14 @@
       <source>{name} leaves the party.</source>
       <translation>{name} lascia il gruppo.</translation>
     </message>
+    <message id="engine.session_over">
+      <source>Game session {number} is over.</source>
+      <translation>La sessione {number} è finita.</translation>
+    </message>
+    <message id="engine.still_fighting">
+      <source>Finish the fight first.</source>
+      <translation>Prima concludete il combattimento.</translation>
+    </message>
     <message id="engine.unknown_game">
       <source>There is no game called “{game}”. The games are {games:and}.</source>
       <translation>Non esiste un gioco chiamato «{game}». I giochi sono {games:and}.</translation>

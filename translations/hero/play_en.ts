@@ -609,14 +609,6 @@
       <source>Scenes</source>
       <translation>Scenes</translation>
     </message>
-    <message id="hero.session_begins">
-      <source>Game session {session}</source>
-      <translation>Game session {session}</translation>
-    </message>
-    <message id="hero.session_ends">
-      <source>Game session {session} ends</source>
-      <translation>Game session {session} ends</translation>
-    </message>
     <message id="hero.shakes_it_off">
       <source>{name} spends the phase recovering from being stunned</source>
       <translation>{name} spends the phase recovering from being stunned</translation>

@@ -609,14 +609,6 @@
       <source>Scenes</source>
       <translation>Kohtaukset</translation>
     </message>
-    <message id="hero.session_begins">
-      <source>Game session {session}</source>
-      <translation>Pelikerta {session}</translation>
-    </message>
-    <message id="hero.session_ends">
-      <source>Game session {session} ends</source>
-      <translation>Pelikerta {session} päättyy</translation>
-    </message>
     <message id="hero.shakes_it_off">
       <source>{name} spends the phase recovering from being stunned</source>
       <translation>{name} käyttää vaiheen pökerryksestä toipumiseen</translation>

@@ -609,14 +609,6 @@
       <source>Scenes</source>
       <translation>Scene</translation>
     </message>
-    <message id="hero.session_begins">
-      <source>Game session {session}</source>
-      <translation>Sessione {session}</translation>
-    </message>
-    <message id="hero.session_ends">
-      <source>Game session {session} ends</source>
-      <translation>Finisce la sessione {session}</translation>
-    </message>
     <message id="hero.shakes_it_off">
       <source>{name} spends the phase recovering from being stunned</source>
       <translation>{name} usa la fase per riprendersi dallo stordimento</translation>

@@ -386,13 +386,6 @@
       <source>Round {round}</source>
       <translation>Round {round}</translation>
     </message>
-    <message id="hexgrid.fight.session_over" numerus="yes">
-      <source>Game session {number} ends, after {n} encounters</source>
-      <translation>
-        <numerusform>La sessione {number} finisce, dopo {n} incontro</numerusform>
-        <numerusform>La sessione {number} finisce, dopo {n} incontri</numerusform>
-      </translation>
-    </message>
     <message id="hexgrid.fight.set.absorb">
       <source>{name}: Absorb set to {n}</source>
       <translation>{name}: Assorbimento portato a {n}</translation>
@@ -568,10 +561,6 @@
     <message id="hexgrid.fight.step_in">
       <source>Step in</source>
       <translation>Avanza</translation>
-    </message>
-    <message id="hexgrid.fight.still_fighting">
-      <source>End the encounter first.</source>
-      <translation>Prima concludi l’incontro.</translation>
     </message>
     <message id="hexgrid.fight.sum.cover" numerus="yes">
       <source>{terms:sum} = {n} dice, each at −1 for cover</source>

@@ -1,10 +1,10 @@
 from argparse import ArgumentParser, Namespace
 
-from app.cli.invocation import Invocation, print_words, typed_path
 from app.cli.offscreen import add_paper_option, start_qt
+from app.frame.invocation import Invocation, print_words, typed_path
 from app.wording import language, say, tr
+from core.base.message import Msg, Refusal
 from core.games import game_ids, load_game
-from core.message import Msg, Refusal
 
 HELP = Msg("print.cli.blank")
 

@@ -1,10 +1,10 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from app import desktop_entry
-from app.cli.invocation import Invocation, print_words
+from app.frame.invocation import Invocation, print_words
+from app.shell import desktop_entry
 from app.wording import tr
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 
 HELP = Msg("cli.desktop_entry")
 

@@ -4,17 +4,17 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.cli.invocation import Invocation, print_words, typed_path
 from app.cli.offscreen import add_paper_option, start_qt
-from app.qt_check import require_qt
+from app.frame.invocation import Invocation, print_words, typed_path
+from app.shell.qt_check import require_qt
 from app.wording import Wording, language, tr
-from core.files import write_atomically
-from core.folding import fold
-from core.message import Msg, Refusal
+from core.base.files import write_atomically
+from core.base.folding import fold
+from core.base.message import Msg, Refusal
 
 if TYPE_CHECKING:
     from core.engine.state import AnyState, BaseCharacter
-    from core.store import PartyEntry, Store
+    from core.saves.store import PartyEntry, Store
 
 HELP = Msg("print.cli.export")
 _FORMATS = (".ciurma", ".md", ".html", ".pdf")
@@ -65,7 +65,7 @@ def _journal(store: Store, entry: PartyEntry, path: Path) -> None:
 
 
 def _party_file(store: Store, entry: PartyEntry, path: Path, name: str | None) -> None:
-    from core.party_file import export_character, export_party
+    from core.exchange.party_file import export_character, export_party
 
     character = _named(store.open(entry.id).state, name) if name else None
     data = export_character(store, entry.game, character) if character else export_party(store, entry.id)

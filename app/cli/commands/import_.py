@@ -5,14 +5,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from app.cli.invocation import Invocation, add_json_flag, print_json, print_words, typed_path
+from app.frame.invocation import Invocation, add_json_flag, print_json, print_words, typed_path
 from app.wording import say, tr
+from core.base.message import Msg, Refusal
 from core.games import game_ids
-from core.message import Msg, Refusal
 
 if TYPE_CHECKING:
     from core.content.table import Row
-    from core.importer import Contents
+    from core.exchange.importer import Contents
 
 HELP = Msg("importing.cli.help")
 
@@ -31,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace, invocation: Invocation) -> None:
-    from core import importer
+    from core.exchange import importer
 
     contents = _read(arguments)
     if arguments.party is not None:
@@ -50,8 +50,8 @@ def run(arguments: Namespace, invocation: Invocation) -> None:
 
 
 def _store(contents: Contents, path: Path, invocation: Invocation) -> None:
-    from core import importer
-    from core.party_file import import_party
+    from core.exchange import importer
+    from core.exchange.party_file import import_party
 
     report = contents.report
     creatures = [*report.creatures, *importer.as_creatures(contents.characters)]
@@ -64,10 +64,10 @@ def _store(contents: Contents, path: Path, invocation: Invocation) -> None:
 
 
 def _read(arguments: Namespace) -> Contents:
-    from core import importer
-    from core.content.importing.creature_list import STAT, targets
-    from core.content.importing.reading import why_empty
-    from core.content.importing.report import DEFAULT_GAME, Kind, Options
+    from core.exchange import importer
+    from core.exchange.readers.creature_list import STAT, targets
+    from core.exchange.readers.reading import why_empty
+    from core.exchange.readers.report import DEFAULT_GAME, Kind, Options
 
     game, columns = arguments.game or DEFAULT_GAME, {}
     for choice in arguments.column:
@@ -122,7 +122,7 @@ def _row(row: Row, names: dict[str, str]) -> dict[str, Any]:
 
 
 def _print(contents: Contents, dry_run: bool) -> None:
-    from core.importer import counted
+    from core.exchange.importer import counted
 
     report = contents.report
     for table in report.tables:

@@ -1,10 +1,10 @@
 from argparse import ArgumentParser, Namespace
 
-from app.cli.invocation import Invocation, print_words
+from app.frame.invocation import Invocation, print_words
 from app.wording import tr
+from core.base.message import Msg
 from core.engine.state import clean_name
 from core.games import game_ids
-from core.message import Msg
 
 HELP = Msg("cli.new")
 

@@ -1,14 +1,14 @@
 from argparse import ArgumentParser, Namespace
 from fractions import Fraction
 
-from app.cli.invocation import Invocation, add_json_flag, print_json, print_words
 from app.dice.arguments import add_formula, read_formula
+from app.frame.invocation import Invocation, add_json_flag, print_json, print_words
 from app.wording import say, tr
+from core.base.message import Msg
 from core.dice.limits import EXPLOSION_DEPTH
 from core.dice.notation import parse
 from core.dice.odds import odds
 from core.dice.reading import odds_summary, reading
-from core.message import Msg
 
 HELP = Msg("dice.cli.odds")
 

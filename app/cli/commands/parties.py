@@ -1,8 +1,8 @@
 from argparse import ArgumentParser, Namespace
 
-from app.cli.invocation import Invocation, add_json_flag, print_json, print_words
-from core.message import Msg
-from core.store import Shelved
+from app.frame.invocation import Invocation, add_json_flag, print_json, print_words
+from core.base.message import Msg
+from core.saves.store import Shelved
 
 HELP = Msg("cli.parties")
 

@@ -1,13 +1,13 @@
 from argparse import ArgumentParser, Namespace
 
-from app.cli.invocation import Invocation, add_json_flag, print_json, print_words
 from app.dice.arguments import add_formula, read_formula
+from app.frame.invocation import Invocation, add_json_flag, print_json, print_words
 from app.wording import tr
+from core.base.message import Msg
 from core.dice.fair import FairRandom
 from core.dice.reading import outcome, reading
 from core.dice.rolling import roll, take_faces
 from core.dice.sources import read_faces
-from core.message import Msg
 
 HELP = Msg("dice.cli.roll")
 

@@ -5,14 +5,14 @@ from typing import Any
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 
-from app.shell.context import Context
-from app.shell.page import CreatureForm
+from app.frame.context import Context
+from app.frame.page import CreatureForm
 from app.widgets.controls import Check, Field, Label, Picker
 from app.widgets.layout import column, form
 from app.wording import say
+from core.base.message import Msg, Text
 from core.content.creature import Creature
 from core.games.hackd6.content import Being, Condition, CreatureStats
-from core.message import Msg, Text
 
 _DIGITS = {"attack": "-?[0-9]{0,2}", "defence": "-?[0-9]{0,2}", "hp": "([1-9][0-9]{0,3})?"}
 

@@ -9,11 +9,11 @@ from app.printing.parts import Field, Look, Ruled, Ticks, entry, pair, tick
 from app.printing.shapes import Corner, circle, frame, icon, trace
 from app.printing.sheets import Design, Sheet
 from app.printing.text import CENTRE, FAINT, GREY, INK, LEFT, SMALL, Paragraph, Style, words, write
-from core.games.hackd6.character import Character
+from core.base.message import Msg, Value
+from core.games.hackd6.character.gear import Item, Ware
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, Stat, abilities_of, ancestries, professions
-from core.games.hackd6.gear import Item, Ware
 from core.games.hackd6.state import State
-from core.message import Msg, Value
 
 LOOK = Look("#0b5563", "#e9f4f5", Corner.CUT, "rocket-launch-outline", weight=0.8)
 CrewSheet = Sheet[State, Character]

@@ -2,15 +2,15 @@
 
 from typing import Any, get_args
 
-from app.games.hero.editor.sheet_editor import SheetEditor
-from app.shell.context import Context
-from app.shell.page import CreatureForm
+from app.frame.context import Context
+from app.frame.page import CreatureForm
+from app.games.hero.character.editor.sheet_editor import SheetEditor
 from app.widgets.controls import Picker
 from app.widgets.layout import column, form
+from core.base.message import Msg
 from core.content.creature import Creature
-from core.games.hero.creation import changed
-from core.games.hero.sheet import Sheet, Tactics
-from core.message import Msg
+from core.games.hero.character.creation import changed
+from core.games.hero.character.sheet import Sheet, Tactics
 
 
 class StatsForm(CreatureForm):

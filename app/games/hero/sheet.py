@@ -12,13 +12,13 @@ from app.printing.parts import Field, Look, Ruled, Ticks, entry, pair
 from app.printing.shapes import Corner, circle, trace
 from app.printing.sheets import Design, Sheet
 from app.printing.text import FAINT, GREY, INK, STRONG, Style, words, write
+from core.base.message import Msg, Value
 from core.dice.damage import Damage
-from core.games.hero import describing
-from core.games.hero.items import Manoeuvre, standard_manoeuvres
-from core.games.hero.order import segments
+from core.games.hero.character import describing
+from core.games.hero.character.stats import DEFENCES, PRIMARY, ROLLED, Stat, characteristic_roll, stat_name
+from core.games.hero.content import Manoeuvre, standard_manoeuvres
+from core.games.hero.fight.order import segments
 from core.games.hero.state import Character, State
-from core.games.hero.stats import DEFENCES, PRIMARY, ROLLED, Stat, characteristic_roll, stat_name
-from core.message import Msg, Value
 
 LOOK = Look("#9b1c22", "#fbeeee", Corner.SQUARE, "shield-sword-outline", weight=1.1)
 HeroSheet = Sheet[State, Character]

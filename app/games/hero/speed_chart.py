@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
-from app.shell.context import Context
-from app.shell.page import SceneWidget
+from app.frame.context import Context
+from app.frame.page import SceneWidget
 from app.widgets.faces import paint_face
 from app.widgets.live import plain_tip
 from app.widgets.painted import Painted
@@ -19,8 +19,8 @@ from app.widgets.theme import blend, colour, px
 from app.widgets.words import SMALL, WordsLabel
 from app.wording import say, tr
 from core.engine.moment import Moment
-from core.games.hero.fighter import Fighter, find
-from core.games.hero.order import LAST_SEGMENT, by_dexterity, phases, upcoming
+from core.games.hero.fight.fighter import Fighter, find
+from core.games.hero.fight.order import LAST_SEGMENT, by_dexterity, phases, upcoming
 from core.games.hero.state import Fight, Opponent, State
 
 _NEXT_SHOWN = 3

@@ -10,15 +10,15 @@ from app.printing.parts import Field, Look, Ruled, Ticks, entry, pair, tick
 from app.printing.shapes import Corner, hexagon, icon, trace
 from app.printing.sheets import Design, Sheet
 from app.printing.text import GREY, INK, LEFT, RIGHT, Style, words, write
+from core.base.message import Msg, Value
 from core.games.hexgrid.character.board import Board
-from core.games.hexgrid.character.catalogue import Feat, Source, item_of
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Profile
 from core.games.hexgrid.character.resolve import feats_of, resolve
 from core.games.hexgrid.character.stats import PRIMARY, SECONDARY, Stat
 from core.games.hexgrid.character.wording import ability_facts, passive_lines, rule_lines, tags
+from core.games.hexgrid.content import Feat, Source, item_of
 from core.games.hexgrid.state import State
-from core.message import Msg, Value
 
 LOOK = Look("#6b3d0c", "#f8f0e1", Corner.ROUND, "sail-boat", weight=0.8)
 PirateSheet = Sheet[State, Character]

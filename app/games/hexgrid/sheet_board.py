@@ -13,8 +13,8 @@ from app.printing.shapes import hex_corners, hexagon, icon, trace
 from app.printing.text import FAINT, GREY, INK, Style, write
 from app.wording import Wording
 from core.games.hexgrid.character.board import Board
-from core.games.hexgrid.character.catalogue import feat_of
-from core.games.hexgrid.hexes import DIRECTIONS, Hex, add, disc
+from core.games.hexgrid.character.hexes import DIRECTIONS, Hex, add, disc
+from core.games.hexgrid.content import feat_of
 
 _ROOT_3 = math.sqrt(3)
 

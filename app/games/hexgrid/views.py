@@ -1,15 +1,15 @@
 """What Hexgrid Pirates adds to the window."""
 
-from app.shell.page import GameViews, PageSpec, lazily
+from app.frame.page import GameViews, PageSpec, lazily
 from app.widgets.theme import Accent
-from core.message import Msg
+from core.base.message import Msg
 
 VIEWS = GameViews(
     accent=Accent(light="#8f5a00", dark="#f2bf4d"),
     icon="pirate",
     character_pane=lazily("app.games.hexgrid.character.pane:PiratePane"),
     character_creator=lazily("app.games.hexgrid.character.creator:PirateCreator"),
-    creature_form=lazily("app.games.hexgrid.character.creature_form:OpponentForm"),
+    creature_form=lazily("app.games.hexgrid.creature_form:OpponentForm"),
     scene_widget=lazily("app.games.hexgrid.map.scene:FightScene"),
     pages=(
         PageSpec(

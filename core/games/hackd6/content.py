@@ -7,10 +7,10 @@ from typing import Any
 
 from pydantic import Field
 
+from core.base.message import Msg, Text
+from core.base.model import Model
 from core.content.base import Content, load
 from core.content.creature import Creature
-from core.message import Msg, Text
-from core.model import Model
 
 FOLDER = "hackd6"
 

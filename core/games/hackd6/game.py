@@ -1,19 +1,20 @@
 """HackD6, as one value."""
 
+from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.game import Game, TrayPreset
-from core.games.hackd6 import belongings, declaring, evening, growth, healing, mission, sheet, turns
-from core.games.hackd6.card import creature_card
-from core.games.hackd6.character import Character
+from core.games.hackd6.character import belongings, growth, healing
+from core.games.hackd6.character import corrections as sheet
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import FOLDER, CreatureStats
-from core.games.hackd6.fight import attack, course, defence, powers
-from core.games.hackd6.overview import overview
+from core.games.hackd6.fight import attack, course, defence, powers, turns
+from core.games.hackd6.fight.card import creature_card
+from core.games.hackd6.overview import menu, overview
 from core.games.hackd6.reference import reference
-from core.games.hackd6.scenes import finds, market, obstacles, opening, standoffs
+from core.games.hackd6.scenes import declaring, evening, finds, market, mission, obstacles, opening, standoffs
 from core.games.hackd6.state import State
 from core.games.hackd6.steps import steps
 from core.games.hackd6.switches import PRESETS
-from core.message import Msg
 
 _RULES = (
     *(belongings, declaring, evening, growth, healing, mission, sheet, turns),
@@ -29,6 +30,9 @@ GAME = Game(
     actions=Actions.joined(*(module.ACTIONS for module in _RULES)),
     steps=steps,
     overview=overview,
+    corrections=menu,
+    in_fight=lambda state: state.fight is not None,
+    wind_down=evening.wind_down,
     creature_stats=CreatureStats,
     creature_card=creature_card,
     reference=reference,

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
+from core.base.message import Msg, Value
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
 from core.engine.overview import Badge, Figure, Gauge, Overview
 from core.games.hackd6 import content
+from core.games.hackd6.character.corrections import MOST
+from core.games.hackd6.character.gear import Ware
 from core.games.hackd6.fight.course import warning
-from core.games.hackd6.figures import character_figure, enemy_figure
-from core.games.hackd6.gear import Ware
+from core.games.hackd6.fight.figures import character_figure, character_menu, enemy_figure, enemy_menu
+from core.games.hackd6.fight.turns import up_next
 from core.games.hackd6.scenes.market import MEDKIT, buy_step, goods
 from core.games.hackd6.scenes.telling import setting, title
-from core.games.hackd6.sheet import MOST
 from core.games.hackd6.state import Fighter, SceneKind, State
-from core.games.hackd6.turns import up_next
-from core.message import Msg, Value
 
 WARE_ICONS = {
     Ware.WEAPON: "sword",
@@ -59,7 +59,6 @@ def overview(state: State) -> Overview:
         party=[character_figure(state, one, one is active) for one in state.seated()],
         scene=_scene_cards(state, active),
         purse=purse,
-        menu=lambda: list(_party_menu(state)),
     )
 
 
@@ -136,8 +135,18 @@ def _stall(state: State) -> Iterator[Figure]:
             caption=good.hint,
             icon=icon,
             badges=[price],
-            menu=[buy_step(state, good)],
         )
+
+
+def menu(state: State, figure: str | None) -> Iterator[Step]:
+    if figure is None:
+        yield from _party_menu(state)
+    elif figure in state.characters:
+        yield from character_menu(state, state.characters[figure])
+    elif figure in state.enemies:
+        yield from enemy_menu(state, state.enemies[figure])
+    else:
+        yield from (buy_step(state, good) for good in goods(state) if figure == f"good:{good.id}")
 
 
 def _party_menu(state: State) -> Iterator[Step]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from core.base.message import LANGUAGES, Text
 from core.content.base import Origin
 from core.content.reference import Chapter, Rule, shipped_rules
 from core.games.hackd6.content import (
@@ -14,7 +15,6 @@ from core.games.hackd6.content import (
     ancestries,
     professions,
 )
-from core.message import LANGUAGES, Text
 
 _AT_LEVEL = Text({"en": "{} (level {})", "it": "{} (livello {})", "fi": "{} (taso {})"})
 

@@ -5,15 +5,15 @@ from typing import TypeAlias
 
 from pydantic import Field
 
+from core.base.message import Msg, Refusal
+from core.base.model import Model
 from core.engine.play import Play
 from core.engine.state import PartyState, Status
-from core.games.hackd6.character import Character
+from core.games.hackd6.character.gear import Item
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, Stat
-from core.games.hackd6.enemy import Enemy
-from core.games.hackd6.gear import Item
+from core.games.hackd6.fight.enemy import Enemy
 from core.games.hackd6.switches import Switches
-from core.message import Msg, Refusal
-from core.model import Model
 
 Fighter: TypeAlias = Character | Enemy
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 
+from core.base.message import Msg
 from core.engine.actions import Call, Step
-from core.games.hackd6.character import Character
+from core.games.hackd6.character.gear import Ware
+from core.games.hackd6.character.growth import growth_steps
+from core.games.hackd6.character.healing import healing_steps, sensible_cure
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition
-from core.games.hackd6.evening import TRACKS
 from core.games.hackd6.fight import steps as fight
-from core.games.hackd6.gear import Ware
-from core.games.hackd6.growth import growth_steps
-from core.games.hackd6.healing import healing_steps, sensible_cure
-from core.games.hackd6.mission import twist_due
+from core.games.hackd6.fight.turns import spotlight
+from core.games.hackd6.scenes.evening import TRACKS
 from core.games.hackd6.scenes.finds import artefact_steps, sensible_work, workshop_steps
 from core.games.hackd6.scenes.market import buying_steps, goods, selling_steps, trader_steps
+from core.games.hackd6.scenes.mission import twist_due
 from core.games.hackd6.scenes.obstacles import obstacle_steps
 from core.games.hackd6.scenes.standoffs import standoff_steps
 from core.games.hackd6.state import Beat, Evening, SceneKind, State
-from core.games.hackd6.turns import spotlight
-from core.message import Msg
 
 _SCENE_STEPS = {
     SceneKind.OBSTACLE: obstacle_steps,

@@ -1,28 +1,28 @@
 """Hero System, as one value."""
 
-from core.content.reference import shipped_rules
+from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.game import Game, ImportedCharacter, TrayPreset
-from core.games.hero import (
+from core.games.hero.character import skills
+from core.games.hero.character.sheet import Sheet
+from core.games.hero.fight import (
     attacking,
     corrections,
     defending,
     grappling,
-    journey,
     moving,
     opponents,
     phases,
-    scenes,
-    skills,
     spells,
 )
-from core.games.hero.card import creature_card
-from core.games.hero.overview import overview
-from core.games.hero.sheet import Sheet
+from core.games.hero.fight import course as scenes
+from core.games.hero.fight.card import creature_card
+from core.games.hero.overview import menu, overview
+from core.games.hero.reference import reference
+from core.games.hero.scenes import journey
 from core.games.hero.state import Character, State
 from core.games.hero.steps import steps
 from core.games.hero.switches import PRESETS
-from core.message import Msg
 
 _RULES = (
     attacking,
@@ -40,7 +40,7 @@ _RULES = (
 
 
 def _read_character(data: bytes) -> ImportedCharacter | None:
-    from core.games.hero.hdc.reader import read_character
+    from core.games.hero.character.hdc.reader import read_character
 
     return read_character(data)
 
@@ -53,9 +53,12 @@ GAME = Game(
     actions=Actions.joined(*(module.ACTIONS for module in _RULES)),
     steps=steps,
     overview=overview,
+    corrections=menu,
+    in_fight=lambda state: state.fight is not None,
+    wind_down=journey.wind_down,
     creature_stats=Sheet,
     creature_card=creature_card,
-    reference=lambda: shipped_rules("hero"),
+    reference=reference,
     trays=[
         TrayPreset(Msg("hero.tray.skill"), "11-", lower_is_better=True),
         TrayPreset(Msg("hero.tray.normal"), "4d6N"),

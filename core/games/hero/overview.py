@@ -1,21 +1,20 @@
 """The cards on the table."""
 
 from collections.abc import Iterator
-from functools import partial
 
+from core.base.message import Msg, Value
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
 from core.engine.overview import Badge, Figure, Gauge, Overview
-from core.games.hero.corrections import viewpoint
-from core.games.hero.defending import best_defences, why_not_abort
-from core.games.hero.describing import facts, manoeuvre_words, signed
-from core.games.hero.fighter import Fighter, side
-from core.games.hero.journey import SCENES_A_SESSION
-from core.games.hero.order import LAST_SEGMENT
-from core.games.hero.scenes import MAX_DISTANCE
+from core.games.hero.character.describing import facts, manoeuvre_words, signed
+from core.games.hero.character.stats import LIMIT, stat_name
+from core.games.hero.fight.corrections import viewpoint
+from core.games.hero.fight.course import MAX_DISTANCE
+from core.games.hero.fight.defending import best_defences, why_not_abort
+from core.games.hero.fight.fighter import Fighter, side
+from core.games.hero.fight.order import LAST_SEGMENT
+from core.games.hero.scenes.journey import SCENES_A_SESSION
 from core.games.hero.state import Opponent, State
-from core.games.hero.stats import LIMIT, stat_name
-from core.message import Msg, Value
 
 _SHORT_NAME = 12  # letters that fit beside a distance
 
@@ -32,7 +31,6 @@ def overview(state: State) -> Overview:
         else Gauge(Msg("hero.scenes"), min(state.scenes, SCENES_A_SESSION), SCENES_A_SESSION),
         party=[_figure(one, None) for one in side(state, heroes=True)],
         scene=[_figure(one, origin) for one in standing_first],
-        menu=partial(_fight_menu, state),
     )
 
 
@@ -42,6 +40,14 @@ def _title(state: State) -> Msg:
     if state.switches.simple_order:
         return Msg("hero.fight_round", round=state.fight.turn)
     return Msg("hero.fight_segment", turn=state.fight.turn, segment=state.fight.segment)
+
+
+def menu(state: State, figure: str | None) -> Iterator[Step]:
+    if figure is None:
+        yield from _fight_menu(state)
+    for fighter in (*side(state, heroes=True), *side(state, heroes=False)):
+        if fighter.id == figure:
+            yield from _menu(fighter)
 
 
 def _fight_menu(state: State) -> Iterator[Step]:
@@ -78,7 +84,6 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
         badges=list(badges(fighter)),
         active=fight is not None and fight.acting == who.id,
         down=not fighter.able,
-        menu=partial(_menu, fighter),
     )
 
 

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import to_json
 
+from core.base.message import Text
+from core.base.model import Model
 from core.content.base import load
 from core.engine.state import BaseCharacter, PartyState
-from core.games.hero.sheet import Sheet
-from core.games.hero.stats import Adjustable
+from core.games.hero.character.sheet import Sheet
+from core.games.hero.character.stats import Adjustable
 from core.games.hero.switches import Switches
-from core.message import Text
-from core.model import Model
 
 
 @lru_cache(maxsize=128)

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
+from core.base.message import Msg, Value
 from core.engine.actions import Call, Step
-from core.games.hero.choosing import can_attack, reaches_with
-from core.games.hero.defending import defences_of
-from core.games.hero.describing import manoeuvre_words, power_words
-from core.games.hero.fighter import Fighter, side
-from core.games.hero.items import standard_manoeuvres
-from core.games.hero.journey import SCENES_A_SESSION, needs_rest
-from core.games.hero.phases import acting
-from core.games.hero.plans import REACH, attacks_of
-from core.games.hero.scenes import is_lost, is_won
-from core.games.hero.skills import paramedics
+from core.games.hero.character.describing import manoeuvre_words, power_words
+from core.games.hero.character.skills import paramedics
+from core.games.hero.content import standard_manoeuvres
+from core.games.hero.fight.choosing import can_attack, reaches_with
+from core.games.hero.fight.course import is_lost, is_won
+from core.games.hero.fight.defending import defences_of
+from core.games.hero.fight.fighter import Fighter, side
+from core.games.hero.fight.phases import acting
+from core.games.hero.fight.plans import REACH, attacks_of
+from core.games.hero.fight.tactics import threats
+from core.games.hero.scenes.journey import SCENES_A_SESSION, needs_rest
 from core.games.hero.state import Fight, State
-from core.games.hero.tactics import threats
-from core.message import Msg, Value
 
 # Past this many turns, or rounds in simple order, nobody is winning and breaking off is highlighted.
 _STALEMATE = {False: 12, True: 36}

@@ -1,28 +1,19 @@
 """Hexgrid Pirates."""
 
+from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.game import Game, TrayPreset
 from core.games.hexgrid.character import actions as character
 from core.games.hexgrid.character.model import Character
-from core.games.hexgrid.fight import (
-    aid,
-    attack,
-    blast,
-    corrections,
-    drawing,
-    ending,
-    opponents,
-    starting,
-    turns,
-)
+from core.games.hexgrid.fight import aid, attack, blast, corrections, drawing, opponents, turns
 from core.games.hexgrid.fight.card import creature_card
 from core.games.hexgrid.fight.encounter import OpponentStats
-from core.games.hexgrid.fight.overview import overview
-from core.games.hexgrid.fight.steps import steps
+from core.games.hexgrid.overview import menu, overview
 from core.games.hexgrid.reference import reference
+from core.games.hexgrid.scenes import ending, starting
 from core.games.hexgrid.state import State
+from core.games.hexgrid.steps import steps
 from core.games.hexgrid.switches import PRESETS
-from core.message import Msg
 
 _RULES = (character, starting, turns, attack, blast, aid, opponents, ending, corrections, drawing)
 
@@ -34,6 +25,9 @@ GAME = Game(
     actions=Actions.joined(*(module.ACTIONS for module in _RULES)),
     steps=steps,
     overview=overview,
+    corrections=menu,
+    in_fight=lambda state: state.encounter is not None,
+    wind_down=ending.wind_down,
     creature_stats=OpponentStats,
     creature_card=creature_card,
     reference=reference,

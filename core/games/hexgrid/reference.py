@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from core.content.reference import Chapter, Rule, shipped_rules
-from core.games.hexgrid.character.catalogue import Source, shipped_feats, shipped_items
 from core.games.hexgrid.character.wording import rule_lines, tags
+from core.games.hexgrid.content import Source, shipped_feats, shipped_items
 
 
 def reference() -> list[Chapter]:

@@ -2,12 +2,12 @@
 
 from pydantic import Field
 
+from core.base.message import Text
 from core.engine.state import PartyState
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.fight.encounter import Encounter, Opponent
 from core.games.hexgrid.fight.maps import BattleMap
 from core.games.hexgrid.switches import Switches
-from core.message import Text
 
 
 class State(PartyState[Character, Switches]):

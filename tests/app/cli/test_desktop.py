@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from app import desktop_entry
 from app.cli.main import main
+from app.shell import desktop_entry
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
 

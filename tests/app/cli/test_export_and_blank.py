@@ -7,8 +7,8 @@ from pypdf import PdfReader
 
 from app.cli.main import main
 from core.engine.actions import Call
+from core.exchange.party_file import read_party_file
 from core.games import game_ids
-from core.party_file import read_party_file
 from tests.app.printing.reading import AWKWARD, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")

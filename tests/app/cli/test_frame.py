@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from app import __version__, qt_check
+from app import __version__
 from app.cli.main import main
+from app.shell import qt_check
+from core.base.message import LANGUAGES
 from core.games import game_ids
-from core.message import LANGUAGES
-from core.store import Store
+from core.saves.store import Store
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from app.cli.main import main
 from app.wording import say
 from core.content.creature import CREATURE, Creature
 from core.content.table import TABLE, Table
-from core.party_file import export_character, export_party
+from core.exchange.party_file import export_character, export_party
 from tests.app.importing.hero_file import HERO_FILE
 
 NOTHING = {"tables": [], "creatures": [], "characters": [], "parties": [], "warnings": []}

@@ -11,9 +11,9 @@ from app.importing.preview import Preview
 from app.wording import say
 from core.content.creature import CREATURE, Creature, shipped_creatures
 from core.content.table import TABLE, Table
-from core.party_file import export_party
+from core.exchange.party_file import export_party
 from tests.app.importing.hero_file import HERO_FILE
-from tests.core.content.importing.files import read
+from tests.core.exchange.readers.files import read
 
 NOTE = "## Marsh\n|d4|Result|\n|-|-|\n|1-2|<b>Fog</b>|\n|4|[[Finds]]|\n\n## Finds\n1. A boot\n2. A hat\n"
 

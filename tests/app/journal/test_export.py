@@ -6,8 +6,9 @@ from PySide6.QtGui import QTextDocument
 
 from app.journal.export import as_html, as_markdown
 from app.wording import Wording
-from core.engine.events import Die, Event, Tone
-from core.message import Msg
+from core.base.message import Msg
+from core.dice.die import Die
+from core.engine.events import Event, Tone
 from core.storage.journal import JournalEntry
 
 NOON = datetime(2031, 3, 4, 12, tzinfo=UTC)

@@ -5,14 +5,14 @@ import pytest
 from app.journal.page import SHOWN
 from app.journal.recap import Recap, highlights
 from app.journal.search import JournalIndex
+from core.base.message import Msg
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call
 from core.engine.documents import split
 from core.engine.events import Event, Tone
 from core.games import load_game
-from core.message import Msg
+from core.saves.store import PartyEntry
 from core.storage.journal import Journal, JournalEntry
-from core.store import PartyEntry
 
 
 def long_party(store, count, per_session=500):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLineEdit, QRadioButton, QSpinBox
 from app.printing import printer
 from app.printing.dialog import PrintDialog, open_print_dialog
 from app.printing.printouts import Kind
+from core.base.message import Text
 from core.content.creature import shipped_creatures
 from core.content.table import Row, Table
 from core.games import game_ids
-from core.message import Text
 from tests.app.printing.reading import text_of
 
 

@@ -10,7 +10,7 @@ from app.printing.layout import Row, Stack
 from app.printing.pages import Section, local_paper, paginate, save_pdf
 from app.printing.parts import Look, Ruled, heading
 from app.printing.text import words
-from core.message import Refusal
+from core.base.message import Refusal
 from tests.app.printing.reading import AWKWARD, inks_the_margin, printed, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -13,10 +13,10 @@ from app.printing.sheets import blank_sheet, character_sheets
 from app.printing.summary import rules_summary
 from app.printing.tables import table_sheets
 from app.wording import Wording
+from core.base.message import LANGUAGES, Refusal, Text
 from core.content.creature import shipped_creatures
 from core.content.table import Row, Table
 from core.games import game_ids, load_game
-from core.message import LANGUAGES, Refusal, Text
 from tests import playing
 from tests.app.printing.reading import AWKWARD, inks_the_margin, missing, printed, text_of
 

@@ -2,8 +2,8 @@ from PySide6.QtGui import QImage
 
 from app.cli.main import main
 from core.engine.state import Status
-from core.party_file import read_party_file
-from core.store import Shelved
+from core.exchange.party_file import read_party_file
+from core.saves.store import Shelved
 
 NASTY = '<b>Väinö & "Niccolò"</b>'
 

@@ -3,11 +3,11 @@
 import pytest
 
 from app.wording import say
+from core.base.message import Msg, Text
 from core.content.creature import shipped_creatures
 from core.content.table import TABLE, Appearance, Row, Table, shipped_tables
 from core.engine.actions import Call
 from core.games import game_ids
-from core.message import Msg, Text
 from core.tables.checks import problems
 
 

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.wording import Wording, say
+from core.base.message import LANGUAGES, Refusal
+from core.dice.die import Edge
 from core.dice.fair import FairRandom
 from core.dice.notation import parse
 from core.dice.reading import outcome, reading
 from core.dice.rolling import roll, take_faces
 from core.dice.sources import MoreDice, read_faces
 from core.dice.tree import FormulaError, NotationError
-from core.engine.answers import Edge
-from core.message import LANGUAGES, Refusal
 
 
 @pytest.mark.parametrize(

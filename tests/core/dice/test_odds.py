@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
+from core.base.message import Refusal
 from core.dice import distribution, odds_cost
+from core.dice.die import Edge
 from core.dice.odds import _odds, odds
 from core.dice.rolling import take_faces
 from core.dice.sources import MoreDice
 from core.dice.tree import faces_of
-from core.engine.answers import Edge
-from core.message import Refusal
 
 
 def brute_force(text, *edge, most_faces=99):

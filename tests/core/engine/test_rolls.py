@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from core.engine.answers import Chosen, Edge, Numbers, Overrule, SetEdge
+from core.base.message import Msg, Refusal
+from core.dice.die import Edge
+from core.engine.answers import Chosen, Numbers, Overrule, SetEdge
 from core.engine.roll import Roll
-from core.message import Msg, Refusal
 
 
 def roll(**fields):

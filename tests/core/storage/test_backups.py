@@ -7,13 +7,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlmodel import SQLModel
 
-from core.message import Refusal
+from core.base.message import Refusal
+from core.saves.store import Store
 from core.storage import database, migrate
 from core.storage.backups import GENERATIONS, Reason, back_up, back_up_daily, backups, newest_good, restore
 from core.storage.errors import DamagedDatabase
 from core.storage.schema import SCHEMA_VERSION
 from core.storage.sqlite_file import FILE_NAME, stored_version
-from core.store import Store
 
 
 def names(folder):

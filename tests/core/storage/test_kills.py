@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from core.games import game_ids, load_game
+from core.saves.store import Store
 from core.storage.sqlite_file import FILE_NAME, verify
-from core.store import Store
 from tests.playing import wander
 
 KILLS = int(os.environ.get("CIURMA_KILLS", "50"))

@@ -1,6 +1,6 @@
 import pytest
 
-from core.message import Refusal
+from core.base.message import Refusal
 from core.tables import editing
 from core.tables.checks import problems, row_weights
 

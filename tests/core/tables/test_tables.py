@@ -4,17 +4,17 @@ from random import Random
 import pytest
 
 from app.wording import say
+from core.base.message import Msg, Text
+from core.common.encounters import roll_encounter
 from core.content.creature import shipped_creatures
 from core.content.table import TABLE, Appearance, Row, Table, shipped_tables
 from core.engine.actions import Call
 from core.engine.answers import Chosen, Numbers
 from core.engine.play import AutoPlay
 from core.games import load_game
-from core.message import Msg, Text
 from core.tables import inline
 from core.tables.catalogue import COMMON
 from core.tables.checks import problems, reference_problems, row_chances
-from core.tables.encounters import roll_encounter
 from core.tables.rolling import MAX_TABLE_ROLLS
 
 FOE = shipped_creatures("toy")[0]

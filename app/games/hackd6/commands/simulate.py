@@ -3,9 +3,9 @@ from dataclasses import asdict
 from fractions import Fraction
 from itertools import product
 
-from app.cli.invocation import Invocation, add_json_flag, print_json
+from app.frame.invocation import Invocation, add_json_flag, print_json
 from app.wording import say, tr
-from core.message import Msg, Refusal
+from core.base.message import Msg, Refusal
 
 HELP = Msg("hackd6.simulate.help")
 _LIMITS = {"party": 12, "level": 99, "evenings": 1_000_000}
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, invocation: Invocation) -> None:
     """One case prints one JSON object, and several a list. In words it is a Markdown table."""
-    from core.games.hackd6.simulation import simulate
+    from core.games.hackd6.scenes.simulation import simulate
 
     given = {"party": arguments.party, "level": arguments.level, "evenings": [arguments.evenings]}
     for option, most in _LIMITS.items():

@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
+from app.frame.context import Context
+from app.frame.page import View
 from app.games.hexgrid.character.awarding import ask_award
-from app.shell.context import Context
-from app.shell.page import View
 from app.widgets.controls import Button, Label, Picker
 from app.widgets.flow import Flow
 from app.widgets.layout import column, row
 from app.widgets.theme import px
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.placing import plan_cost
 from core.games.hexgrid.character.spending import locked
-from core.message import Msg
 
 _ROOM_FOR_WORDS = 520
 

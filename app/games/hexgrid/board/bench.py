@@ -6,19 +6,19 @@ from dataclasses import dataclass, field, replace
 from app.games.hexgrid.board import scenery
 from app.games.hexgrid.board.hand import Held, HeldFeat, Tool
 from app.games.hexgrid.board.looks import Look, Outline, Spot
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.games.hexgrid.character.board import Board, Placed
-from core.games.hexgrid.character.catalogue import Feat, feat_of, reference
 from core.games.hexgrid.character.formula import Count
+from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.character.loadout import lacking
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.placing import Outcome, Survey, cannot_afford
 from core.games.hexgrid.character.profile import Profile
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import Hex
+from core.games.hexgrid.content import Feat, feat_of, reference
 from core.games.hexgrid.switches import Switches
-from core.message import Msg
 
 _FIGURE_ICONS = {
     "amount": "plus-circle-outline",

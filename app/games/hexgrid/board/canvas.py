@@ -19,8 +19,8 @@ from app.games.hexgrid.board.layers import Layer
 from app.games.hexgrid.board.looks import RADIUS, Socket, centre_of, extent, hex_at
 from app.widgets.live import named
 from app.widgets.theme import colour, theme
-from core.games.hexgrid.hexes import Hex, disc, distance
-from core.message import Msg
+from core.base.message import Msg
+from core.games.hexgrid.character.hexes import Hex, disc, distance
 
 _SMALLEST, _LARGEST = 0.2, 3.0
 _MARGIN = 10

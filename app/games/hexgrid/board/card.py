@@ -8,10 +8,10 @@ from app.games.hexgrid.board.bench import Preview
 from app.games.hexgrid.board.hand import Tool
 from app.games.hexgrid.character.lines import Line, Lines, source_lines
 from app.widgets.layout import STRETCH, column
-from core.games.hexgrid.character.catalogue import Feat
+from core.base.message import Msg
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import ability_facts, bonus_words, dotted
-from core.message import Msg
+from core.games.hexgrid.content import Feat
 
 
 class Card(QWidget):

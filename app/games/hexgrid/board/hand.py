@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from core.games.hexgrid.character.catalogue import Feat
+from core.games.hexgrid.character.hexes import Hex, Shape, centred, moved, rotated
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import Hex, Shape, centred, moved, rotated
+from core.games.hexgrid.content import Feat
 
 
 class Tool(Enum):

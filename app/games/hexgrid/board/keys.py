@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from app.frame.page import Command
 from app.games.hexgrid.board.hand import HeldFeat, Tool
-from app.shell.page import Command
+from core.base.message import Msg
+from core.games.hexgrid.character.hexes import CENTRE, Hex, add, distance
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import CENTRE, Hex, add, distance
-from core.message import Msg
 
 if TYPE_CHECKING:
     from app.games.hexgrid.board.page import BoardPage

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.games.hexgrid.board.looks import RADIUS, Look, centre_of
-from core.games.hexgrid.hexes import Hex
+from core.games.hexgrid.character.hexes import Hex
 
 _REACH = RADIUS + 4
 _POP_MS = 220

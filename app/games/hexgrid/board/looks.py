@@ -20,8 +20,8 @@ from PySide6.QtGui import (
 
 from app.widgets.icons import paint_icon
 from app.widgets.theme import FAMILY, blend, colour
+from core.games.hexgrid.character.hexes import CENTRE, Hex, Shape, distance, neighbours
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import CENTRE, Hex, Shape, distance, neighbours
 
 RADIUS = 40.0  # from a hex's centre to a corner, in the scene's units
 STAT_COLOURS = {

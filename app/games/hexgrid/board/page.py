@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
+from app.frame.context import Context
+from app.frame.page import Command, Page
 from app.games.hexgrid.board.bars import PirateBar, ToolBar
 from app.games.hexgrid.board.bench import Bench
 from app.games.hexgrid.board.canvas import BoardCanvas
@@ -16,18 +18,16 @@ from app.games.hexgrid.board.looks import Outline
 from app.games.hexgrid.board.rack import Rack
 from app.games.hexgrid.character.summary import Summary
 from app.games.hexgrid.editors.shelf import all_feats, edit_feat
-from app.shell.context import Context
-from app.shell.page import Command, Page
 from app.widgets.controls import Button, Label
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, panel, row, scrolling
 from app.widgets.theme import px
+from core.base.message import Msg
 from core.engine.actions import Call
-from core.games.hexgrid.character.catalogue import Feat
+from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.character.spending import locked
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import Hex
-from core.message import Msg
+from core.games.hexgrid.content import Feat
 
 
 class BoardPage(Page):

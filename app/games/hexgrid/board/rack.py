@@ -14,12 +14,12 @@ from app.widgets.controls import ENTER_KEYS, Button, Field, Label
 from app.widgets.layout import STRETCH, Pool, column, row, scrolling
 from app.widgets.tile import Tile
 from app.wording import say
-from core.folding import fold
-from core.games.hexgrid.character.catalogue import Feat
+from core.base.folding import fold
+from core.base.message import Msg
 from core.games.hexgrid.character.profile import Profile
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import dotted, rule_lines, tags
-from core.message import Msg
+from core.games.hexgrid.content import Feat
 
 
 class Rack(QWidget):

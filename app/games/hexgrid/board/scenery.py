@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from app.games.hexgrid.board.looks import Emblem, Look, Point, Thread
 from app.wording import say
+from core.base.message import Msg
 from core.games.hexgrid.character.board import Board
-from core.games.hexgrid.character.catalogue import Feat, Source, feat_of
 from core.games.hexgrid.character.formula import Count, Measure
+from core.games.hexgrid.character.hexes import Hex, distance
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import Hex, distance
-from core.message import Msg
+from core.games.hexgrid.content import Feat, Source, feat_of
 
 
 def icon_of(source: Source) -> str:

@@ -1,12 +1,12 @@
 """Asks how much experience to give, and to whom."""
 
-from app.shell.context import Context
+from app.frame.context import Context
 from app.widgets.controls import Label, Number, Picker
 from app.widgets.dialogs import Dialog, accepted
 from app.widgets.layout import form
+from core.base.message import Msg, Value
 from core.engine.actions import Call
 from core.games.hexgrid.character.model import MAX_EXPERIENCE
-from core.message import Msg, Value
 
 
 async def ask_award(context: Context) -> None:

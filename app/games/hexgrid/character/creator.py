@@ -4,22 +4,22 @@ from functools import partial
 
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
+from app.frame.context import Context
+from app.frame.page import CharacterCreator
 from app.games.hexgrid.board.scenery import pieces
 from app.games.hexgrid.character.miniature import Miniature
-from app.shell.context import Context
-from app.shell.page import CharacterCreator
-from app.shell.table.question import LaidOutQuestion
+from app.table.question import LaidOutQuestion
 from app.widgets.controls import Field, Label
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, panel, scrolling
 from app.widgets.tile import Tile
 from app.wording import say
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.engine.state import MAX_NAME_LENGTH
 from core.games.hexgrid.character.actions import EXPERIENCE_ROLL
 from core.games.hexgrid.character.callings import DRAWN_RINGS, Calling, callings
-from core.games.hexgrid.character.catalogue import item_of
-from core.message import Msg
+from core.games.hexgrid.content import item_of
 
 
 class PirateCreator(CharacterCreator):

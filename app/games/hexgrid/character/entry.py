@@ -9,10 +9,10 @@ from app.games.hexgrid.board.scenery import icon_of
 from app.games.hexgrid.character.lines import Line, Lines
 from app.widgets.controls import Button
 from app.widgets.layout import column, row
-from core.games.hexgrid.character.catalogue import Source
+from core.base.message import Msg, Value
 from core.games.hexgrid.character.wording import dotted, rule_lines, tags
+from core.games.hexgrid.content import Source
 from core.games.hexgrid.switches import Switches
-from core.message import Msg, Value
 
 
 class Entry(QFrame):

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from app.frame.context import Context
+from app.frame.page import View
 from app.games.hexgrid.character.entry import Entry
 from app.games.hexgrid.character.menus import offer_items
-from app.shell.context import Context
-from app.shell.page import View
 from app.widgets.controls import Button, Check, Label
 from app.widgets.layout import Pool, column, row
+from core.base.message import Msg
 from core.engine.actions import Call
-from core.games.hexgrid.character.catalogue import ItemKind, Source, item_of, reference
 from core.games.hexgrid.character.resolve import loadout_of
-from core.message import Msg
+from core.games.hexgrid.content import ItemKind, Source, item_of, reference
 
 
 class GearEntry(Entry):

@@ -13,10 +13,10 @@ from app.widgets.live import follow
 from app.widgets.painting import paint_text, smooth_painter, text_size
 from app.widgets.theme import colour, px, theme
 from app.wording import say
-from core.games.hexgrid.character.catalogue import Source
+from core.base.message import Msg, Value
 from core.games.hexgrid.character.wording import dotted, rule_lines, tags
+from core.games.hexgrid.content import Source
 from core.games.hexgrid.switches import Switches
-from core.message import Msg, Value
 
 
 class Line(NamedTuple):

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from app.frame.context import Context
 from app.games.hexgrid.board.scenery import icon_of
 from app.games.hexgrid.editors.shelf import all_feats, all_items, edit_feat, edit_item
-from app.shell.context import Context
 from app.widgets.live import plain_tip
 from app.widgets.menus import Menu
 from app.wording import say
+from core.base.message import Msg
 from core.content.base import Origin
-from core.games.hexgrid.character.catalogue import Feat, Item, Source
 from core.games.hexgrid.character.wording import feat_kind, rule_lines, tags
-from core.message import Msg
+from core.games.hexgrid.content import Feat, Item, Source
 
 
 def offer_items(context: Context, button: QWidget, use: Callable[[Source], object]) -> None:

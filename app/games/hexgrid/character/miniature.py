@@ -8,8 +8,8 @@ from app.games.hexgrid.board.looks import Look, Socket, extent
 from app.widgets.live import named
 from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.theme import colour, px
-from core.games.hexgrid.hexes import disc
-from core.message import Value
+from core.base.message import Value
+from core.games.hexgrid.character.hexes import disc
 
 
 class Miniature(QAbstractButton):

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from app.frame.context import Context
+from app.frame.page import CharacterPane
 from app.games.hexgrid.board.scenery import pieces
 from app.games.hexgrid.character.awarding import ask_award
 from app.games.hexgrid.character.gear_list import GearList
@@ -10,17 +12,15 @@ from app.games.hexgrid.character.miniature import Miniature
 from app.games.hexgrid.character.paper_form import PaperForm
 from app.games.hexgrid.character.stat_tile import StatTile
 from app.games.hexgrid.character.summary import Summary
-from app.shell.context import Context
-from app.shell.page import CharacterPane
 from app.widgets.controls import Button, Check, Label, Number
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, panel, row
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.games.hexgrid.character.model import MAX_EXPERIENCE, Character
 from core.games.hexgrid.character.outfitting import copied_to_paper
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.character.stats import Stat
-from core.message import Msg
 
 
 class PiratePane(CharacterPane):

@@ -6,21 +6,21 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from app.frame.context import Context
 from app.games.hexgrid.character.entry import Entry
 from app.games.hexgrid.character.menus import offer_feats
-from app.shell.context import Context
 from app.widgets.controls import Button, Label, Number
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, Pool, column, row
 from app.widgets.live import named
-from core.games.hexgrid.character.catalogue import Source, feat_of, reference
+from core.base.message import Msg
 from core.games.hexgrid.character.formula import Count, Measure
 from core.games.hexgrid.character.model import Paper
 from core.games.hexgrid.character.profile import Profile
 from core.games.hexgrid.character.resolve import paper_reading
 from core.games.hexgrid.character.stats import MAX_TOTAL, Stat
+from core.games.hexgrid.content import Source, feat_of, reference
 from core.games.hexgrid.switches import Switches
-from core.message import Msg
 
 
 class MeasureField(QWidget):

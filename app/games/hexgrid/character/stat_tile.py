@@ -9,9 +9,9 @@ from app.widgets.live import named, tipped
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text, smooth_painter
 from app.widgets.theme import blend, colour, px
 from app.wording import say
+from core.base.message import Msg
+from core.games.hexgrid.character.hexes import CENTRE
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import CENTRE
-from core.message import Msg
 
 
 def change_ink(now: int, before: int) -> str:

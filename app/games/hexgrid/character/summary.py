@@ -13,9 +13,9 @@ from app.widgets.live import named
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text, smooth_painter
 from app.widgets.theme import colour, px
 from app.wording import say
+from core.base.message import Msg
 from core.games.hexgrid.character.profile import Profile
 from core.games.hexgrid.character.wording import ability_facts, passive_lines
-from core.message import Msg
 
 _VITALS = ("max_hp", "max_mana", "absorb", "move", "initiative")
 

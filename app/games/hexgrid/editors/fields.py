@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from app.widgets.controls import Button, Field, Label, Number, Picker
 from app.widgets.layout import STRETCH, column, row
 from app.wording import say
+from core.base.message import Msg, Text, Value
 from core.games.hexgrid.character.effects import MAX_PARTS
 from core.games.hexgrid.character.formula import MAX_NUMBER, MAX_TERMS, Count, Formula, Measure, Need, Term
 from core.games.hexgrid.character.stats import Stat
-from core.message import Msg, Text, Value
 
 T = TypeVar("T")
 

@@ -14,8 +14,13 @@ from app.widgets.controls import Check, Label, Number, Picker
 from app.widgets.icons import icon
 from app.widgets.layout import STRETCH, column, panel, row, scrolling
 from app.widgets.theme import px
+from core.base.message import Msg, Refusal, Value
 from core.engine.state import MAX_NAME_LENGTH
-from core.games.hexgrid.character.catalogue import (
+from core.games.hexgrid.character.effects import Bonus, Passive, Power
+from core.games.hexgrid.character.formula import Count, Formula
+from core.games.hexgrid.character.hexes import centred, outline, shapes_of
+from core.games.hexgrid.character.stats import MAX_TOTAL, Stat
+from core.games.hexgrid.content import (
     HANDS,
     MAX_SIZE,
     Feat,
@@ -25,11 +30,6 @@ from core.games.hexgrid.character.catalogue import (
     shipped_feats,
     shipped_items,
 )
-from core.games.hexgrid.character.effects import Bonus, Passive, Power
-from core.games.hexgrid.character.formula import Count, Formula
-from core.games.hexgrid.character.stats import MAX_TOTAL, Stat
-from core.games.hexgrid.hexes import centred, outline, shapes_of
-from core.message import Msg, Refusal, Value
 
 S = TypeVar("S", bound=Source)
 _LONGEST_DESCRIPTION = 400

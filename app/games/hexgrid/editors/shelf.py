@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
+from app.frame.context import Context
 from app.games.hexgrid.editors.forms import FeatForm, ItemForm, S, SourceForm
-from app.shell.context import Context
 from app.widgets.controls import Button, Label
 from app.widgets.dialogs import Dialog, accepted
+from core.base.ids import new_id
+from core.base.message import Msg, Text
 from core.content.base import Origin
-from core.games.hexgrid.character.catalogue import FEAT, ITEM, Feat, Item, shipped_feats, shipped_items
-from core.library import new_id
-from core.message import Msg, Text
+from core.games.hexgrid.content import FEAT, ITEM, Feat, Item, shipped_feats, shipped_items
 
 
 def all_feats(context: Context) -> list[Feat]:

@@ -6,17 +6,17 @@ from enum import Enum
 from PySide6.QtCore import QEvent, QLineF, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent
 
+from app.frame.context import Context
 from app.games.hexgrid.map.canvas import Canvas
 from app.games.hexgrid.map.looks import UNIT, centre, square
 from app.games.hexgrid.map.menus import open_figure_menu
 from app.games.hexgrid.map.viewport import ZOOM_STEP
-from app.shell.context import Context
 from app.widgets.controls import ENTER_KEYS
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.engine.answers import Answer
 from core.games.hexgrid.fight.geometry.ground import Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell
-from core.message import Msg
 
 ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _ZOOM_KEYS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP}

@@ -5,21 +5,21 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 
+from app.frame.context import Context
 from app.games.hexgrid.map.looks import UNIT, centre, square
 from app.games.hexgrid.map.overlay import Cursor, Lit, Over, Under
 from app.games.hexgrid.map.sketch import Sketch, SketchItem, drawing_of
 from app.games.hexgrid.map.terrain import Land
 from app.games.hexgrid.map.tokens import Standing, Tokens
 from app.games.hexgrid.map.viewport import Viewport, whole_scale
-from app.shell.context import Context
 from app.widgets.live import named
 from app.widgets.plan import Piece
 from app.wording import say
+from core.base.message import Msg
 from core.engine.moment import Moment
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.guide import Guide, Preview
 from core.games.hexgrid.state import State
-from core.message import Msg
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,19 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
-from app.shell.context import Context
-from app.shell.table.corrections import add_steps, correct_in_place
+from app.frame.context import Context
+from app.table.corrections import add_steps, correct_in_place
 from app.widgets.controls import Number
 from app.widgets.dialogs import Dialog, accepted, ask_text
 from app.widgets.layout import form
 from app.widgets.menus import Menu
 from app.wording import say
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.engine.state import clean_name
 from core.games.hexgrid.fight.drawing import shown_map
 from core.games.hexgrid.fight.maps import MAP, MAX_SIDE, MIN_SIDE, BattleMap, ready_maps
 from core.games.hexgrid.state import State
-from core.message import Msg
 
 
 def open_figure_menu(context: Context, widget: QWidget, point: QPoint, figure_id: str) -> None:
@@ -34,7 +34,7 @@ def open_figure_menu(context: Context, widget: QWidget, point: QPoint, figure_id
             correct = partial(correct_in_place, context, widget, QRect(point, point), gauge)
             menu.add(Msg("shell.correct", what=gauge.label), correct, "pencil", gauge.value)
     menu.addSeparator()
-    add_steps(menu, context, figure.corrections())
+    add_steps(menu, context, context.party.position.corrections(figure.id))
     menu.popup(widget.mapToGlobal(point))
 
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from app.frame.context import Context
 from app.games.hexgrid.map.looks import side_ink
 from app.games.hexgrid.map.menus import open_figure_menu
 from app.games.hexgrid.map.tokens import paint_disc, tag_of
-from app.shell.context import Context
 from app.widgets.faces import paint_face
 from app.widgets.flow import Box
 from app.widgets.icons import paint_icon
@@ -21,7 +21,7 @@ from app.widgets.theme import blend, colour, px
 from app.wording import say, tr
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.labels import health
-from core.games.hexgrid.fight.overview import icon_of
+from core.games.hexgrid.overview import icon_of
 from core.games.hexgrid.state import State
 
 _NAMED, _BARE, _HEIGHT, _GAP = 138, 76, 25, 3

@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
+from app.frame.context import Context
+from app.frame.page import Command
 from app.games.hexgrid.map.board import ARROWS, Board, Hand
 from app.games.hexgrid.map.menus import set_switch
 from app.games.hexgrid.map.order import OrderStrip, turn_order
 from app.games.hexgrid.map.toolbar import Toolbar
 from app.games.hexgrid.map.viewport import ZOOM_STEP
-from app.shell.context import Context
-from app.shell.page import Command
-from app.shell.table.cards import Cards
-from app.shell.table.planned_page import GAP, SEAM, PlannedPage
+from app.table.cards import Cards
+from app.table.planned_page import GAP, SEAM, PlannedPage
 from app.widgets.controls import Button, Label
 from app.widgets.flow import ONE_COLUMN
 from app.widgets.frame import Panel
@@ -22,9 +22,9 @@ from app.widgets.plan import Piece, Plan, adopt, needed_height
 from app.widgets.theme import px
 from app.widgets.words import HEADING, WordsLabel
 from app.wording import say
+from core.base.message import Msg
 from core.engine.moment import Moment
 from core.games.hexgrid.state import State
-from core.message import Msg
 
 
 class MapPage(PlannedPage):

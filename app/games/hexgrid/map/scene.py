@@ -3,16 +3,16 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from app.frame.context import Context
+from app.frame.page import Command, SceneWidget
 from app.games.hexgrid.map.order import OrderStrip, turn_order
-from app.shell.context import Context
-from app.shell.page import Command, SceneWidget
 from app.widgets.controls import Button
 from app.widgets.plan import Piece, Plan, Stage, adopt
 from app.widgets.theme import px
+from core.base.message import Msg
 from core.engine.moment import Moment
 from core.engine.prompts import Choice
 from core.games.hexgrid.state import State
-from core.message import Msg
 
 if TYPE_CHECKING:
     from app.games.hexgrid.map.board import Board

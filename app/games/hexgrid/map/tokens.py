@@ -13,7 +13,7 @@ from app.widgets.icons import paint_icon
 from app.widgets.theme import colour
 from core.games.hexgrid.fight.field import Combatant
 from core.games.hexgrid.fight.geometry.tiling import Cell, Tiling
-from core.games.hexgrid.fight.overview import icon_of
+from core.games.hexgrid.overview import icon_of
 
 _GLIDE_MS = 320
 _MIDDLE = QPointF(0, -3)

@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from app.frame.context import Context
+from app.frame.page import Command
 from app.games.hexgrid.map.board import Board, Hand, Tool
 from app.games.hexgrid.map.menus import open_map_menu
-from app.shell.context import Context
-from app.shell.page import Command
 from app.widgets.controls import Button
 from app.widgets.flow import Flow
+from core.base.message import Msg
 from core.games.hexgrid.fight.geometry.ground import Terrain
-from core.message import Msg
 
 TOOLS: dict[Tool, tuple[str, str]] = {  # the icon, and the key
     Hand.PLAY: ("cursor-default", "P"),

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.base.message import Msg, Refusal, Value
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.prompts import Option
 from core.engine.roll import Selections, Selector
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import DOSE, NO_BOOST, Attempt, Check, attempt, d6, needed, once_key
+from core.games.hackd6.character.checks import DOSE, NO_BOOST, Attempt, Check, attempt, d6, needed, once_key
+from core.games.hackd6.character.gear import COMMON_DAMAGE, Ware
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, Stat, abilities, weapons
-from core.games.hackd6.enemy import HIGHEST_RATING, Enemy
-from core.games.hackd6.gear import COMMON_DAMAGE, Ware
-from core.games.hackd6.health import hurt, inflict
+from core.games.hackd6.fight.enemy import HIGHEST_RATING, Enemy
+from core.games.hackd6.fight.health import hurt, inflict
+from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.state import SceneKind, State, Strike, Table
-from core.games.hackd6.turns import acting, finish_turn
-from core.message import Msg, Refusal, Value
 
 ACTIONS = Actions()
 UNARMED_DAMAGE = 1

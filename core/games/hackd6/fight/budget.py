@@ -8,14 +8,14 @@ from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
+from core.base.message import Refusal
 from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
 from core.engine.shelf import Shelf
 from core.games.hackd6.content import FOLDER, Being, CreatureStats, Habitat, lives_in, places
-from core.games.hackd6.enemy import THREAT_FROM, Numbers
+from core.games.hackd6.fight.enemy import THREAT_FROM, Numbers
 from core.games.hackd6.fight.forecast import Forecast
 from core.games.hackd6.state import State, Table
 from core.games.hackd6.switches import Switches
-from core.message import Refusal
 
 
 class Menace(Enum):

@@ -2,21 +2,22 @@
 
 from typing import Any
 
+from core.base.message import Msg, Refusal, Value
 from core.content.creature import Creature
 from core.engine.actions import Actions
-from core.engine.events import FightResult, Tone
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import Check, best_check, follow_up, plain_attempt
+from core.engine.endings import FightResult
+from core.engine.events import Tone
+from core.games.hackd6.character.checks import Check, best_check, follow_up, plain_attempt
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, Stat, Tag, Turn
-from core.games.hackd6.enemy import THREAT_FROM, Enemy
 from core.games.hackd6.fight.attack import less_highest
-from core.games.hackd6.health import afflict, die, healing_for, inflict, lift, recover, wear_off
-from core.games.hackd6.mission import conclude, twist_is
-from core.games.hackd6.purse import suffer_loss
+from core.games.hackd6.fight.enemy import THREAT_FROM, Enemy
+from core.games.hackd6.fight.health import afflict, die, healing_for, inflict, lift, recover, wear_off
+from core.games.hackd6.fight.turns import acting, finish_turn
+from core.games.hackd6.scenes.mission import conclude, twist_is
+from core.games.hackd6.scenes.purse import suffer_loss
 from core.games.hackd6.scenes.telling import STANDOFFS
 from core.games.hackd6.state import Fight, Scene, SceneKind, State, Table
-from core.games.hackd6.turns import acting, finish_turn
-from core.message import Msg, Refusal, Value
 
 ACTIONS = Actions()
 MOST_AT_ONCE = 99

@@ -3,19 +3,19 @@
 from functools import cache
 from typing import NamedTuple
 
+from core.base.message import Msg, Value
+from core.dice.die import Edge
 from core.engine.actions import Actions
-from core.engine.answers import Edge
 from core.engine.events import Tone
 from core.engine.prompts import Choice, Option
 from core.engine.roll import Selections, Selector
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import Attempt, Check, attempt, needed, odds
+from core.games.hackd6.character.checks import Attempt, Check, attempt, needed, odds
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, Stat, abilities
-from core.games.hackd6.enemy import Enemy
 from core.games.hackd6.fight.attack import against
-from core.games.hackd6.health import hurt, inflict, linger, wear_off
+from core.games.hackd6.fight.enemy import Enemy
+from core.games.hackd6.fight.health import hurt, inflict, linger, wear_off
 from core.games.hackd6.state import State, Table
-from core.message import Msg, Value
 
 ACTIONS = Actions()
 ARMOUR, DODGE, DEFLECT = "armour", "dodge", "deflect"

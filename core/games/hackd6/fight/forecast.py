@@ -4,12 +4,12 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from core.engine.answers import Edge
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import needed, odds
-from core.games.hackd6.enemy import HIGHEST_RATING, Numbers
+from core.dice.die import Edge
+from core.games.hackd6.character.checks import needed, odds
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.fight.attack import means_of
 from core.games.hackd6.fight.defence import Guard, everyday_guards, expected_damage
+from core.games.hackd6.fight.enemy import HIGHEST_RATING, Numbers
 from core.games.hackd6.state import State
 
 _ONCE_A_FIGHT = frozenset({"double_attack", "triple_attack", "support", "fencer", "leap"})

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.prompts import Choice, Option
 from core.engine.roll import Selections
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import Attempt, Check, attempt, d6
+from core.games.hackd6.character.checks import Attempt, Check, attempt, d6
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, Stat, Tag, abilities
-from core.games.hackd6.enemy import Enemy
 from core.games.hackd6.fight.attack import attack_check, strikes_of, target_selector
-from core.games.hackd6.health import afflict, hurt, inflict, lift
+from core.games.hackd6.fight.enemy import Enemy
+from core.games.hackd6.fight.health import afflict, hurt, inflict, lift
+from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.state import Fighter, State, Table
-from core.games.hackd6.turns import acting, finish_turn
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 HP_COSTS = {"fury": 1, "berserk": 2}

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from core.base.message import Msg
 from core.engine.actions import Call, Step
-from core.games.hackd6.character import Character
+from core.games.hackd6.character.healing import healing_steps, sensible_cure
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, abilities
-from core.games.hackd6.enemy import Enemy
 from core.games.hackd6.fight import attack, powers
 from core.games.hackd6.fight.attack import FURTHER_ATTACKS, SUPPORT, can_hit, further_attack, strikes_of
 from core.games.hackd6.fight.course import flee_check, hide_check
-from core.games.hackd6.healing import healing_steps, sensible_cure
+from core.games.hackd6.fight.enemy import Enemy
+from core.games.hackd6.fight.turns import up_next, yet_to_act
 from core.games.hackd6.state import State
-from core.games.hackd6.turns import up_next, yet_to_act
-from core.message import Msg
 
 RETREAT_AT_ROUND = 10
 

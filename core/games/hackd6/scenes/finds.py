@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from core.base.message import Msg, Refusal
+from core.dice.die import Die
 from core.engine.actions import Actions, Call, Step
-from core.engine.events import Die, Tone
+from core.engine.events import Tone
 from core.engine.prompts import Option
 from core.engine.roll import Selections, Selector
 from core.games.hackd6 import content
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import Check, attempt, follow_up, plain_attempt
+from core.games.hackd6.character.checks import Check, attempt, follow_up, plain_attempt
+from core.games.hackd6.character.gear import Item, Ware
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Stat, Tag
-from core.games.hackd6.gear import Item, Ware
-from core.games.hackd6.purse import resource_value, spend_resources
+from core.games.hackd6.fight.turns import acting, finish_turn
+from core.games.hackd6.scenes.purse import resource_value, spend_resources
 from core.games.hackd6.scenes.telling import open_scene, tell
+from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import Scene, SceneKind, State, Table
-from core.games.hackd6.turns import acting, finish_turn
-from core.games.hackd6.variety import something_new
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 CREDITS_PER_PIP = 5

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from core.base.message import Msg, Refusal, Value
+from core.dice.die import Die
 from core.engine.actions import Actions, Call, Step
-from core.engine.events import Die, Tone
+from core.engine.events import Tone
 from core.games.hackd6 import content
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import Check, follow_up, plain_attempt
+from core.games.hackd6.character.checks import Check, follow_up, plain_attempt
+from core.games.hackd6.character.gear import MEDKIT_PRICE, Item, Ware
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Stat, Tag
-from core.games.hackd6.gear import MEDKIT_PRICE, Item, Ware
-from core.games.hackd6.purse import gain_lead
+from core.games.hackd6.fight.turns import finish_turn
+from core.games.hackd6.scenes.purse import gain_lead
 from core.games.hackd6.scenes.telling import on_stage, open_scene
+from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import Scene, SceneKind, Stall, State, Table
-from core.games.hackd6.turns import finish_turn
-from core.games.hackd6.variety import something_new
-from core.message import Msg, Refusal, Value
 
 ACTIONS = Actions()
 OFFER, MEDKIT = "offer", "medkit"

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
+from core.base.message import Msg
 from core.engine.actions import Actions, Call, Step
 from core.engine.events import Tone
 from core.games.hackd6 import content
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import Check, follow_up, plain_attempt
+from core.games.hackd6.character.checks import Check, follow_up, plain_attempt
+from core.games.hackd6.character.gear import Ware
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Approach, Cost
 from core.games.hackd6.fight.budget import Menace, draw_enemies
 from core.games.hackd6.fight.course import bring, counted, start_fight
-from core.games.hackd6.gear import Ware
-from core.games.hackd6.health import graze
-from core.games.hackd6.purse import lose_credits, lose_medkit, lose_one
+from core.games.hackd6.fight.health import graze
+from core.games.hackd6.fight.turns import finish_turn
+from core.games.hackd6.scenes.purse import lose_credits, lose_medkit, lose_one
 from core.games.hackd6.scenes.telling import on_stage, open_scene, tell
+from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import Scene, SceneKind, State, Table
-from core.games.hackd6.turns import finish_turn
-from core.games.hackd6.variety import something_new
-from core.message import Msg
 
 ACTIONS = Actions()
 WOUND = 2

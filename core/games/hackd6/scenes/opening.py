@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from core.base.message import Msg, Refusal
+from core.dice.die import Die
 from core.engine.actions import Actions
-from core.engine.events import Die
 from core.engine.roll import Roll
-from core.games.hackd6.character import Character
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.fight.budget import Menace
 from core.games.hackd6.fight.course import bring, counted
+from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.scenes.finds import find_artefact, find_resource
 from core.games.hackd6.scenes.market import meet_trader
 from core.games.hackd6.scenes.obstacles import meet_obstacle
 from core.games.hackd6.scenes.standoffs import meet_enemies, meet_stranger, sight
 from core.games.hackd6.scenes.telling import open_scene
 from core.games.hackd6.state import Beat, Scene, SceneKind, Table
-from core.games.hackd6.turns import acting, finish_turn
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 _FIXED = {
@@ -78,7 +78,7 @@ def _meet(play: Table, actor: Character, face: int, dice: Sequence[Die]) -> None
 def _own_encounter(play: Table, actor: Character) -> bool:
     """False if the party's table is gone."""
     # Tables bring in the dice grammar, which most evenings never need.
-    from core.tables.encounters import roll_encounter
+    from core.common.encounters import roll_encounter
 
     result = roll_encounter(play, None, by_app=False)
     if result.table is None:

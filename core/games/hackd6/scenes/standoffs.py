@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from fractions import Fraction
 
+from core.base.message import Msg, Refusal, Text, Value
+from core.dice.die import Die
 from core.engine.actions import Actions, Call, Step
-from core.engine.events import Die, Tone
+from core.engine.events import Tone
 from core.games.hackd6 import content
-from core.games.hackd6.character import Character
-from core.games.hackd6.checks import Check, best_check, follow_up, plain_attempt
+from core.games.hackd6.character.checks import Check, best_check, follow_up, plain_attempt
+from core.games.hackd6.character.gear import Pet
+from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Being, Condition, Cost, Stat, Tag
-from core.games.hackd6.enemy import Enemy
 from core.games.hackd6.fight.attack import less_highest
 from core.games.hackd6.fight.budget import Menace, draw_enemies
 from core.games.hackd6.fight.course import (
@@ -23,16 +25,15 @@ from core.games.hackd6.fight.course import (
     surprise_enemies,
     warning,
 )
-from core.games.hackd6.gear import Pet
-from core.games.hackd6.health import inflict
-from core.games.hackd6.mission import conclude
-from core.games.hackd6.purse import gain_lead
+from core.games.hackd6.fight.enemy import Enemy
+from core.games.hackd6.fight.health import inflict
+from core.games.hackd6.fight.turns import finish_turn, spotlight
+from core.games.hackd6.scenes.mission import conclude
 from core.games.hackd6.scenes.obstacles import pay
+from core.games.hackd6.scenes.purse import gain_lead
 from core.games.hackd6.scenes.telling import PEACEFUL, STANDOFFS, on_stage, open_scene, tell
+from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import Scene, SceneKind, State, Table
-from core.games.hackd6.turns import finish_turn, spotlight
-from core.games.hackd6.variety import something_new
-from core.message import Msg, Refusal, Text, Value
 
 ACTIONS = Actions()
 TURNS_HOSTILE_UP_TO = 3

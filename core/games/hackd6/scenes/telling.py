@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from core.base.message import Msg, Refusal, Value
 from core.content.base import Content
-from core.engine.events import Die, Tone
+from core.dice.die import Die
+from core.engine.events import Tone
 from core.games.hackd6 import content
-from core.games.hackd6.character import Character
+from core.games.hackd6.character.model import Character
+from core.games.hackd6.fight.turns import acting
 from core.games.hackd6.state import Scene, SceneKind, State, Table
-from core.games.hackd6.turns import acting
-from core.message import Msg, Refusal, Value
 
 PEACEFUL = (SceneKind.STRANGER, SceneKind.WILD)
 STANDOFFS = frozenset(

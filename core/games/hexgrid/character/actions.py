@@ -1,5 +1,6 @@
 """New pirates, and every action on a character in one place."""
 
+from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
@@ -11,7 +12,6 @@ from core.games.hexgrid.character.callings import Calling, callings, random_boar
 from core.games.hexgrid.character.gear import carry
 from core.games.hexgrid.character.model import Character, Paper
 from core.games.hexgrid.state import State
-from core.message import Msg
 
 STARTING_DICE = (4,) * 10
 EXPERIENCE_ROLL = "starting_experience"

@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from core.games.hexgrid.character.catalogue import MAX_SIZE, FeatRef
+from core.base.model import Model
 from core.games.hexgrid.character.formula import Count, Measure
+from core.games.hexgrid.character.hexes import DIRECTIONS, Hex, add, disc, touching
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import DIRECTIONS, Hex, add, disc, touching
-from core.model import Model
+from core.games.hexgrid.content import MAX_SIZE, FeatRef
 
 MAX_RINGS = 12
 _LARGEST_BOARD = frozenset(disc(MAX_RINGS))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
+from core.base.message import Text
+from core.base.model import Model
 from core.content.base import load
 from core.games.hexgrid.character.board import Board, Placed
-from core.games.hexgrid.character.catalogue import Feat, shipped_feats
 from core.games.hexgrid.character.formula import Count, Need
+from core.games.hexgrid.character.hexes import DIRECTIONS, Hex, disc, distance, moved, rotated, touching
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import DIRECTIONS, Hex, disc, distance, moved, rotated, touching
-from core.message import Text
-from core.model import Model
+from core.games.hexgrid.content import Feat, shipped_feats
 
 _LETTERS = dict(zip("MGSHQPLCI", Stat, strict=True))
 DRAWN_RINGS = 3

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from core.base.message import Text
+from core.base.model import Model
 from core.games.hexgrid.character.formula import Formula, Measure, Need
-from core.message import Text
-from core.model import Model
 
 MAX_PARTS = 6
 Needs = Annotated[list[Need], Field(max_length=MAX_PARTS)]

@@ -13,8 +13,8 @@ from typing import Any, Self
 
 from pydantic_core import core_schema
 
+from core.base.message import Msg
 from core.games.hexgrid.character.stats import Stat
-from core.message import Msg
 
 MAX_TERMS = 4
 MAX_NUMBER = 999

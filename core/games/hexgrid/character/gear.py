@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from core.games.hexgrid.character.catalogue import HANDS, ItemKind, ItemRef, item_of
+from core.base.message import Msg, Refusal
 from core.games.hexgrid.character.model import MAX_CARRIED, Character, Gear
 from core.games.hexgrid.character.resolve import loadout_of
+from core.games.hexgrid.content import HANDS, ItemKind, ItemRef, item_of
 from core.games.hexgrid.switches import Switches
-from core.message import Msg, Refusal
 
 
 def carried(character: Character, key: str) -> Gear:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from core.games.hexgrid.character.catalogue import HANDS, Item, ItemKind, item_of
+from core.base.message import Msg
 from core.games.hexgrid.character.formula import Need, Reading
 from core.games.hexgrid.character.model import Gear
 from core.games.hexgrid.character.stats import Stat
+from core.games.hexgrid.content import HANDS, Item, ItemKind, item_of
 from core.games.hexgrid.switches import Switches
-from core.message import Msg
 
 
 @dataclass(frozen=True)

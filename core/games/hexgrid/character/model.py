@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from core.base.model import Model
 from core.engine.state import BaseCharacter
 from core.games.hexgrid.character.board import MAX_RINGS, Board
-from core.games.hexgrid.character.catalogue import FeatRef, ItemRef
 from core.games.hexgrid.character.formula import Measure
+from core.games.hexgrid.character.hexes import distance
 from core.games.hexgrid.character.stats import Points, Totals
-from core.games.hexgrid.hexes import distance
+from core.games.hexgrid.content import FeatRef, ItemRef
 from core.games.hexgrid.switches import Switches
-from core.model import Model
 
 MAX_EXPERIENCE = 9999
 MAX_CARRIED = 99  # kinds of item, and copies of one

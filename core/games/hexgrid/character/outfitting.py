@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
+from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.games.hexgrid.character.board import Placed
-from core.games.hexgrid.character.catalogue import item_of
 from core.games.hexgrid.character.formula import Count
 from core.games.hexgrid.character.gear import carried, carry, wield
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked
 from core.games.hexgrid.character.resolve import feats_of, loadout_of, paper_key
 from core.games.hexgrid.character.stats import Stat
+from core.games.hexgrid.content import item_of
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import Switches
-from core.message import Msg
 
 ACTIONS = Actions()
 

@@ -3,17 +3,17 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from core.base.message import Msg
 from core.games.hexgrid.character.board import MAX_RINGS, Board, Placed, feeding
-from core.games.hexgrid.character.catalogue import Feat, feat_of
 from core.games.hexgrid.character.effects import Bonus
 from core.games.hexgrid.character.formula import Count, Measure, Reading
+from core.games.hexgrid.character.hexes import Hex, around_centre, disc, distance, moved, outline, touching
 from core.games.hexgrid.character.loadout import lacking
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.character.resolve import board_reading, loadout_of, resolve
-from core.games.hexgrid.hexes import Hex, around_centre, disc, distance, moved, outline, touching
+from core.games.hexgrid.content import Feat, feat_of
 from core.games.hexgrid.switches import Switches
-from core.message import Msg
 
 
 @dataclass(frozen=True)

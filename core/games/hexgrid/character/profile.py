@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from core.base.message import Msg, Text
 from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.stats import Stat
-from core.message import Msg, Text
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from core.base.message import Msg
 from core.games.hexgrid.character.board import feeding
-from core.games.hexgrid.character.catalogue import Feat, ItemKind, Source, feat_of, item_of, shipped_items
 from core.games.hexgrid.character.effects import Area, Bonus, Effect, Power, areas_for, cover_roll
 from core.games.hexgrid.character.formula import Count, Measure, Reading
+from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.character.loadout import Loadout, lacking, loadout
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked, Statblock
 from core.games.hexgrid.character.profile import Ability, Profile
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import Hex
+from core.games.hexgrid.content import Feat, ItemKind, Source, feat_of, item_of, shipped_items
 from core.games.hexgrid.switches import Switches
-from core.message import Msg
 
 PER_POINT = 3  # HP for Health, and mana for Spirit
 _FIXED_RANGES = {Area.SELF: 0, Area.CONE: 2}

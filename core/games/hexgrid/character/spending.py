@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.games.hexgrid.character.board import Board, Placed
-from core.games.hexgrid.character.catalogue import feat_of
+from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.character.model import MAX_EXPERIENCE, Character
 from core.games.hexgrid.character.placing import Survey, cannot_afford, cannot_grow
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import Hex
+from core.games.hexgrid.content import feat_of
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 

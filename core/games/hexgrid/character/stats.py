@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from core.message import Msg
-from core.model import Model
+from core.base.message import Msg
+from core.base.model import Model
 
 MAX_TOTAL = 999
 Points = Annotated[int, Field(ge=0, le=MAX_TOTAL)]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.games.hexgrid.character.catalogue import Feat, Item, ItemKind, Source
+from core.base.message import Msg, Value
 from core.games.hexgrid.character.effects import Area, Bonus, Effect, Passive, Power, cover_roll
 from core.games.hexgrid.character.formula import Formula, Need, Term
 from core.games.hexgrid.character.loadout import additions
 from core.games.hexgrid.character.profile import Ability, Profile
+from core.games.hexgrid.content import Feat, Item, ItemKind, Source
 from core.games.hexgrid.switches import Switches
-from core.message import Msg, Value
 
 _NUMBERS = ("splash", "cooldown", "mana", "boost", "pierce", "push")
 _FLAGS = ("fire", "ignores_cover", "drain", "pin", "quick", "reload", "shrapnel")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
@@ -15,7 +16,6 @@ from core.games.hexgrid.fight.harm import disengage, heal, revive, walk_to, well
 from core.games.hexgrid.fight.labels import health
 from core.games.hexgrid.fight.readiness import can_use, pay, usable
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 

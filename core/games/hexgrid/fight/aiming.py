@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from core.base.message import Msg
 from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight.blows import Blow, blow, flankers_at
@@ -11,7 +12,6 @@ from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.geometry.ground import Exposure, Ground
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.readiness import reach
-from core.message import Msg
 
 
 @dataclass(frozen=True, slots=True)

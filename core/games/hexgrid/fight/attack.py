@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.play import Play
 from core.engine.prompts import Option
@@ -17,7 +18,6 @@ from core.games.hexgrid.fight.readiness import pay, why_not
 from core.games.hexgrid.fight.stance import remember, told_blow
 from core.games.hexgrid.fight.tactics import best_attack
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 TARGET, ABILITY, MOVE = "target", "ability", "move"

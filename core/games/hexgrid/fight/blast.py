@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
@@ -23,7 +24,6 @@ from core.games.hexgrid.fight.readiness import can_use, pay, usable
 from core.games.hexgrid.fight.stance import told_blow
 from core.games.hexgrid.fight.tactics import best_mark, likeliest_victim
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 NOBODY = "nobody"

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
+from core.base.message import Msg
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.switches import Switches
-from core.message import Msg
 
 SIDES = 6
 MAX_DAMAGE = 200  # of one blow, before Absorb

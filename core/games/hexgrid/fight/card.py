@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from core.base.message import Msg, Value
 from core.content.creature import Creature
 from core.engine.overview import CreatureCard
 from core.games.hexgrid.character.effects import Effect
@@ -14,7 +15,6 @@ from core.games.hexgrid.fight.encounter import Encounter, Fighter, Opponent, Opp
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.labels import ability_label
 from core.games.hexgrid.state import State
-from core.message import Msg, Value
 
 
 def creature_card(creature: Creature, state: State) -> CreatureCard:

@@ -1,5 +1,6 @@
 """The table's last word on a fight."""
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
@@ -8,7 +9,6 @@ from core.games.hexgrid.fight.harm import knock_out
 from core.games.hexgrid.fight.placing import deploy
 from core.games.hexgrid.fight.turns import pass_turn
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 MAX_ABSORB = 99

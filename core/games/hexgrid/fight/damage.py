@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from core.base.message import Msg
 from core.engine.play import Play
 from core.engine.roll import Roll, Rolled, Selections, Selector
 from core.games.hexgrid.fight.blows import SIDES, Blow
 from core.games.hexgrid.fight.field import Fight, while_fighting
 from core.games.hexgrid.fight.harm import land
 from core.games.hexgrid.state import State
-from core.message import Msg
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
@@ -13,7 +14,6 @@ from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.maps import OWN_MAP, BattleMap, ready_maps
 from core.games.hexgrid.fight.placing import deploy
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 ACTIONS = Actions()
 

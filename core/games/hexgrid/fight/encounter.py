@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from core.base.message import Text
+from core.base.model import Model
 from core.games.hexgrid.character.model import Statblock
 from core.games.hexgrid.fight.geometry.tiling import Cell
-from core.message import Text
-from core.model import Model
 
 
 class OpponentStats(Statblock):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 
+from core.base.message import Msg, Refusal, Value
 from core.games.hexgrid.character.model import Character, Statblock
 from core.games.hexgrid.character.profile import Ability, Profile
 from core.games.hexgrid.character.resolve import resolve
@@ -14,7 +15,6 @@ from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.maps import BattleMap
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import Switches
-from core.message import Msg, Refusal, Value
 
 
 def ground_for(battle_map: BattleMap, switches: Switches) -> Ground:

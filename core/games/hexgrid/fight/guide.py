@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist
 
+from core.base.message import Msg, Value
 from core.engine.actions import Call
 from core.engine.answers import Answer, Chosen, Select
 from core.engine.position import Position
@@ -22,7 +23,6 @@ from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.labels import health
 from core.games.hexgrid.fight.readiness import reach
 from core.games.hexgrid.state import State
-from core.message import Msg, Value
 
 
 @dataclass(frozen=True, kw_only=True)

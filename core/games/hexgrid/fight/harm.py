@@ -2,7 +2,9 @@
 
 from math import dist
 
-from core.engine.events import Die, Tone
+from core.base.message import Msg, Refusal
+from core.dice.die import Die
+from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.games.hexgrid.character.effects import Area
@@ -12,7 +14,6 @@ from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.placing import place_near
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 
 def ill(for_whom: Combatant) -> Tone:

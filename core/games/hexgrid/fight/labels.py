@@ -1,10 +1,10 @@
 """Short descriptions that several prompts share."""
 
+from core.base.message import Msg, Value
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.character.resolve import FIST
 from core.games.hexgrid.character.wording import dotted
 from core.games.hexgrid.fight.field import Combatant
-from core.message import Msg, Value
 
 
 def ability_label(ability: Ability) -> Value:

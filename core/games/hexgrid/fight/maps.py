@@ -4,10 +4,10 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from core.base.message import Msg, Refusal, Text, Value
 from core.content.base import Content, Origin, load
 from core.games.hexgrid.fight.geometry.ground import Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell
-from core.message import Msg, Refusal, Text, Value
 
 MIN_SIDE = 4
 MAX_SIDE = 40

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.base.message import Msg, Text
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.games.hexgrid.fight.field import Combatant, Fight
@@ -9,7 +10,6 @@ from core.games.hexgrid.fight.geometry.ground import Ground, Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.maps import MAX_SIDE, BattleMap, ready_maps
 from core.games.hexgrid.state import State
-from core.message import Msg, Text
 
 OPENING_GAP = 10  # between the sides, where a map marks no starts
 

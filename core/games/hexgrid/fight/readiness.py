@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.base.message import Msg, Refusal
 from core.engine.play import Play
 from core.engine.prompts import Amount
 from core.games.hexgrid.character.effects import Area
@@ -9,7 +10,6 @@ from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal
 
 
 def why_not(fight: Fight, actor: Combatant, ability: Ability) -> Msg | None:

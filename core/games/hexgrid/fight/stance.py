@@ -1,11 +1,11 @@
 """With no map: what the table must say about a blow, asked only where it changes the sum."""
 
+from core.base.message import Msg
 from core.engine.prompts import Option
 from core.engine.roll import Selections, Selector
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight.blows import Blow, blow, fellow_flankers
 from core.games.hexgrid.fight.field import Combatant, Fight
-from core.message import Msg
 
 STANCE = "stance"
 MAX_NEIGHBOURS = 6

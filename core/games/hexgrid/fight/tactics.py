@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from core.base.model import Model
 from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight import worth
@@ -12,7 +13,6 @@ from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.footwork import advance, shelter
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.readiness import reach, ready, reloads
-from core.model import Model
 
 
 class Plan(Model):

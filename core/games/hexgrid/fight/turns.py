@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.base.message import Msg, Refusal, Text
 from core.engine.actions import Actions
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
@@ -15,7 +16,6 @@ from core.games.hexgrid.fight.harm import heal, walk_to
 from core.games.hexgrid.fight.placing import deploy, misplaced, pick_map
 from core.games.hexgrid.fight.readiness import reloads, spend_action
 from core.games.hexgrid.state import State
-from core.message import Msg, Refusal, Text
 
 ACTIONS = Actions()
 

@@ -1,10 +1,10 @@
 import pytest
 
 from app.wording import Wording
+from core.base.message import LANGUAGES, Text
+from core.games.hackd6.character.creation import Draft, build
+from core.games.hackd6.character.gear import Item, Pet, Ware
 from core.games.hackd6.content import Condition, Stat, abilities_of, ancestries, professions
-from core.games.hackd6.creation import Draft, build
-from core.games.hackd6.gear import Item, Pet, Ware
-from core.message import LANGUAGES, Text
 from tests.app.printing.reading import AWKWARD, describe_at_length, missing, sheet_of, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")

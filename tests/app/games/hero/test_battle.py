@@ -3,7 +3,7 @@ import pytest
 from app.games.hero.speed_chart import SpeedChart
 from core.engine.actions import Call
 from core.engine.roll import Roll
-from core.games.hero.fighter import side
+from core.games.hero.fight.fighter import side
 from tests.core.games.hero.arena import creature
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from app.wording import Wording
-from core.games.hero import describing
-from core.games.hero.items import Armour, CombatLevel, MartialArt, Power, Skill, Weapon
-from core.games.hero.sheet import Sheet
+from core.base.message import LANGUAGES, Text
+from core.games.hero.character import describing
+from core.games.hero.character.sheet import Sheet
+from core.games.hero.content import Armour, CombatLevel, MartialArt, Power, Skill, Weapon
 from core.games.hero.state import Character
-from core.message import LANGUAGES, Text
 from tests.app.printing.reading import AWKWARD, describe_at_length, missing, sheet_of, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")

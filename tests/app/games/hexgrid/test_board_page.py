@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 from app.games.hexgrid.board.looks import Emblem, Thread, centre_of, hex_at
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call
+from core.games.hexgrid.character.hexes import disc
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import disc
 from tests.app.games.hexgrid.board_player import LEFT, BoardPlayer
 
 

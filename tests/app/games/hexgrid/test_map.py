@@ -5,13 +5,13 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.base.message import Msg
 from core.engine.actions import Call
 from core.engine.answers import Chosen
 from core.engine.documents import split
 from core.games.hexgrid.fight.field import Fight
 from core.games.hexgrid.fight.geometry.ground import Exposure
-from core.message import Msg
-from core.store import PartyEntry
+from core.saves.store import PartyEntry
 from tests.core.games.hexgrid.fight.arena import arranged, foe, pirate
 
 LEFT = Qt.MouseButton.LeftButton

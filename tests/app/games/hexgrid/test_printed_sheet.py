@@ -1,13 +1,13 @@
 import pytest
 
 from app.wording import Wording
+from core.base.message import LANGUAGES
 from core.games.hexgrid.character.board import MAX_RINGS, Board, Placed
-from core.games.hexgrid.character.catalogue import shipped_feats, shipped_items
+from core.games.hexgrid.character.hexes import disc, moved
 from core.games.hexgrid.character.model import Character, Gear, Paper
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import rule_lines
-from core.games.hexgrid.hexes import disc, moved
-from core.message import LANGUAGES
+from core.games.hexgrid.content import shipped_feats, shipped_items
 from tests.app.printing.reading import AWKWARD, describe_at_length, missing, sheet_of, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")

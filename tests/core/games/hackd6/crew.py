@@ -1,14 +1,14 @@
 """Small parties and fights, set up by hand."""
 
+from core.base.message import Text
 from core.content.creature import Creature
 from core.engine.actions import Call
 from core.engine.answers import Select
+from core.games.hackd6.character.creation import Draft, build
+from core.games.hackd6.character.gear import Item
 from core.games.hackd6.content import Stat
-from core.games.hackd6.creation import Draft, build
-from core.games.hackd6.gear import Item
 from core.games.hackd6.state import Beat, Evening, State
 from core.games.hackd6.switches import Switches
-from core.message import Text
 from tests.playing import Table
 
 

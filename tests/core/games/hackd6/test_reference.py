@@ -1,13 +1,13 @@
 import pytest
 
 from app.wording import Wording
+from core.base.message import LANGUAGES
 from core.content.base import Origin
 from core.content.creature import shipped_creatures
 from core.content.table import shipped_tables
 from core.games.hackd6.content import abilities, ancestries, professions
 from core.games.hackd6.reference import reference
 from core.games.hackd6.switches import Switches
-from core.message import LANGUAGES
 
 RULES = [rule for chapter in reference() for rule in chapter.rules]
 

@@ -2,10 +2,11 @@ from fractions import Fraction
 
 import pytest
 
+from core.dice.die import Edge
 from core.engine.actions import Call
-from core.engine.answers import Edge, SetEdge
+from core.engine.answers import SetEdge
 from core.engine.state import Status
-from core.games.hackd6.creation import Draft, build
+from core.games.hackd6.character.creation import Draft, build
 from core.games.hackd6.switches import PRESETS
 from tests.core.games.hackd6.crew import (
     afflict,

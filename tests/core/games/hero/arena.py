@@ -5,7 +5,7 @@ from core.content.creature import shipped_creatures
 from core.engine.actions import Call
 from core.engine.answers import Select
 from core.games import load_game
-from core.games.hero.fighter import find
+from core.games.hero.fight.fighter import find
 from core.games.hero.switches import PRESETS
 from tests.playing import Table
 

@@ -15,7 +15,7 @@ from core.engine.actions import Call
 from core.engine.play import AutoPlay
 from core.engine.shelf import EmptyShelf
 from core.games import load_game
-from core.games.hero.fighter import side
+from core.games.hero.fight.fighter import side
 
 
 class Trial(NamedTuple):

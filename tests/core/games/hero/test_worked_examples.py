@@ -5,7 +5,7 @@ import pytest
 from app.wording import say
 from core.engine.actions import Call
 from core.engine.state import Status
-from core.games.hero.sheet import Sheet
+from core.games.hero.character.sheet import Sheet
 from core.games.hero.state import ready_made_characters
 from core.games.hero.switches import Switches
 from tests.core.games.hero.arena import FOE, HERO, Arena, creature

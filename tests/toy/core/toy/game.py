@@ -4,18 +4,19 @@ from typing import Annotated
 
 from pydantic import Field
 
+from core.base.message import Msg, Text
+from core.base.model import Model
 from core.content.base import Origin
 from core.content.creature import Creature, shipped_creatures
 from core.content.reference import shipped_rules
 from core.engine.actions import Actions, Call, Step
-from core.engine.events import FightResult, Tone
+from core.engine.endings import FightResult
+from core.engine.events import Tone
 from core.engine.game import Game, TrayPreset
 from core.engine.overview import CreatureCard, Figure, Gauge, Overview
 from core.engine.prompts import Amount, Choice, Option, Question
 from core.engine.roll import Roll, Selector
 from core.engine.state import BaseCharacter, BaseSwitches, PartyState, Switch
-from core.message import Msg, Text
-from core.model import Model
 
 ACTIONS = Actions()
 FULL_HP = 9
@@ -127,11 +128,6 @@ def set_hp(play, figure, value):
         del play.state.foes[figure]
 
 
-@ACTIONS.move
-def end_session(play):
-    play.state.session += 1
-
-
 def steps(state):
     if not state.playing():
         yield Step(Msg("toy.muster"), Call("ready_made"))
@@ -164,6 +160,7 @@ GAME = Game(
     actions=ACTIONS,
     steps=steps,
     overview=overview,
+    in_fight=lambda state: bool(state.foes),
     creature_stats=Stats,
     creature_card=lambda creature, _: CreatureCard(
         numbers=[(Msg("toy.hp"), Stats.checked(creature.stats).hp)]

@@ -6,15 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.wording import say
+from core.base.message import Refusal
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call
 from core.games.hexgrid.character.callings import callings, random_board
-from core.games.hexgrid.character.catalogue import Feat, reference
+from core.games.hexgrid.character.hexes import disc
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.outfitting import copied_to_paper
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.hexes import disc
-from core.message import Refusal
+from core.games.hexgrid.content import Feat, reference
 from tests.core.games.hexgrid.character.pirates import USUAL, Shipyard, ability, on_paper, profile
 from tests.playing import Table
 

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.wording import say
-from core.games.hexgrid.character.catalogue import Feat, Item
+from core.base.message import Refusal
 from core.games.hexgrid.character.effects import Power
 from core.games.hexgrid.character.formula import Count, Formula, Measure, Term
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import formula_words
-from core.message import Refusal
+from core.games.hexgrid.content import Feat, Item
 
 measures = st.builds(Measure, st.sampled_from(Count), st.sampled_from(Stat))
 factors = st.lists(measures, min_size=1, max_size=2).map(tuple)

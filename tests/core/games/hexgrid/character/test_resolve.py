@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 from app.wording import say
 from core.games.hexgrid.character.board import Board, feeding
-from core.games.hexgrid.character.catalogue import shipped_feats, shipped_items
 from core.games.hexgrid.character.formula import Count, Measure
+from core.games.hexgrid.character.hexes import DIRECTIONS, disc, distance, moved, rotated, shapes_of
 from core.games.hexgrid.character.model import Character, Statblock
 from core.games.hexgrid.character.placing import Survey
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import ability_facts, passive_lines, rule_lines, tags
-from core.games.hexgrid.hexes import DIRECTIONS, disc, distance, moved, rotated, shapes_of
+from core.games.hexgrid.content import shipped_feats, shipped_items
 from core.games.hexgrid.reference import reference
 from tests.core.games.hexgrid.character.pirates import USUAL, ability, on_paper, profile, with_feat
 from tests.playing import read_in_every_language

@@ -1,6 +1,7 @@
 """A fight set up to order. Figures act in the order given, and stand on their letters of the map."""
 
 from app.wording import say
+from core.base.message import Text
 from core.engine.actions import Call
 from core.engine.answers import Select
 from core.games import load_game
@@ -10,7 +11,6 @@ from core.games.hexgrid.fight.encounter import Encounter, Fighter, Opponent, Opp
 from core.games.hexgrid.fight.field import Fight
 from core.games.hexgrid.fight.maps import BattleMap
 from core.games.hexgrid.switches import Switches
-from core.message import Text
 from tests.playing import Table
 
 

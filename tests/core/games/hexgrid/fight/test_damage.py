@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from app.wording import say
+from core.base.message import Refusal
 from core.engine.actions import Call
-from core.message import Refusal
 from tests.core.games.hexgrid.fight.arena import Arena, foe, pirate
 
 FLAT = {"damage": "flat"}

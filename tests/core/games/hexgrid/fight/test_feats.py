@@ -3,10 +3,10 @@
 import pytest
 
 from app.wording import say
+from core.base.message import Refusal
 from core.engine.actions import Call
-from core.games.hexgrid.character.catalogue import shipped_feats
+from core.games.hexgrid.content import shipped_feats
 from core.games.hexgrid.fight.field import Fight
-from core.message import Refusal
 from tests.core.games.hexgrid.fight.arena import Arena, fed, foe, pirate
 
 FLAT = {"damage": "flat"}

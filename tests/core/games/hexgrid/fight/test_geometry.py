@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.base.message import Refusal
 from core.games.hexgrid.fight.geometry.ground import Exposure, Ground, Terrain
 from core.games.hexgrid.fight.geometry.hexes import HEXES
 from core.games.hexgrid.fight.geometry.squares import CORNERS, SQUARES
 from core.games.hexgrid.fight.maps import BattleMap, ready_maps
-from core.message import Refusal
 
 SIDE = 7
 cells = st.tuples(st.integers(0, SIDE - 1), st.integers(0, SIDE - 1))

@@ -1,0 +1,50 @@
+"""Files that the user chose."""
+
+import errno
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from core.base.message import Msg, Refusal
+
+_REASONS = {
+    errno.ENOENT: "print.write.no_folder",
+    errno.ENOTDIR: "print.write.no_folder",
+    errno.EISDIR: "print.write.is_folder",
+    errno.EACCES: "print.write.not_allowed",
+    errno.EPERM: "print.write.not_allowed",
+    errno.EROFS: "print.write.not_allowed",
+    errno.ENOSPC: "print.write.disk_full",
+}
+_DATABASE = re.compile(r"ciurma(-[0-9]{8}T.*)?\.db(-wal|-shm)?", re.IGNORECASE)  # or one of its backups
+
+
+def is_database(path: Path) -> bool:
+    """Told by its name: merely opening and closing the file would drop this process's locks on it."""
+    return bool(_DATABASE.fullmatch(Path(os.path.realpath(path)).name))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """The path ends up with all of the data, or stays as it was and the refusal says why."""
+    if is_database(path):
+        raise Refusal(Msg("print.write.is_database", path=str(path)))
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid4().hex}.part"
+    try:
+        # Renaming would replace a write-protected file without a word.
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "write-protected")
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        reason = _REASONS.get(error.errno or 0, "print.write.failed")
+        raise Refusal(Msg(reason, path=str(path), cause=error.strerror or "")) from error

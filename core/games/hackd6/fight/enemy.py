@@ -1,0 +1,83 @@
+"""A creature as it stands in a scene."""
+
+from typing import NamedTuple, Self
+
+from pydantic import Field
+
+from core.base.message import Msg, Text, Value
+from core.base.model import Model
+from core.content.creature import Creature
+from core.games.hackd6.character.gear import COMMON_DAMAGE, ENHANCED_DAMAGE
+from core.games.hackd6.content import Being, Condition, CreatureStats
+from core.games.hackd6.switches import Switches
+
+HIGHEST_RATING = 5  # past it, an attack or a defence gives disadvantage instead
+THREAT_FROM = 4  # the challenge rating from which a fight is better avoided
+
+
+class Numbers(NamedTuple):
+    """All that decides how hard a creature is."""
+
+    attack: int
+    defence: int
+    hp: int
+    armour: int
+    damage: int
+    effect: Condition | None
+
+    @classmethod
+    def of(cls, challenge: float | None, stats: CreatureStats, switches: Switches) -> Self:
+        rating = int(challenge or 0)
+        columns = switches.enemy_numbers == "columns" or challenge is None
+        attack = stats.attack if columns and stats.attack is not None else rating
+        defence = stats.defence if columns and stats.defence is not None else rating
+        hp = stats.hp or ((rating + 1) * 5 if switches.enemy_hp == "times" else rating + 5)
+        damage = ENHANCED_DAMAGE if stats.enhanced else COMMON_DAMAGE
+        return cls(max(0, attack), max(0, defence), hp, stats.armour, damage, stats.effect)
+
+
+class Enemy(Model):
+    """A copy, so that the table can correct it and an edit in the bestiary leaves it alone."""
+
+    id: str
+    name: Text
+    number: int = 0  # tells it from others of its name
+    description: Text = Text()
+    icon: str = ""
+    being: Being = Being.OTHER
+    weapon: Text = Text()
+    challenge: int
+    attack: int
+    defence: int
+    armour: int
+    damage: int
+    effect: Condition | None = None
+    hp: int
+    max_hp: int
+    conditions: dict[Condition, int] = Field(default_factory=dict)  # turns left
+    mending: dict[str, int] = Field(default_factory=dict)  # turns of healing left, by ability
+    stood_down: int = 0  # turns for which it obeys an order to hold off
+
+    @classmethod
+    def of(cls, enemy_id: str, creature: Creature, switches: Switches) -> Self:
+        stats = CreatureStats.checked(creature.stats)
+        numbers = Numbers.of(creature.challenge, stats, switches)
+        return cls(
+            id=enemy_id,
+            name=creature.name,
+            description=creature.description,
+            icon=creature.icon,
+            being=stats.being,
+            weapon=stats.weapon,
+            challenge=int(creature.challenge or 0),
+            max_hp=numbers.hp,
+            **numbers._asdict(),
+        )
+
+    @property
+    def overwhelming(self) -> bool:
+        return max(self.attack, self.defence) > HIGHEST_RATING
+
+    @property
+    def label(self) -> Value:
+        return Msg("hackd6.fight.numbered", name=self.name, number=self.number) if self.number else self.name

@@ -1,0 +1,122 @@
+"""Reads a Hero Designer character, of the 5th or the 6th edition."""
+
+import hashlib
+from xml.etree.ElementTree import Element
+
+from core.base.message import Msg, Refusal, Text
+from core.content.base import Origin
+from core.content.creature import Creature
+from core.engine.game import ImportedCharacter
+from core.engine.prompts import MAX_TEXT_LENGTH
+from core.engine.state import MAX_NAME_LENGTH
+from core.games.hero.character.hdc.document import Entry, entries, open_document
+from core.games.hero.character.hdc.draft import Draft, add
+from core.games.hero.character.hdc.powers import (
+    choose_armour,
+    is_characteristic,
+    read_characteristic,
+    read_power,
+)
+from core.games.hero.character.hdc.slots import without_idle_slots
+from core.games.hero.character.hdc.training import read_level, read_martial_arts, read_skill
+from core.games.hero.character.sheet import FIELDS, Sheet
+from core.games.hero.character.stats import DEFENCES, FIGURED, PRIMARY, Stat
+from core.games.hero.content import MAX_ITEMS
+from core.games.hero.state import Character
+from core.games.hero.switches import Switches
+
+_NAMELESS = "Hero"
+_SECTIONS = ("SKILLS", "PERKS", "TALENTS", "POWERS", "EQUIPMENT", "DISADVANTAGES")
+_MAX_ENTRIES = 10 * MAX_ITEMS
+_PROSE = ("BACKGROUND", "PERSONALITY", "QUOTE", "TACTICS", "APPEARANCE")
+
+
+def read_character(data: bytes) -> ImportedCharacter | None:
+    root = open_document(data)
+    if root is None:
+        return None
+    characteristics = list(entries(root, "CHARACTERISTICS"))
+    kinds = {entry.kind for entry in characteristics}
+    if not kinds.issuperset(("STR", "DEX", "CON", "BODY", "EGO")):
+        raise Refusal(Msg("hero.hdc.not_a_character"))
+    draft = Draft(edition=6 if "OCV" in kinds else 5)
+    for entry in characteristics:
+        if is_characteristic(entry):
+            read_characteristic(draft, entry)
+        elif entry.number():
+            draft.keep_as_note(entry)
+    _read_abilities(draft, root)
+    sheet = _sheet(draft)
+    shown: list[Stat] = [stat for stat in PRIMARY if stat != "COM" or draft.edition == 5]
+    shown += [stat for stat in FIGURED if stat in ("PD", "ED", "SPD", "REC", "END", "STUN") or stat in kinds]
+    values: dict[str, int] = {stat: sheet.value(stat, Switches()) for stat in shown}
+    _convert_defences(draft, sheet)
+
+    info = Entry(next(iter(root.findall("CHARACTER_INFO")), Element("CHARACTER_INFO")))
+    name = (info.get("CHARACTER_NAME") or info.get("ALTERNATE_IDENTITIES"))[:MAX_NAME_LENGTH].strip()
+    if not name:
+        name = _NAMELESS
+        draft.warnings.insert(0, Msg("hero.hdc.nameless", name=name))
+    notes = _notes(draft, info)
+    player = info.get("PLAYER_NAME")[:MAX_NAME_LENGTH]
+    digest = hashlib.sha256(f"{name}{sheet.model_dump_json()}".encode()).hexdigest()[:16]
+    return ImportedCharacter(
+        character=Character(id="", name=name, player=player, notes=notes, sheet=sheet),
+        creature=Creature(
+            id=f"hdc.{digest}",
+            game="hero",
+            name=Text(name),
+            description=Text(notes),
+            origin=Origin.USER,
+            stats=sheet.as_json(),
+        ),
+        characteristics=values,
+        # What changes the numbers comes before the long list of mere notes.
+        warnings=sorted(draft.warnings, key=lambda one: one.id == "hero.hdc.only_a_note"),
+    )
+
+
+def _read_abilities(draft: Draft, root: Element) -> None:
+    listed = [entry for section in _SECTIONS for entry in entries(root, section)]
+    manoeuvres = list(entries(root, "MARTIALARTS"))
+    if len(listed) + len(manoeuvres) > _MAX_ENTRIES:
+        raise Refusal(Msg("hero.hdc.too_many", limit=_MAX_ENTRIES))
+    listed = without_idle_slots(draft, listed)
+    # Powers name the skills that cast them, and levels name attacks.
+    levels = [entry for entry in listed if entry.kind == "COMBAT_LEVELS"]
+    others = [entry for entry in listed if entry.kind != "COMBAT_LEVELS"]
+    for entry in sorted(others, key=lambda one: one.element.tag != "SKILL"):
+        (read_skill if entry.element.tag == "SKILL" else read_power)(draft, entry)
+    read_martial_arts(draft, manoeuvres)
+    for entry in levels:
+        read_level(draft, entry)
+    choose_armour(draft)
+
+
+def _sheet(draft: Draft) -> Sheet:
+    primaries = {FIELDS[stat]: 10 + draft.primaries.get(stat, 0) for stat in PRIMARY}
+    feeding = {FIELDS[stat]: primaries[FIELDS[stat]] - draft.unfigured.get(stat, 0) for stat in PRIMARY}
+    whole, plain = (Sheet.checked({**scores, "edition": draft.edition}) for scores in (primaries, feeding))
+    for stat in FIGURED:
+        if stat not in ("OCV", "DCV"):
+            add(draft.bought, stat, plain.figured(stat, Switches()) - whole.figured(stat, Switches()))
+    lists = ("bought", "resistant", "skills", "levels", "arts", "weapons", "armour", "powers")
+    return Sheet.checked(
+        {**primaries, "edition": draft.edition, **{key: getattr(draft, key) for key in lists}}
+    )
+
+
+def _convert_defences(draft: Draft, sheet: Sheet) -> None:
+    for defence in DEFENCES:
+        if amount := min(max(draft.converted.get(defence, 0), 0), sheet.value(defence, Switches())):
+            sheet.bought[defence] = sheet.bought.get(defence, 0) - amount
+            sheet.resistant[defence] = sheet.resistant.get(defence, 0) + amount
+    Sheet.checked(sheet.as_json())
+
+
+def _notes(draft: Draft, info: Entry) -> str:
+    prose = [text for tag in _PROSE if (text := (info.element.findtext(tag) or "").strip())]
+    notes = "\n\n".join(part for part in ("\n".join(draft.notes), *prose) if part)
+    if len(notes) > MAX_TEXT_LENGTH:
+        draft.warnings.append(Msg("hero.hdc.notes_cut", limit=MAX_TEXT_LENGTH))
+    return notes[:MAX_TEXT_LENGTH]

@@ -1,0 +1,105 @@
+"""The start and the end of a fight."""
+
+from typing import Any
+
+from core.base.message import Msg, Refusal
+from core.content.creature import Creature
+from core.engine.actions import Actions
+from core.engine.endings import FightResult
+from core.engine.events import Tone
+from core.engine.play import Play
+from core.engine.prompts import Amount
+from core.games.hero.character.sheet import Sheet
+from core.games.hero.fight.fighter import side
+from core.games.hero.state import Fight, Footing, Opponent, State
+
+ACTIONS = Actions()
+MAX_OPPONENTS = 40
+MAX_DISTANCE = 999
+USUAL_DISTANCE = 8  # no range penalty yet, and within a half move
+
+
+@ACTIONS.correction
+def add_creature(play: Play[State], creature: dict[str, Any], count: int) -> None:
+    if len(play.state.opponents) + count > MAX_OPPONENTS:
+        raise Refusal(Msg("hero.too_many_opponents", limit=MAX_OPPONENTS))
+    if play.state.fight is None:
+        play.state.story = []
+    bring_in(play, Creature.checked(creature), count)
+
+
+def bring_in(play: Play[State], creature: Creature, count: int) -> None:
+    state = play.state
+    sheet = Sheet.checked(creature.stats)
+    if state.fight is None:
+        state.fight = Fight()
+        play.log(Msg("hero.fight_begins"), Tone.SCENE)
+    for _ in range(count):
+        namesakes = [one for one in state.opponents.values() if one.name == creature.name]
+        for first in namesakes[:1]:
+            first.number = first.number or 1
+        opponent = Opponent(
+            id=state.new_id("o"),
+            name=creature.name,
+            number=max(one.number for one in namesakes) + 1 if namesakes else 0,
+            description=creature.description,
+            icon=creature.icon,
+            sheet=sheet,
+        )
+        opponent.condition.footing.place = (
+            USUAL_DISTANCE if state.fight.distance is None else state.fight.distance
+        )
+        state.opponents[opponent.id] = opponent
+    play.log(Msg("hero.appears", name=creature.name, count=count), Tone.STORY)
+
+
+@ACTIONS.move
+def face_off(play: Play[State]) -> None:
+    fight = play.state.fight
+    if fight is None:
+        return
+    play.needs(lambda: play.state.fight is fight and bool(play.state.opponents))
+    fight.distance = play.amount(
+        Amount(
+            key="distance",
+            title=Msg("hero.how_far"),
+            lines=[Msg("hero.how_far.range")],
+            hint=Msg("hero.how_far.hint"),
+            default=USUAL_DISTANCE,
+            maximum=MAX_DISTANCE,
+        )
+    )
+    for opponent in play.state.opponents.values():
+        opponent.condition.footing.place = fight.distance
+    play.log(Msg("hero.apart", metres=fight.distance))
+
+
+def is_won(state: State) -> bool:
+    return not any(one.able for one in side(state, heroes=False))
+
+
+def is_lost(state: State) -> bool:
+    return not any(one.conscious for one in side(state, heroes=True))
+
+
+@ACTIONS.correction
+def end_fight(play: Play[State]) -> None:
+    """STUN returns and BODY does not."""
+    state, fight = play.state, play.state.fight
+    if fight is None:
+        return
+    lost = is_lost(state)
+    won = is_won(state) and not lost
+    if won:
+        play.log(Msg("hero.victory"), Tone.GOOD)
+    else:
+        play.log(Msg("hero.defeat" if lost else "hero.broken_off"), Tone.BAD if lost else Tone.STORY)
+    full = sum(character.sheet.body for character in state.playing()) or 1
+    play.fight_over(
+        FightResult(won, fight.turn, fight.body_lost / full, everyone_down=lost, fled=not won and not lost)
+    )
+    state.fight, state.opponents, state.story = None, {}, []
+    for character in state.characters.values():
+        condition = character.condition
+        condition.stun_lost, condition.effects, condition.footing = 0, [], Footing()
+        condition.habits.pop("target", None)

@@ -1,0 +1,81 @@
+"""What else a phase can be spent on: running, aiming, recovering, picking up a weapon, waiting."""
+
+from core.base.message import Msg
+from core.engine.actions import Actions
+from core.engine.play import Play
+from core.games.hero.character.describing import manoeuvre_words
+from core.games.hero.content import standard_manoeuvres
+from core.games.hero.fight.fighter import Fighter
+from core.games.hero.fight.phases import end_phase, take_phase
+from core.games.hero.fight.plans import REACH
+from core.games.hero.fight.tactics import threats
+from core.games.hero.fight.wounds import let_go, regain_stun
+from core.games.hero.state import Stance, State
+
+ACTIONS = Actions()
+
+
+def run_towards(runner: Fighter, other: Fighter, metres: int) -> None:
+    """Away, for negative metres."""
+    gap = other.footing.place - runner.footing.place
+    ahead = gap > 0 if gap else runner.is_hero
+    runner.footing.place += metres if ahead else -metres
+
+
+@ACTIONS.move
+def close_in(play: Play[State], fighter: str) -> None:
+    runner = take_phase(play, fighter)
+    for nearest in threats(runner)[:1]:
+        _run(play, runner, nearest, min(runner.value("RUN"), max(runner.distance_to(nearest) - REACH, 0)))
+    end_phase(play)
+
+
+@ACTIONS.move
+def back_off(play: Play[State], fighter: str) -> None:
+    runner = take_phase(play, fighter)
+    for nearest in threats(runner)[:1]:
+        _run(play, runner, nearest, -runner.value("RUN"))
+    end_phase(play)
+
+
+def _run(play: Play[State], runner: Fighter, nearest: Fighter, metres: int) -> None:
+    let_go(runner)
+    run_towards(runner, nearest, metres)
+    runner.footing.stance = Stance(moved=max(metres, 0))
+    runner.footing.aimed = False
+    play.log(
+        Msg("hero.backs_off" if metres < 0 else "hero.closes_in", name=runner.name, metres=abs(metres)),
+        detail=Msg("hero.distance_to", name=nearest.name, metres=runner.distance_to(nearest)),
+    )
+
+
+@ACTIONS.move
+def take_aim(play: Play[State], fighter: str) -> None:
+    shooter, aiming = take_phase(play, fighter), standard_manoeuvres()["set"]
+    shooter.footing.aimed = True
+    play.log(Msg("hero.uses", name=shooter.name, manoeuvre=aiming.name), detail=manoeuvre_words(aiming))
+    end_phase(play)
+
+
+@ACTIONS.move
+def recover(play: Play[State], fighter: str) -> None:
+    actor, recovering = take_phase(play, fighter), standard_manoeuvres()["recover"]
+    actor.footing.stance = Stance(name=recovering.name, halves_dcv=True)
+    before, regained = actor.stun, regain_stun(actor)
+    detail = Msg("hero.recovered", before=before, regained=regained, after=actor.stun)
+    play.log(Msg("hero.recovers", name=actor.name, stun=regained), detail=detail)
+    end_phase(play)
+
+
+@ACTIONS.move
+def pick_up(play: Play[State], fighter: str) -> None:
+    actor = take_phase(play, fighter)
+    actor.footing.dropped = []
+    play.log(Msg("hero.picks_up", name=actor.name))
+    end_phase(play)
+
+
+@ACTIONS.move
+def wait(play: Play[State], fighter: str) -> None:
+    play.log(Msg("hero.waits", name=take_phase(play, fighter).name))
+    end_phase(play)

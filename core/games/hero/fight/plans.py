@@ -1,0 +1,227 @@
+"""One way to attack one target, and the numbers that follow from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.base.message import Msg, Text, Value
+from core.dice.damage import Damage
+from core.games.hero.character.describing import facts, signed, with_strength
+from core.games.hero.character.sheet import UNARMED
+from core.games.hero.character.stats import share
+from core.games.hero.character.sums import Sum
+from core.games.hero.content import MAX_LEVELS, CombatLevel, Manoeuvre, Power, Weapon, standard_manoeuvres
+from core.games.hero.fight.fighter import Fighter
+
+Attack = Weapon | Power
+
+REACH = 2  # metres
+AREA_DCV = 3
+BARE_HANDS = Weapon(id=UNARMED, name=Text(), damage="0N", natural=True)
+_MELEE = ("strike", "killing", "throw", "disarm", "grab", "move_by", "move_through", "brace")
+
+
+def range_penalty(metres: int) -> int:
+    """Nothing up to 8 m, then 2 for each doubling."""
+    return 2 * (max(metres - 1, 0) // 8).bit_length()
+
+
+def attack_name(attack: Attack) -> Value:
+    return Msg("hero.unarmed") if attack is BARE_HANDS else attack.name
+
+
+def attacks_of(fighter: Fighter) -> list[Attack]:
+    weapons = [weapon for weapon in fighter.sheet.weapons if weapon.id not in fighter.footing.dropped]
+    return [*weapons, *(power for power in fighter.sheet.powers if power.is_attack), BARE_HANDS]
+
+
+def manoeuvres_with(fighter: Fighter, attack: Attack) -> list[Manoeuvre]:
+    standard = standard_manoeuvres()
+    braces = attack.ranged or not fighter.state.switches.brace_only_against_range
+    if attack.ranged or isinstance(attack, Power):
+        return [standard["strike"], standard["brace"]] if braces else [standard["strike"]]
+    arts = (art for art in fighter.sheet.arts if art.with_weapons or attack.natural)
+    known = [*(manoeuvre for art in arts for manoeuvre in art.manoeuvres), *standard.values()]
+    return [one for one in known if one.kind in _MELEE and (braces or one.kind != "brace")]
+
+
+class Split(NamedTuple):
+    """Combat Skill Levels as assigned."""
+
+    ocv: int = 0
+    dcv: int = 0
+    classes: int = 0  # each costs two levels
+
+    @property
+    def id(self) -> str:
+        return f"{self.ocv}/{self.dcv}/{self.classes}"
+
+    def words(self) -> Msg:
+        return facts(
+            *(signed(name, count) for name, count in zip(("OCV", "DCV", "DC"), self, strict=True) if count)
+        )
+
+
+NO_LEVELS = Split()
+
+
+def levels_for(fighter: Fighter, attack: Attack | None, manoeuvre: Manoeuvre) -> Sequence[CombatLevel]:
+    """The levels that cover an attack, or with None a dodge or a block."""
+    sheet = fighter.sheet
+    at_hand = [attack] if attack else [one for one in attacks_of(fighter) if not one.ranged]
+    ids = {manoeuvre.id, *(one.id for one in at_hand)}
+    covers = {
+        "all": True,
+        "melee": not (attack and attack.ranged),
+        "ranged": bool(attack and attack.ranged),
+        "powers": isinstance(attack, Power),
+        "martial": manoeuvre.id not in standard_manoeuvres(),
+    }
+    if attack is None and manoeuvre.kind != "block":
+        ids = {manoeuvre.id}
+    return [
+        level
+        for level in sheet.levels
+        if (not ids.isdisjoint(level.attacks) if level.scope == "attacks" else covers[level.scope])
+    ]
+
+
+def count_levels(levels: Sequence[CombatLevel], *serving: str) -> int:
+    return min(sum(level.count for level in levels if level.serves in serving), MAX_LEVELS)
+
+
+@dataclass(slots=True)
+class Plan:
+    attacker: Fighter
+    target: Fighter
+    attack: Attack
+    manoeuvre: Manoeuvre
+    split: Split = NO_LEVELS
+
+    @property
+    def power(self) -> Power | None:
+        return self.attack if isinstance(self.attack, Power) else None
+
+    @property
+    def radius(self) -> int:
+        return self.power.radius if self.power else 0
+
+    @property
+    def name(self) -> Value:
+        if self.manoeuvre.id == "strike":
+            return attack_name(self.attack)
+        if self.attack is BARE_HANDS or self.manoeuvre.kind == "grab":
+            return self.manoeuvre.name
+        return Msg("hero.with_manoeuvre", attack=self.attack.name, manoeuvre=self.manoeuvre.name)
+
+    @property
+    def run(self) -> int:
+        """The metres to cover before striking."""
+        return 0 if self.attack.ranged else max(self.attacker.distance_to(self.target) - REACH, 0)
+
+    @property
+    def at_full_speed(self) -> bool:
+        return self.manoeuvre.kind in ("move_by", "move_through")
+
+    @property
+    def reaches(self) -> bool:
+        """An attack leaves half a move, unless the move is the attack."""
+        if not (run := self.run):
+            return True
+        running = self.attacker.value("RUN")
+        return run <= (running if self.at_full_speed else running // 2)
+
+    @property
+    def velocity(self) -> int:
+        """In hexes of 2 m."""
+        if self.at_full_speed:
+            return self.attacker.value("RUN") // 2
+        return max(self.run, self.target.footing.stance.moved) // 2
+
+    @property
+    def does_damage(self) -> bool:
+        return self.power.effect == "damage" if self.power else self.manoeuvre.kind not in ("disarm", "grab")
+
+    def splits(self) -> list[Split]:
+        """Every way to assign the levels that apply, with all on OCV first."""
+        levels = levels_for(self.attacker, self.attack, self.manoeuvre)
+        free, total = count_levels(levels, "both"), count_levels(levels, "both", "ocv")
+        # Levels for DCV alone count by themselves, unless they hang on the attack in use.
+        fixed = count_levels([one for one in levels if one.scope not in ("all", "melee", "ranged")], "dcv")
+        return [
+            Split(total - 2 * classes - dcv, dcv + fixed, classes)
+            for classes in range(total // 2 + 1 if self.does_damage else 1)
+            for dcv in range(min(free, total - 2 * classes) + 1)
+        ]
+
+    @property
+    def range_penalty(self) -> int:
+        return range_penalty(self.attacker.distance_to(self.target)) if self.attack.ranged else 0
+
+    def ocv(self, casting_margin: int = 0) -> Sum:
+        manoeuvre, switches = self.manoeuvre, self.attacker.state.switches
+        bonus = manoeuvre.ocv
+        if manoeuvre.kind == "brace" and switches.brace_only_against_range:
+            bonus = min(bonus, self.range_penalty)
+        elif manoeuvre.kind == "move_through":
+            bonus -= share(self.velocity, 5)
+        total = self.attacker.combat_value("OCV").plus(manoeuvre.name, bonus)
+        if isinstance(self.attack, Weapon) and manoeuvre.kind != "grab":
+            total = total.plus(self.attack.name, self.attack.ocv)
+        if self.attacker.footing.aimed and self.attack.ranged:
+            aiming = standard_manoeuvres()["set"]
+            total = total.plus(aiming.name, aiming.ocv)
+        total = total.plus(Msg("hero.levels_term"), self.split.ocv)
+        return total.plus(
+            Msg("hero.casting_margin"), casting_margin if switches.casting_margin_adds_ocv else 0
+        )
+
+    def dcv(self) -> Sum:
+        return Sum(None, AREA_DCV) if self.radius else self.target.dcv(self.attack.ranged)
+
+    def to_hit(self, casting_margin: int = 0) -> Sum:
+        total = (
+            Sum(None, 11).add("OCV", self.ocv(casting_margin).total).add("DCV", self.dcv().total, minus=True)
+        )
+        return total.plus(
+            Msg("hero.range_term", metres=self.attacker.distance_to(self.target)), -self.range_penalty
+        )
+
+    def to_cast(self) -> Sum | None:
+        return casting_sum(self.attacker, self.power) if self.power else None
+
+    def damage_parts(self) -> tuple[Damage, list[tuple[Value, int]]]:
+        """The dice to start from, and the damage classes that are added to them."""
+        attack, manoeuvre = self.attack, self.manoeuvre
+        levels = (Msg("hero.levels_term"), self.split.classes)
+        if isinstance(attack, Power):
+            return attack.effect_dice, [levels]
+        strength = self.attacker.value("STR")
+        if manoeuvre.kind == "move_by":
+            strength = share(strength, 2)
+        per = {"move_by": 5, "throw": 5, "move_through": 3}.get(manoeuvre.kind)
+        added: list[tuple[Value, int]] = [
+            levels,
+            (Msg("hero.speed_term"), share(self.velocity, per) if per else 0),
+        ]
+        if manoeuvre.kind == "killing" and not attack.dice.killing:
+            base = Damage.of_classes(manoeuvre.classes, killing=True)
+            return base, [("STR", strength // 5), *added]
+        added.insert(0, (manoeuvre.name, manoeuvre.classes))
+        if not attack.dice.killing:
+            return with_strength(attack, strength), added
+        if attack.adds_strength and not attack.ranged:
+            added.insert(0, ("STR", max(strength - attack.strength_minimum, 0) // 5))
+        return attack.dice, added
+
+    def damage(self) -> Damage:
+        base, added = self.damage_parts()
+        return base.plus_classes(sum(classes for _, classes in added))
+
+
+def casting_sum(caster: Fighter, power: Power) -> Sum | None:
+    skill = caster.sheet.skill(power.skill)
+    if skill is None:
+        return None
+    total = Sum(skill.name, caster.skill_roll(skill))
+    return total.plus(Msg("hero.active_term", active=power.active), -power.casting_penalty)

@@ -1,0 +1,7 @@
+"""The rules reference."""
+
+from core.content.reference import Chapter, shipped_rules
+
+
+def reference() -> tuple[Chapter, ...]:
+    return shipped_rules("hero")

@@ -1,0 +1,82 @@
+"""How an encounter and a game session end. HP and mana go with the encounter, so everybody is whole again."""
+
+from core.base.message import Msg, Text
+from core.engine.actions import Actions, Call
+from core.engine.endings import FightResult
+from core.engine.events import Tone
+from core.engine.play import Play
+from core.engine.prompts import Amount
+from core.games.hexgrid.character.model import Character
+from core.games.hexgrid.content import ItemKind, item_of
+from core.games.hexgrid.fight.encounter import Opponent
+from core.games.hexgrid.fight.field import Fight
+from core.games.hexgrid.fight.maps import OWN_MAP
+from core.games.hexgrid.scenes.starting import own_table
+from core.games.hexgrid.state import State
+from core.tables.rolling import roll_on
+
+ACTIONS = Actions()
+DEFEAT = "hexgrid.defeat"
+EXPERIENCE_PER_CHALLENGE = 2  # shared among the crew
+# Rows of the defeat table that the app carries out. The others are for the story.
+STRIPPED, ROBBED, SHAMED = 1, 2, 3
+
+
+def earned(fight: Fight) -> int:
+    opponents = [one.who for one in fight.combatants.values() if isinstance(one.who, Opponent)]
+    challenge = sum(1 if opponent.challenge is None else opponent.challenge for opponent in opponents)
+    return min(99, max(1, round(EXPERIENCE_PER_CHALLENGE * challenge / max(1, len(fight.state.playing())))))
+
+
+@ACTIONS.move
+def win(play: Play[State]) -> None:
+    usual = earned(Fight(play.state))
+    _close(play, won=True)
+    play.log(Msg("hexgrid.fight.won"), Tone.GOOD)
+    title, hint = Msg("hexgrid.fight.award"), Msg("hexgrid.fight.award_hint")
+    if amount := play.amount(Amount(key="experience", title=title, hint=hint, default=usual, maximum=99)):
+        play.run(Call("award_experience", amount=amount))
+
+
+@ACTIONS.move
+def break_off(play: Play[State]) -> None:
+    _close(play, won=False, fled=True)
+    play.log(Msg("hexgrid.fight.broken_off"), Tone.STORY)
+
+
+@ACTIONS.move
+def lose(play: Play[State]) -> None:
+    _close(play, won=False)
+    play.log(Msg("hexgrid.fight.lost"), Tone.BAD)
+    if not play.state.switches.defeat_table:
+        return
+    for hit in roll_on(play, own_table(DEFEAT)).hits:
+        play.state.story = hit.text
+        for pirate in play.state.playing():
+            _penalise(play, pirate, hit.row.min)
+
+
+def _penalise(play: Play[State], pirate: Character, row: int) -> None:
+    if row == SHAMED and pirate.experience:
+        play.log(Msg("hexgrid.fight.loses_experience", name=pirate.name, n=pirate.experience), Tone.BAD)
+        pirate.experience = 0
+    taken = {STRIPPED: ItemKind.ARMOUR, ROBBED: ItemKind.CONSUMABLE}.get(row)
+    keys = [key for key, gear in pirate.gear.items() if item_of(gear.item).kind is taken]
+    if keys:
+        names = [item_of(pirate.gear.pop(key).item).name for key in keys]
+        play.log(Msg("hexgrid.fight.loses_items", name=pirate.name, items=names), Tone.BAD)
+
+
+def _close(play: Play[State], won: bool, fled: bool = False) -> None:
+    state = play.state
+    fight = Fight(state)
+    most = sum(one.profile.max_hp for one in fight.combatants.values() if one.crew)
+    lost = fight.encounter.hp_lost / most if most else 0
+    play.fight_over(FightResult(won, fight.encounter.round, lost, not fight.standing(crew=True), fled))
+    state.encounter, state.opponents, state.story = None, {}, Text()
+    # A map that somebody drew is not thrown away.
+    state.map_chosen = bool(state.battle_map and state.battle_map.id == OWN_MAP)
+
+
+def wind_down(play: Play[State]) -> None:
+    play.state.encounters, play.state.story = 0, Text()

@@ -1,0 +1,219 @@
+"""What the table can do next."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.base.message import Msg
+from core.engine.actions import Call, Step
+from core.games.hexgrid.character.effects import Area, Effect
+from core.games.hexgrid.character.gear import cannot_wield, in_the_way
+from core.games.hexgrid.character.model import Character
+from core.games.hexgrid.character.profile import Ability
+from core.games.hexgrid.character.wording import ability_facts
+from core.games.hexgrid.content import ItemKind, item_of
+from core.games.hexgrid.fight.aid import why_no_aid
+from core.games.hexgrid.fight.aiming import Aim, cell_name
+from core.games.hexgrid.fight.attack import why_no_attack
+from core.games.hexgrid.fight.blast import why_no_blast
+from core.games.hexgrid.fight.field import Combatant, Fight
+from core.games.hexgrid.fight.opponents import needs_the_table
+from core.games.hexgrid.fight.readiness import Reload, reloads, why_not
+from core.games.hexgrid.fight.tactics import Plan, next_plan
+from core.games.hexgrid.fight.turns import spent, unsettled
+from core.games.hexgrid.state import State
+from core.games.hexgrid.switches import Switches
+
+ENCOUNTERS_IN_AN_EVENING = 4
+LONG_FIGHT = 30  # rounds, after which breaking off is suggested once
+
+_ENDINGS = Msg("hexgrid.fight.step.endings")
+_ABILITIES = Msg("hexgrid.fight.step.abilities")
+_GEAR = Msg("hexgrid.fight.step.gear")
+_LAST_PLAN: dict[str, Plan] = {}
+
+
+def steps(state: State) -> Iterator[Step]:
+    if not state.playing():
+        yield Step(Msg("hexgrid.fight.step.ready_made"), Call("ready_made"), icon="account-group")
+        if state.encounter:
+            yield _break_off()
+    elif state.encounter is None:
+        yield from _at_peace(state)
+    else:
+        offered: list[Call] = []
+        for step in _in_a_fight(Fight(state)):
+            if step.call not in offered:
+                offered.append(step.call)
+                yield step
+
+
+def _at_peace(state: State) -> Iterator[Step]:
+    hint = Msg("hexgrid.fight.step.seek_hint")
+    seek = Step(Msg("hexgrid.fight.step.seek"), Call("seek_trouble"), hint, "skull-crossbones")
+    end = Step(Msg("hexgrid.fight.step.end_session"), Call("end_session"), icon="weather-night")
+    yield from (seek, end) if state.encounters < ENCOUNTERS_IN_AN_EVENING else (end, seek)
+
+
+def _in_a_fight(fight: Fight) -> Iterator[Step]:
+    actor = fight.actor
+    win = Step(Msg("hexgrid.fight.step.win"), Call("win"), Msg("hexgrid.fight.step.win_hint"), "flag-variant")
+    lose = Step(Msg("hexgrid.fight.step.lose"), Call("lose"), icon="skull")
+    more = Step(Msg("hexgrid.fight.step.reinforcements"), Call("seek_trouble"), icon="account-multiple-plus")
+    if unsettled(fight) or not fight.encounter.round:
+        yield Step(
+            Msg("hexgrid.fight.step.line_up"), Call("line_up"), icon="format-list-numbered", automatic=True
+        )
+    elif not fight.standing(crew=True):
+        yield lose
+    elif not fight.standing(crew=False):
+        yield from (win, more)
+        yield from _choices(fight, actor) if actor and actor.crew else [_end_turn(fight, None)]
+    elif actor is None or spent(fight, actor):
+        yield replace(_end_turn(fight, actor), automatic=True)
+    else:
+        if _drags_on(fight, actor):
+            yield _break_off()
+        yield (advice := _advice(fight, actor))
+        # The advised attack has every weapon and target among its selectors.
+        yield from (
+            step for step in _choices(fight, actor) if not step.call.action == advice.call.action == "attack"
+        )
+    for step in (win, _break_off(), lose, more):
+        yield replace(step, group=_ENDINGS)
+
+
+def _drags_on(fight: Fight, actor: Combatant) -> bool:
+    first = next(one for one in fight.order() if one.crew and fight.stands(one.id))
+    untouched = not (fight.turn.actions or fight.turn.steps)
+    return fight.encounter.round % LONG_FIGHT == 0 and actor is first and untouched
+
+
+def _break_off() -> Step:
+    hint = Msg("hexgrid.fight.step.break_off_hint")
+    return Step(Msg("hexgrid.fight.step.break_off"), Call("break_off"), hint, "run")
+
+
+def _advice(fight: Fight, actor: Combatant) -> Step:
+    automatic = Step(Msg("hexgrid.fight.turn_of", name=actor.name), Call("opponent_turn", fighter=actor.id))
+    if actor.by_app and fight.ground:
+        return replace(automatic, automatic=True)
+    plan = _plan(fight, actor)
+    if actor.by_app and not needs_the_table(fight, actor, plan):
+        return replace(automatic, automatic=True)
+    return replace(_rearming(fight, actor, plan) or _planned(fight, actor, plan), group=None)
+
+
+def _rearming(fight: Fight, actor: Combatant, plan: Plan) -> Step | None:
+    """What was put away for a grenade comes back to hand, which costs nothing."""
+    pirate, planned = actor.who, actor.ability(plan.ability)
+    if not isinstance(pirate, Character) or (planned and planned.uses is not None):
+        return None
+    casts = any(ability.spell and not ability.blocked for ability in actor.profile.abilities)
+    for key, gear in pirate.gear.items():
+        item = item_of(gear.item)
+        wanted = item.kind is ItemKind.STAFF if casts else item.kind is not ItemKind.CONSUMABLE
+        stowed = wanted and item.hands and not gear.equipped
+        if stowed and not in_the_way(pirate, key) and not cannot_wield(pirate, key, fight.switches):
+            label = Msg("hexgrid.fight.step.draw", item=item.name)
+            return Step(label, Call("equip", character=pirate.id, key=key), icon=item.icon)
+    return None
+
+
+def _plan(fight: Fight, actor: Combatant) -> Plan:
+    """An input asks twice about the same state: whether to play on, and what to show."""
+    state = fight.state.model_dump_json(exclude={"story", "trays"})
+    if (plan := _LAST_PLAN.get(state)) is None:
+        _LAST_PLAN.clear()
+        plan = _LAST_PLAN[state] = next_plan(fight, actor)
+    return plan
+
+
+def _planned(fight: Fight, actor: Combatant, plan: Plan) -> Step:
+    ability = actor.ability(plan.ability)
+    if plan.to and plan.deed not in ("attack", "aid"):
+        label = Msg(
+            "hexgrid.fight.step.shelter" if plan.deed == "shelter" else "hexgrid.fight.step.advance",
+            name=actor.name,
+            cell=cell_name(plan.to),
+        )
+        hint = Msg("hexgrid.fight.step.then", ability=ability.name) if ability else None
+        return Step(label, Call("move", fighter=actor.id, cell=list(plan.to)), hint, "shoe-print")
+    if ability is None:
+        return _end_turn(fight, actor)
+    if plan.deed == "reload":
+        return _reload(actor, Reload(ability, plan.with_move))
+    if plan.deed == "attack":
+        call = Call("attack", fighter=actor.id, ability=ability.id, target=plan.target)
+        return Step(Msg("hexgrid.fight.step.attack"), call, icon="sword", opens=True)
+    step = _ability(Aim(fight, actor), ability)
+    preselects = plan.deed == "aid" and ability.area is Area.ONE
+    return replace(step, call=step.call.having(target=plan.target) if preselects else step.call, opens=True)
+
+
+def _choices(fight: Fight, actor: Combatant) -> Iterator[Step]:
+    aim = Aim(fight, actor)
+    attack = Call("attack", fighter=actor.id)
+    yield Step(Msg("hexgrid.fight.step.attack"), attack, icon="sword", blocked=why_no_attack(aim))
+    if fight.ground:
+        stuck = Msg("hexgrid.fight.why.pinned" if actor.fighter.pinned else "hexgrid.fight.why.no_move")
+        blocked = None if fight.movement(actor) else stuck
+        yield Step(
+            Msg("hexgrid.fight.move"), Call("move", fighter=actor.id), icon="shoe-print", blocked=blocked
+        )
+    for ability in actor.profile.abilities:
+        if ability.effect is not Effect.DAMAGE or ability.area is not Area.ONE:
+            yield _ability(aim, ability)
+    yield from (_reload(actor, reload) for reload in reloads(fight, actor))
+    if isinstance(actor.who, Character):
+        yield from _changes_of_gear(actor.who, fight.switches)
+    yield _end_turn(fight, actor)
+
+
+def _ability(aim: Aim, ability: Ability) -> Step:
+    harms = ability.effect is Effect.DAMAGE
+    name = ability.source_name if ability.uses is not None else ability.name
+    return Step(
+        Msg("hexgrid.fight.step.use", name=aim.actor.name, ability=name),
+        Call("blast" if harms else "aid", fighter=aim.actor.id, ability=ability.id),
+        ability_facts(ability),
+        ability.icon,
+        why_not(aim.fight, aim.actor, ability) or (why_no_blast if harms else why_no_aid)(aim, ability),
+        _ABILITIES,
+    )
+
+
+def _reload(actor: Combatant, reload: Reload) -> Step:
+    gun = reload.ability
+    label = Msg(
+        "hexgrid.fight.step.shrapnel" if gun.shrapnel else "hexgrid.fight.step.reload",
+        name=actor.name,
+        gun=gun.source_name,
+    )
+    if reload.with_move:
+        label = Msg("hexgrid.fight.step.with_move", step=label)
+    call = Call("reload", fighter=actor.id, ability=gun.id, with_move=reload.with_move)
+    return Step(label, call, icon="reload", group=_GEAR)
+
+
+def _changes_of_gear(pirate: Character, switches: Switches) -> Iterator[Step]:
+    for key, gear in pirate.gear.items():
+        item = item_of(gear.item)
+        call = Call("stow" if gear.equipped else "equip", character=pirate.id, key=key)
+        if item.kind is ItemKind.CONSUMABLE and in_the_way(pirate, key):
+            yield Step(
+                Msg("hexgrid.fight.step.free_hands", item=item.name), call, icon=item.icon, group=_GEAR
+            )
+        elif item.kind is not ItemKind.CONSUMABLE and item.hands:
+            label = Msg(
+                "hexgrid.fight.step.stow" if gear.equipped else "hexgrid.fight.step.draw", item=item.name
+            )
+            blocked = None if gear.equipped else cannot_wield(pirate, key, switches)
+            yield Step(label, call, icon=item.icon, blocked=blocked, group=_GEAR)
+
+
+def _end_turn(fight: Fight, actor: Combatant | None) -> Step:
+    if actor is None:
+        return Step(Msg("hexgrid.fight.step.next_turn"), Call("end_turn"), icon="skip-next")
+    if actor.by_app and fight.ground is None and fight.has_action:
+        return Step(Msg("hexgrid.fight.step.out_of_reach"), Call("end_turn"), icon="shoe-print")
+    return Step(Msg("hexgrid.fight.step.end_turn", name=actor.name), Call("end_turn"), icon="skip-next")
