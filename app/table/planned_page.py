@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from app.frame.context import Context
 from app.frame.page import Page
 from app.table.feed import Feed
-from app.table.foresight import Foresight
 from app.table.question import QuestionPanel
 from app.widgets.plan import Plan, Stage
 from app.widgets.scroller import BAR, Scroller
@@ -26,9 +25,7 @@ class PlannedPage(Page):
         self.feed = Feed()
         self._question_area = Scroller(self.question)
         self._stage = Stage(self, self._question_area)
-        self.foresight = Foresight(self, context, self.question.likely_answers, self.plan)
         self.question.changed.connect(self.arrange)
-        self.question.typed_in.connect(self.foresight.go_on)
 
     def plan(self, moment: Moment[Any]) -> Plan:
         """Must change nothing, since the moment may never come."""
@@ -36,7 +33,7 @@ class PlannedPage(Page):
 
     def refresh(self) -> None:
         self._refreshed = True
-        self._carry_out(self.foresight.plan_of(self.context.party.moment))
+        self._carry_out(None)
 
     def arrange(self) -> None:
         """After a change that is not the party's."""
@@ -51,9 +48,6 @@ class PlannedPage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         self.arrange()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.foresight.stop()
-
     def _add_question(self, plan: Plan, moment: Moment[Any], x: int, width: int, most: int) -> int:
         """At the foot of a column. Past `most` it scrolls. Returns its top."""
         inside = self.question.plan(moment, width)
@@ -67,4 +61,3 @@ class PlannedPage(Page):
         if self._refreshed and self.isVisible() and self.context.open_party:
             plan = plan or self.plan(self.context.party.moment)
             self._stage.perform(plan)
-            self.foresight.start_over(plan)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from random import Random
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -173,11 +173,6 @@ class Driver:
                 return
             time.sleep(0.005)  # unlike qWait, this lets worker threads run
         raise TimeoutError
-
-    def wait_for_foresight(self):
-        """As a player does, who reads the question before answering it."""
-        while self.page.foresight.busy:
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def wait_for_dialog(self, kind=QWidget):
         self.wait_until(lambda: isinstance(QApplication.activeModalWidget(), kind))

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 
 from core.base.message import Msg
 from core.engine.actions import Call
-from core.engine.answers import Chosen
 from core.engine.documents import split
 from core.games.hexgrid.fight.field import Fight
 from core.games.hexgrid.fight.geometry.ground import Exposure
@@ -280,10 +279,7 @@ def test_several_ticks_outlast_a_note_and_are_entered_together(ui):
     assert choice.several and ticked
     ui.press("1", "2", "1")
     ui.context.do(Call("note", text="Wait"))
-    ui.wait_for_foresight()
-    foreseen = ui.party.foresee(Chosen(tuple(one.id for one in choice.options if one.id in ticked)))
     ui.press("Space")
-    assert ui.party.moment is foreseen
 
 
 def test_with_large_text_an_attack_and_the_hint_are_shown_whole(ui):
