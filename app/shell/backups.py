@@ -1,12 +1,11 @@
 """The list of backups."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
 
 from PySide6.QtWidgets import QListWidget
 from shiboken6 import isValid
 
+from app.frame.context import Context
 from app.shell.safekeeping import describe
 from app.widgets.background import in_background, with_progress
 from app.widgets.controls import Button, Label
@@ -16,20 +15,18 @@ from app.wording import say
 from core.base.message import Msg
 from core.storage.backups import Backup, Reason, back_up, backups
 
-if TYPE_CHECKING:
-    from app.shell.window import MainWindow
-
 
 class BackupsDialog(Dialog):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, context: Context) -> None:
         title = Msg("shell.backups_title")
         self.list = named(QListWidget(), title)
         self.list.setWordWrap(True)
-        help_text = Label(Msg("shell.backups_help", path=str(window.folder / "backups")), "muted")
-        super().__init__(window, title, help_text, self.list, accept=Msg("shell.restore"), size=(640, 520))
-        self._folder = window.folder
+        help_text = Label(Msg("shell.backups_help", path=str(context.store.folder / "backups")), "muted")
+        super().__init__(
+            context.window, title, help_text, self.list, accept=Msg("shell.restore"), size=(640, 520)
+        )
+        self._folder = context.store.folder
         self.backups: list[Backup] = []
-        context = window.workspace.context
         self.buttons.insertWidget(
             0, Button(Msg("shell.back_up_now"), lambda: context.spawn(self._back_up()), "content-save")
         )
@@ -55,8 +52,8 @@ class BackupsDialog(Dialog):
         self.accept_button.setEnabled(self.list.currentRow() >= 0)
 
 
-async def show_backups(window: MainWindow) -> None:
-    dialog = BackupsDialog(window)
+async def show_backups(context: Context, restore: Callable[[Backup], Awaitable[None]]) -> None:
+    dialog = BackupsDialog(context)
     await dialog.load()
     if await accepted(dialog):
-        await window.safekeeping.restore(dialog.backups[dialog.list.currentRow()])
+        await restore(dialog.backups[dialog.list.currentRow()])

@@ -2,32 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QApplication
 
-from app.frame.page import Command, lazily, views_of
+from app.frame.context import Context
+from app.frame.page import Command, PageSpec, lazily, views_of
+from app.shell.chrome import Chrome
+from app.shell.palette import key_names, show_palette, show_shortcuts
 from app.widgets.menus import Menu
 from core.base.message import LANGUAGES, Msg
 from core.saves.store import Shelved
-
-if TYPE_CHECKING:
-    from app.shell.workspace import Workspace
+from core.storage.backups import Backup
 
 _PARTIES_IN_MENU = 12
 _TAB_KEYS = 9
 
 
+class Pages(Protocol):
+    """What the commands act on."""
+
+    tabs: list[PageSpec]
+    page_id: str
+    page_commands: dict[str, Sequence[Command]]
+
+    @property
+    def specs(self) -> dict[str, PageSpec]: ...
+    def show(self, page_id: str) -> None: ...
+    def step_history(self, back: bool) -> None: ...
+    def take_in(self, data: QMimeData) -> None: ...
+
+
 class WindowCommands(QObject):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
-        self._context = workspace.context
-        window, look, opens = workspace.window, workspace.window.look, self._opens
+    def __init__(
+        self, window: Chrome, context: Context, pages: Pages, restore: Callable[[Backup], Awaitable[None]]
+    ) -> None:
+        super().__init__(window)
+        self._window, self._context, self._pages = window, context, pages
+        look, opens = window.look, self._opens
         self._print = opens("app.printing.dialog:open_print_dialog", self._context)
         self.groups: list[Sequence[Command]] = [
             (
@@ -43,7 +58,12 @@ class WindowCommands(QObject):
                     "import",
                 ),
                 Command(Msg("shell.import_pasted"), self._paste, ["Ctrl+V"], "content-paste"),
-                Command(Msg("shell.backups"), opens("app.shell.backups:show_backups", window), [], "history"),
+                Command(
+                    Msg("shell.backups"),
+                    opens("app.shell.backups:show_backups", context, restore),
+                    [],
+                    "history",
+                ),
             ),
             (
                 Command(
@@ -71,13 +91,13 @@ class WindowCommands(QObject):
             (
                 Command(
                     Msg("shell.palette"),
-                    opens("app.shell.palette:show_palette", workspace),
+                    self._show_palette,
                     ["Ctrl+K"],
                     "console-line",
                 ),
                 Command(
                     Msg("shell.shortcuts"),
-                    opens("app.shell.palette:show_shortcuts", workspace),
+                    self._show_shortcuts,
                     ["F1"],
                     "keyboard-outline",
                 ),
@@ -90,7 +110,7 @@ class WindowCommands(QObject):
         self._party_commands = (
             Command(Msg("shell.page.settings"), self._show_settings, ["Ctrl+,"], "tune"),
             Command(Msg("shell.export_party"), self._export_party, [], "export"),
-            Command(Msg("shell.all_parties"), partial(workspace.show, "parties"), ["Ctrl+N"], "sail-boat"),
+            Command(Msg("shell.all_parties"), partial(pages.show, "parties"), ["Ctrl+N"], "sail-boat"),
         )
         tab_keys = [
             Command("", partial(self._show_tab, index), [f"Ctrl+{index + 1}"]) for index in range(_TAB_KEYS)
@@ -109,7 +129,7 @@ class WindowCommands(QObject):
     def everywhere(self) -> list[Command]:
         tabs = [
             Command(tab.title, partial(self._show_tab, index), [f"Ctrl+{index + 1}"], tab.icon)
-            for index, tab in enumerate(self._workspace.tabs[:_TAB_KEYS])
+            for index, tab in enumerate(self._pages.tabs[:_TAB_KEYS])
         ]
         return [*tabs, *(command for command in self.fixed if command.label)]
 
@@ -119,51 +139,57 @@ class WindowCommands(QObject):
             for entry in self._context.store.parties(Shelved.IN_USE)
         ]
 
-    def _opens(self, coroutine: str, argument: object) -> Callable[[], object]:
-        return lambda: self._context.spawn(lazily(coroutine)(argument))
+    def _opens(self, coroutine: str, *arguments: object) -> Callable[[], object]:
+        return lambda: self._context.spawn(lazily(coroutine)(*arguments))
 
     def _undo(self) -> None:
-        self._workspace.step_history(back=True)
+        self._pages.step_history(back=True)
 
     def _redo(self) -> None:
-        self._workspace.step_history(back=False)
+        self._pages.step_history(back=False)
 
     def _open_print(self) -> None:
         self._print()
 
+    def _show_palette(self) -> None:
+        commands = [*self._pages.page_commands[self._pages.page_id], *self.everywhere(), *self.parties()]
+        self._context.spawn(show_palette(self._context, commands))
+
+    def _show_shortcuts(self) -> None:
+        here = self._pages.page_id
+        lists = [
+            (self._pages.specs[here].title, self._pages.page_commands[here]),
+            (Msg("shell.everywhere"), self.everywhere()),
+        ]
+        self._context.spawn(show_shortcuts(self._window, lists))
+
     def _paste(self) -> None:
         if data := QApplication.clipboard().mimeData():
-            self._workspace.take_in(data)
+            self._pages.take_in(data)
 
     def _show_settings(self) -> None:
         if self._context.attempt(lambda: self._context.party):
-            self._workspace.show("settings")
+            self._pages.show("settings")
 
     def _export_party(self) -> None:
         export = lazily("app.shell.transfers:export_party")
         self._context.attempt(lambda: self._context.spawn(export(self._context, self._context.entry)))
 
     def _show_tab(self, index: int) -> None:
-        if index < len(self._workspace.tabs):
-            self._workspace.show(self._workspace.tabs[index].id)
+        if index < len(self._pages.tabs):
+            self._pages.show(self._pages.tabs[index].id)
 
     def _party_menu(self) -> None:
-        _menu(self._workspace, [self.parties()[:_PARTIES_IN_MENU], self._party_commands]).below(
-            self._workspace.window.bar.party
+        _menu(self._window, [self.parties()[:_PARTIES_IN_MENU], self._party_commands]).below(
+            self._window.bar.party
         )
 
     def _main_menu(self) -> None:
-        _menu(self._workspace, self.groups).below(self._workspace.window.bar.more)
+        _menu(self._window, self.groups).below(self._window.bar.more)
 
 
-def key_names(command: Command) -> str:
-    return "  /  ".join(
-        QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) or key for key in command.keys
-    )
-
-
-def _menu(workspace: Workspace, groups: Sequence[Sequence[Command]]) -> Menu:
-    menu = Menu(workspace.window)
+def _menu(window: Chrome, groups: Sequence[Sequence[Command]]) -> Menu:
+    menu = Menu(window)
     for group in groups:
         for command in group:
             assert command.run is not None

@@ -1,16 +1,14 @@
 """The command palette and the list of shortcuts."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QWidget
 
+from app.frame.context import Context
 from app.frame.page import Command
-from app.shell.commands import key_names
 from app.table.corrections import correct_in_place
 from app.widgets.controls import Field, Label
 from app.widgets.dialogs import Dialog, accepted
@@ -23,18 +21,19 @@ from core.base.message import Msg, Value
 from core.engine.actions import Step
 from core.engine.overview import Gauge
 
-if TYPE_CHECKING:
-    from app.shell.workspace import Workspace
+
+def key_names(command: Command) -> str:
+    return "  /  ".join(
+        QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) or key for key in command.keys
+    )
 
 
 class Palette(Dialog):
-    def __init__(self, workspace: Workspace, commands: list[Command]) -> None:
+    def __init__(self, window: QWidget, commands: list[Command]) -> None:
         self.field = Field(Msg("shell.palette_prompt"))
         self.list = named(QListWidget(), Msg("shell.palette"))
         title = Msg("shell.palette")
-        super().__init__(
-            workspace.window, title, self.field, self.list, accept=Msg("shell.ok"), size=(620, 480)
-        )
+        super().__init__(window, title, self.field, self.list, accept=Msg("shell.ok"), size=(620, 480))
         self._commands = commands
         self.matches: list[Command] = []
         self.field.textChanged.connect(self._filter)
@@ -59,27 +58,15 @@ class Palette(Dialog):
         self.list.setCurrentRow(0)
 
 
-async def show_palette(workspace: Workspace) -> None:
-    commands = [
-        *_steps(workspace),
-        *workspace.page_commands[workspace.page_id],
-        *workspace.commands.everywhere(),
-    ]
-    palette = Palette(
-        workspace, [command for command in (*commands, *workspace.commands.parties()) if command.run]
-    )
+async def show_palette(context: Context, commands: Sequence[Command]) -> None:
+    palette = Palette(context.window, [command for command in (*_steps(context), *commands) if command.run])
     if await accepted(palette) and palette.matches:
         run = palette.matches[palette.list.currentRow()].run
         assert run is not None
         run()
 
 
-async def show_shortcuts(workspace: Workspace) -> None:
-    here = workspace.specs[workspace.page_id].title
-    lists = (
-        (here, workspace.page_commands[workspace.page_id]),
-        (Msg("shell.everywhere"), workspace.commands.everywhere()),
-    )
+async def show_shortcuts(window: QWidget, lists: Sequence[tuple[Msg, Sequence[Command]]]) -> None:
     columns = []
     for title, commands in lists:
         grid = QGridLayout()
@@ -95,20 +82,19 @@ async def show_shortcuts(workspace: Workspace) -> None:
         if grid.count():
             columns.append((column(Label(title, "section"), grid, STRETCH), 1))
     content = scrolling(row(*columns, spacing=32, margin=4))
-    await accepted(Dialog(workspace.window, Msg("shell.shortcuts"), content, size=(440 * len(columns), 660)))
+    await accepted(Dialog(window, Msg("shell.shortcuts"), content, size=(440 * len(columns), 660)))
 
 
-def _steps(workspace: Workspace) -> list[Command]:
-    context = workspace.context
+def _steps(context: Context) -> list[Command]:
     if not context.open_party:
         return []
 
     def take(step: Step) -> None:
-        workspace.show("table")
+        context.show_page("table")
         context.take(step)
 
     def correct(gauge: Gauge) -> None:
-        window = workspace.window
+        window = context.window
         correct_in_place(context, window, QRect(window.width() * 2 // 5, window.height() // 3, 1, 1), gauge)
 
     position = context.party.position

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer
 
+from app.frame.context import Context
 from app.frame.logfile import log_path
+from app.shell.chrome import Chrome
 from app.widgets.background import in_background
 from app.widgets.controls import Label
 from app.widgets.dialogs import Dialog, accepted
@@ -29,9 +31,6 @@ from core.storage.backups import (
 from core.storage.errors import DamagedDatabase
 from core.storage.sqlite_file import FILE_NAME
 
-if TYPE_CHECKING:
-    from app.shell.window import MainWindow
-
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -49,11 +48,20 @@ def describe(backup: Backup) -> Msg:
 
 
 class Safekeeping(QObject):
-    def __init__(self, window: MainWindow, dice: Random | None) -> None:
+    _context: Context  # while the window is attached
+
+    def __init__(
+        self,
+        window: Chrome,
+        dice: Random | None,
+        attach: Callable[[Store], Context],
+        detach: Callable[[], Awaitable[None]],
+    ) -> None:
         super().__init__(window)
         self._window = window
         self._folder = window.folder
         self._dice = dice
+        self._show_store, self._detach = attach, detach
         self._sessions: dict[str, int] = {}  # the last one seen, by party
         self._recovery: asyncio.Task[None] | None = None
         self._files = asyncio.Lock()  # one copy or restore at a time
@@ -75,13 +83,13 @@ class Safekeeping(QObject):
                 if not await self._offer_backup():
                     return
             except Exception as error:
-                await self._window.detach()
+                await self._detach()
                 if not await self._ask(Msg("shell.cannot_open"), self._reason(error), Msg("shell.try_again")):
                     self._window.close()
                     return
 
     async def restore(self, backup: Backup) -> None:
-        await self._window.detach()
+        await self._detach()
         try:
             await self._on_files(lambda: restore(self._folder, backup))
             outcome, failed = Msg("shell.restored", backup=describe(backup)), False
@@ -93,8 +101,8 @@ class Safekeeping(QObject):
     def check(self) -> None:
         """Look for damage, and make the day's backup."""
         self._timer.start(_CHECK_EVERY_MS)
-        if self._window.attached and self._window.workspace.context.store.entries():
-            self._window.workspace.context.spawn(self._on_files(lambda: back_up_daily(self._folder)))
+        if self._window.attached and self._context.store.entries():
+            self._context.spawn(self._on_files(lambda: back_up_daily(self._folder)))
 
     def recover(self) -> None:
         async def start_over() -> None:
@@ -107,11 +115,10 @@ class Safekeeping(QObject):
     def _attach(self) -> None:
         store = Store(self._folder, self._dice)
         try:
-            self._window.attach(store)
+            self._context = context = self._show_store(store)
         except BaseException:
             store.close()
             raise
-        context = self._window.workspace.context
         context.party_opened.connect(self._note_session)
         context.party_changed.connect(self._note_session)
         self._sessions.clear()
@@ -119,7 +126,7 @@ class Safekeeping(QObject):
         self._timer.start(_FIRST_CHECK_MS)
 
     def _note_session(self) -> None:
-        context = self._window.workspace.context
+        context = self._context
         if party := context.open_party:
             ended = party.state.session > self._sessions.get(party.id, party.state.session)
             self._sessions[party.id] = party.state.session
@@ -128,7 +135,7 @@ class Safekeeping(QObject):
 
     async def _offer_backup(self, damaged: bool = True) -> bool:
         """False, with the window closed, if the damaged file cannot even be moved."""
-        await self._window.detach()
+        await self._detach()
         title = Msg("shell.damaged" if damaged else "shell.missing")
         try:
             place = str(await self._on_files(lambda: set_aside(self._folder))) if damaged else ""

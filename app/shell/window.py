@@ -5,58 +5,43 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 
-from app.shell.look import Look
-from app.shell.notice import Notice
-from app.shell.top_bar import TopBar
-from app.widgets.icons import logo
-from app.widgets.layout import column
+from app.shell.chrome import Chrome
 
 if TYPE_CHECKING:
     from random import Random
 
+    from app.frame.context import Context
     from app.shell.safekeeping import Safekeeping
     from app.shell.workspace import Workspace
     from core.saves.store import Store
 
 
-class MainWindow(QWidget):
+class MainWindow(Chrome):
     painted = Signal()
     closed = Signal()
     workspace: Workspace
     safekeeping: Safekeeping
 
     def __init__(self, folder: Path, language: str | None = None) -> None:
-        self.look = Look(folder, language)
-        super().__init__()
-        self.folder = folder
-        self.bar = TopBar(self.look)
-        self.stack = QStackedWidget()
-        self.setLayout(column(self.bar, (self.stack, 1), spacing=0))
-        self.notice = Notice(self)
-        self.attached = False
+        super().__init__(folder, language)
         self._has_painted = False
-        self.setWindowTitle("Ciurma")
-        self.setWindowIcon(logo())
-        self.setMinimumSize(900, 560)
-        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
-        self.restoreGeometry(self.look.geometry)
 
     async def open_folder(self, dice: Random | None = None) -> None:
         from app.shell.safekeeping import Safekeeping
 
-        self.safekeeping = Safekeeping(self, dice)
+        self.safekeeping = Safekeeping(self, dice, self.attach, self.detach)
         await self.safekeeping.open()
 
-    def attach(self, store: Store) -> None:
+    def attach(self, store: Store) -> Context:
         from app.shell.workspace import Workspace
 
-        self.workspace = Workspace(self, store)
+        self.workspace = Workspace(self, store, self.safekeeping.recover, self.safekeeping.restore)
         self.attached = True
         self.setAcceptDrops(True)
+        return self.workspace.context
 
     async def detach(self) -> None:
         """Stop what is running, and let go of the data folder."""
@@ -65,21 +50,10 @@ class MainWindow(QWidget):
             self.setAcceptDrops(False)
             await self.workspace.close()
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def come_forward(self) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.raise_()
-        self.activateWindow()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
             self._has_painted = True
             self.painted.emit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.notice.place()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.attached:

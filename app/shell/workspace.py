@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, QTimer
 from PySide6.QtGui import QAction, QKeySequence
@@ -13,13 +12,12 @@ from PySide6.QtWidgets import QWidget
 
 from app.frame.context import Context
 from app.frame.page import Command, GameViews, Page, PageSpec, lazily, views_of
+from app.shell.chrome import Chrome
 from app.shell.commands import WindowCommands
 from app.shell.keep_awake import KeepAwake
 from core.base.message import Msg
 from core.saves.store import Store
-
-if TYPE_CHECKING:
-    from app.shell.window import MainWindow
+from core.storage.backups import Backup
 
 PARTIES = PageSpec(
     "parties", Msg("shell.page.parties"), "sail-boat", lazily("app.shell.parties:PartiesPage"), False
@@ -52,7 +50,13 @@ _LOOK_OUTSIDE_MS = 1500
 
 
 class Workspace(QObject):
-    def __init__(self, window: MainWindow, store: Store) -> None:
+    def __init__(
+        self,
+        window: Chrome,
+        store: Store,
+        recover: Callable[[], None],
+        restore: Callable[[Backup], Awaitable[None]],
+    ) -> None:
         super().__init__(window)
         self.window = window
         self.context = context = Context(store, window)
@@ -62,14 +66,14 @@ class Workspace(QObject):
         self._pages: dict[str, Page] = {}
         self._stale: set[str] = set()
         self.awake = KeepAwake(self)
-        self.commands = WindowCommands(self)
+        self.commands = WindowCommands(window, context, self, restore)
         self._keys = [
             _bind(command, window) for command in self.commands.fixed if command.run and command.keys
         ]
         context.party_opened.connect(self._rebuild)
         context.party_changed.connect(self._party_changed)
         context.library_changed.connect(self._everything_changed)
-        context.found_damage.connect(window.safekeeping.recover)
+        context.found_damage.connect(recover)
         context.page_wanted.connect(self.show)
         context.told.connect(window.notice.announce)
         window.look.changed.connect(self._everything_changed)

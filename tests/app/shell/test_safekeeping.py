@@ -65,7 +65,7 @@ def test_a_database_that_has_gone_does_not_pass_for_a_first_launch(ui):
 
 
 def test_the_list_can_be_closed_while_a_backup_is_being_made(ui):
-    ui.start("toy").context.spawn(show_backups(ui.window))
+    ui.start("toy").context.spawn(show_backups(ui.context, ui.window.safekeeping.restore))
     dialog = ui.wait_for_dialog()
     ui.button("Back up now").click()
     dialog.reject()
