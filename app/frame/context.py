@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.frame.logfile import log_path
 from core.base.message import Msg, Refusal
+from core.content.catalogue import name_of, take_missed
 from core.content.picture import PICTURE, Picture
 from core.saves.store import PartyEntry, Shelved, Store
 from core.storage.errors import DamagedDatabase, StaleRevision
@@ -43,6 +44,7 @@ class Context(QObject):
         self.open_party: Party[Any] | None = None
         self.selected_character: str | None = None  # shared by the pages that show one character
         self.tasks: set[asyncio.Task[Any]] = set()
+        self._told_missing: set[str] = set()
 
     @property
     def party(self) -> Party[Any]:
@@ -71,6 +73,7 @@ class Context(QObject):
         done = self.attempt(lambda: enter(self.party))
         if done:
             self.party_changed.emit()
+            self._tell_of_missing_content()
         return done
 
     def edit_library(self, label: Msg, edits: Edits) -> bool:
@@ -93,6 +96,8 @@ class Context(QObject):
 
     def switch_to(self, party_id: str) -> bool:
         def open_it() -> None:
+            take_missed()
+            self._told_missing.clear()
             self.open_party, self.selected_character = self.store.open(party_id), None
 
         if not self.attempt(open_it):
@@ -106,6 +111,8 @@ class Context(QObject):
             )
         elif self.party.position.dropped:
             self.complain(Msg("shell.dropped_action"))
+        else:
+            self._tell_of_missing_content()
         return True
 
     def catch_up(self) -> None:
@@ -155,6 +162,11 @@ class Context(QObject):
         else:
             log.error("Unexpected error", exc_info=error)
             self.complain(Msg("shell.unexpected", path=str(log_path(self.store.folder))))
+
+    def _tell_of_missing_content(self) -> None:
+        if missing := [one for one in take_missed() if one not in self._told_missing]:
+            self._told_missing.update(missing)
+            self.complain(Msg("engine.missing_content", n=len(missing), names=list(map(name_of, missing))))
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self.tasks.discard(task)
