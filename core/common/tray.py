@@ -41,8 +41,7 @@ def roll_tray(
         faces, by_total = [face for total in typed for face in rolling.faces_summing_to(total, summed)], True
     else:
         faces = list(typed)
-    least = play.game.least_stun_multiplier(play.state)
-    result = rolling.take_faces(formula, faces, Edge(edge), lower_is_better, least)
+    result = play.game.read_tray(play.state, rolling.take_faces(formula, faces, Edge(edge), lower_is_better))
     purpose = decode(name) or read.comment
     play.log(
         Msg(

@@ -44,10 +44,9 @@ def roll(
     dice: Random | Throw,
     edge: Edge = Edge.NORMAL,
     lower_is_better: bool = False,
-    least_multiplier: int = 0,
 ) -> Result:
-    """With an edge, the whole formula is rolled twice. `least_multiplier` is for killing damage."""
-    once = _compiled(text, least_multiplier)
+    """With an edge, the whole formula is rolled twice."""
+    once = _compiled(text)
     throw = thrown_by(dice) if isinstance(dice, Random) else dice
     if not edge:
         return once(throw)
@@ -64,11 +63,10 @@ def take_faces(
     faces: Sequence[int],
     edge: Edge = Edge.NORMAL,
     lower_is_better: bool = False,
-    least_multiplier: int = 0,
 ) -> Result:
     """Real dice, from left to right. Raises `MoreDice` if they run out, and refuses any left over."""
     typed = TypedFaces(faces)
-    result = roll(text, typed.throw, edge, lower_is_better, least_multiplier)
+    result = roll(text, typed.throw, edge, lower_is_better)
     typed.check_all_used()
     return result
 
@@ -93,11 +91,11 @@ def dice_needing_only_a_total(formula: Formula) -> Dice | None:
 
 
 @lru_cache(maxsize=1024)
-def _compiled(text: str, least_multiplier: int) -> Callable[[Throw], Result]:
+def _compiled(text: str) -> Callable[[Throw], Result]:
     formula = parse(text)
     root = formula.root
     if isinstance(root, Damage):
-        return lambda throw: _damage(formula, root, throw(6, root.dice_count), least_multiplier)
+        return lambda throw: _damage(formula, root, throw(6, root.dice_count))
     part = _part(formula.dice[0] if isinstance(root, SkillRoll) else root)
     succeeds = root.succeeds if isinstance(root, SkillRoll) else None
 
@@ -111,8 +109,8 @@ def _compiled(text: str, least_multiplier: int) -> Callable[[Throw], Result]:
     return once
 
 
-def _damage(formula: Formula, damage: Damage, faces: list[int], least_multiplier: int) -> Result:
-    stun, body = damage.harm(faces, least_multiplier)
+def _damage(formula: Formula, damage: Damage, faces: list[int]) -> Result:
+    stun, body = damage.harm(faces)
     return Result(formula, damage.total(faces), [Die(6, face) for face in faces], stun, body)
 
 

@@ -8,6 +8,7 @@ from core.base.message import Msg
 from core.base.model import Model
 from core.content.creature import Creature
 from core.content.reference import Chapter
+from core.dice.rolling import Result
 from core.engine.actions import Actions, Step
 from core.engine.layer import Layer
 from core.engine.overview import CreatureCard, Overview
@@ -57,7 +58,7 @@ class Game(Generic[S]):
     creature_card: Callable[[Creature, S], CreatureCard]
     reference: Callable[[], Sequence[Chapter]]
     trays: Sequence[TrayPreset] = ()
-    least_stun_multiplier: Callable[[S], int] = lambda _: 0  # of killing damage rolled in the tray
+    read_tray: Callable[[S, Result], Result] = lambda state, rolled: rolled  # by the party's own rules
     layers: Sequence[Layer] = ()  # shared rules that it takes on, besides those that every game has
     # None for a file of some other kind; a refusal for a broken one of its own.
     read_character: Callable[[bytes], ImportedCharacter | None] | None = None

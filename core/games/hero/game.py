@@ -1,6 +1,10 @@
 """Hero System, as one value."""
 
+from dataclasses import replace
+
 from core.base.message import Msg
+from core.dice.damage import Damage
+from core.dice.rolling import Result
 from core.engine.actions import Actions
 from core.engine.game import Game, ImportedCharacter, TrayPreset
 from core.games.hero.character import skills
@@ -45,6 +49,13 @@ def _read_character(data: bytes) -> ImportedCharacter | None:
     return read_character(data)
 
 
+def _read_tray(state: State, rolled: Result) -> Result:
+    root = rolled.formula.root
+    if isinstance(root, Damage) and root.killing and state.switches.multiplier_at_least_one:
+        return replace(rolled, stun=max(rolled.stun or 0, rolled.total))
+    return rolled
+
+
 GAME = Game(
     id="hero",
     state=State,
@@ -65,5 +76,5 @@ GAME = Game(
         TrayPreset(Msg("hero.tray.killing"), "2d6K"),
     ],
     read_character=_read_character,
-    least_stun_multiplier=lambda state: int(state.switches.multiplier_at_least_one),
+    read_tray=_read_tray,
 )

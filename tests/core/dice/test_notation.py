@@ -98,7 +98,6 @@ def test_hero_damage(text, faces, stun, body):
 
 def test_a_plain_2d6_is_not_killing_and_the_multiplier_can_have_a_floor():
     assert take_faces("2d6", [3, 4]).stun is None
-    assert take_faces("2d6K", [3, 4, 1], least_multiplier=1).stun == 7
 
 
 @pytest.mark.parametrize(

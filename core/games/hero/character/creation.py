@@ -22,7 +22,10 @@ def random_character(dice: Random, taken: Sequence[str] = ()) -> Character:
         lowered, raised = dice.sample(fields, 2)
         setattr(sheet, lowered, getattr(sheet, lowered) - 1)
         setattr(sheet, raised, getattr(sheet, raised) + 1)
-    unknown = [skill for key, skill in Skill.catalogue().items() if key != "mana" and not sheet.skill(key)]
+    schools = {power.skill for power in Power.catalogue().values()}
+    unknown = [
+        skill for key, skill in Skill.catalogue().items() if key not in schools and not sheet.skill(key)
+    ]
     sheet.skills.append(dice.choice(unknown).model_copy())
     character.name = dice.choice([name for name in _NAMES.split() if name not in taken] or _NAMES.split())
     return character

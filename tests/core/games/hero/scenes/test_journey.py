@@ -65,6 +65,8 @@ def test_the_shipped_fights_are_tense_and_usually_won():
     assert sum(one.someone_fell for one in trials) > len(trials) / 3
 
 
-@pytest.mark.parametrize(("preset", "least"), [("house", 0), ("fifth", 1)])
-def test_the_tray_is_told_the_least_multiplier(preset, least):
-    assert load_game("hero").least_stun_multiplier(Arena(foes=0, preset=preset).state) == least
+@pytest.mark.parametrize(("preset", "stun"), [("house", 0), ("fifth", 7)])
+def test_the_tray_follows_the_party_s_least_multiplier(preset, stun):
+    arena = Arena(foes=0, preset=preset)
+    arena.do(Call("roll_tray", formula="2d6K", typed=[3, 4, 1]))
+    assert arena.news[0].message.values["outcome"].values == {"stun": stun, "body": 7}
