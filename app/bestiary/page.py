@@ -18,10 +18,10 @@ from app.widgets.layout import column, panel, row, scrolling
 from app.widgets.menus import Menu
 from app.wording import tr
 from core.base.ids import new_id
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg, Text
 from core.content.base import Origin
 from core.content.creature import CREATURE, FAVOURITE, HIDDEN, Creature
-from core.engine.state import MAX_NAME_LENGTH
 from core.games import game_ids
 from core.saves.bestiary import Bestiary
 from core.saves.library import Mark

@@ -13,6 +13,7 @@ from app.widgets.layout import column
 from app.widgets.live import plain_tip
 from app.widgets.theme import colour
 from app.wording import say
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg, Text, Value
 from core.content.creature import Creature
 from core.content.table import Row, Table
@@ -31,6 +32,7 @@ class Details(QWidget):
         self._find: Find | None = None
         self._on_rename = on_rename
         self.name = Field(Msg("importing.target.name"))
+        self.name.setMaxLength(MAX_NAME_LENGTH)
         self.name.textEdited.connect(self._rename)
         self._credit = Label(role="small")
         self.lines = _Lines()

@@ -20,6 +20,7 @@ from app.widgets.layout import STRETCH, boxed, column, row
 from app.widgets.live import named
 from app.widgets.theme import px
 from app.wording import say, tr
+from core.base.encodings import ENCODINGS
 from core.base.message import Msg, Refusal, Value
 from core.exchange.importer import as_creatures
 from core.exchange.readers.creature_list import NOTE, SKIP
@@ -90,10 +91,14 @@ class Preview(Dialog):
         self.party = Picker(Msg("importing.joins"), self._destinations(), self._send_to)
         self.party.select(self._context.open_party and self._context.open_party.id)
         self.party_id = self.party.key
+        self.encoding = Picker(
+            Msg("importing.encoding"), list(ENCODINGS.items()), lambda name: self._change(encoding=name)
+        )
         labelled = (
             (Msg("importing.read_as"), self.kind),
             (Msg("importing.game"), self.game),
             (Msg("importing.joins"), self.party),
+            (Msg("importing.encoding"), self.encoding),
         )
         self._boxes = [boxed(row(Label(name, "muted", wrap=False), picker)) for name, picker in labelled]
         return Flow(*self._boxes, self.own_hp, spacing=16)
@@ -151,7 +156,9 @@ class Preview(Dialog):
             report.has_columns and not is_mixed,
             bool(report.columns),
             bool(batch.contents.characters and self.party.count()),
+            bool(self._options.encoding or report.encoding),
         )
+        self.encoding.select(self._options.encoding or report.encoding)
         for box, shown in zip(self._boxes, visible, strict=True):
             box.setVisible(shown)
         self.own_hp.setVisible(report.offers_hp)

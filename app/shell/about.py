@@ -18,8 +18,10 @@ _BUILT_WITH = (
     "Python, defusedxml, typing-extensions (PSF)",
     "packaging (Apache 2.0 / BSD)",
     "MarkupSafe, qasync (BSD)",
-    "Alembic, annotated-types, charset-normalizer, et-xmlfile, icepool, Lark, Mako, openpyxl, platformdirs, "
-    "Pydantic, pydantic-core, QtAwesome, QtPy, SQLAlchemy, SQLModel, typing-inspection (MIT)",
+    "chardet (0BSD)",
+    "Alembic, annotated-types, et-xmlfile, icepool, Lark, Mako, markdown-it-py, mdurl, openpyxl, "
+    "platformdirs, Pydantic, pydantic-core, QtAwesome, QtPy, SQLAlchemy, SQLModel, "
+    "typing-inspection (MIT)",
 )
 
 

@@ -16,10 +16,11 @@ from app.widgets.menus import Menu
 from app.widgets.painting import text_size
 from app.widgets.pictures import Portrait, ask_picture
 from app.widgets.theme import BODY_SIZE, px
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg
 from core.content.picture import PICTURE
 from core.engine.actions import Call
-from core.engine.state import MAX_NAME_LENGTH, BaseCharacter, Status
+from core.engine.state import BaseCharacter, Status
 
 _TALLEST_NOTES = 108
 

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from app.wording.nouns import agreeing, inflect, label, number_word
 from core.base.grammar import PLACEHOLDER, is_agreement
+from core.base.limits import drawable
 from core.base.message import FALLBACK_LANGUAGE, Msg, Passage, Text, Value
 from translations.catalogue import read_folder
 
@@ -28,7 +29,7 @@ class Wording:
         self.language = language
 
     def say(self, value: Value, style: str | None = None) -> str:
-        """Plain text, never markup."""
+        """Plain text, never markup. What is too long to draw is clipped."""
         if not style:
             return self._plain(value)
         if is_agreement(style):
@@ -38,11 +39,11 @@ class Wording:
 
     def _plain(self, value: Value) -> str:
         if isinstance(value, str):
-            return value
+            return drawable(value)
         if isinstance(value, Msg):
             return self._message(value)
         if isinstance(value, Text):
-            return label(value, self.language)
+            return drawable(label(value, self.language))
         if isinstance(value, Passage):
             return self._filled(value.text.get(self.language), value.values, "a passage")
         if isinstance(value, (int, float)):
@@ -53,7 +54,7 @@ class Wording:
 
     def _styled(self, value: Value, style: str) -> str:
         if isinstance(value, str | Text):
-            return inflect(value, style.rpartition(" ")[2], self.language)
+            return drawable(inflect(value, style.rpartition(" ")[2], self.language))
         if isinstance(value, (int, float)):
             spelt = number_word(value, self.language) if style == "words" else None
             return spelt or self._number(value, signed=style == "+")

@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from core.base.limits import MAX_TEXT_LENGTH
 from core.base.message import Msg, Refusal, Value
 from core.engine.answers import Answer, Chosen, Default, Numbers, Typed
 from core.engine.state import storable
-
-MAX_TEXT_LENGTH = 10_000
 
 
 @dataclass(slots=True)

@@ -7,11 +7,10 @@ from typing import Any, Generic, TypeVar
 from pydantic import Field
 
 from core.base.grammar import Finnish, Gender, Grammar
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg, Noun, Refusal
 from core.base.model import Model
 from core.content.base import Origin
-
-MAX_NAME_LENGTH = 80
 
 
 class Status(StrEnum):

@@ -7,6 +7,7 @@ from typing import Any
 
 from core.base.files import is_database
 from core.base.ids import new_id
+from core.base.limits import MAX_NAME_LENGTH, clipped
 from core.base.message import Msg, Refusal, Text
 from core.base.model import Model
 from core.content.base import Origin
@@ -79,6 +80,7 @@ def file_name(path: Path) -> str:
 def named(tables: Sequence[Table], name: str) -> list[Table]:
     """Gives the file's name to the tables that it does not name."""
     nameless = [table.id for table in tables if not table.name]
+    name = clipped(name, MAX_NAME_LENGTH - len(f" {len(nameless)}"))
     names = {key: name if len(nameless) == 1 else f"{name} {n}" for n, key in enumerate(nameless, 1)}
     return [t.model_copy(update={"name": Text(names[t.id])}) if t.id in names else t for t in tables]
 

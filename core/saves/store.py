@@ -11,13 +11,14 @@ from sqlalchemy import Connection
 
 from core.base.folding import fold
 from core.base.ids import new_id
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg, Refusal
 from core.base.model import Model
 from core.dice.fair import FairRandom
 from core.engine.actions import Call
 from core.engine.documents import Documents, split
 from core.engine.position import locate
-from core.engine.state import MAX_NAME_LENGTH, clean_name
+from core.engine.state import clean_name
 from core.engine.transition import Transition
 from core.games import load_game
 from core.saves.library import OWNER, Edits, Library

@@ -39,6 +39,10 @@
       <source>{path} cannot be opened: {cause}</source>
       <translation>{path} cannot be opened: {cause}</translation>
     </message>
+    <message id="importing.clipped">
+      <source>“{text}” is too long, and was cut to {limit} characters.</source>
+      <translation>“{text}” is too long, and was cut to {limit} characters.</translation>
+    </message>
     <message id="importing.count.characters" numerus="yes">
       <source>{n} characters</source>
       <translation>
@@ -96,8 +100,8 @@
       <translation>{table}: the table has no rows, and was left out.</translation>
     </message>
     <message id="importing.guessed_encoding">
-      <source>The file does not name its encoding, and was read as {encoding}. If letters look wrong, save it as UTF-8.</source>
-      <translation>The file does not name its encoding, and was read as {encoding}. If letters look wrong, save it as UTF-8.</translation>
+      <source>The file does not name its encoding, so {encoding} was guessed. If letters look wrong, choose another.</source>
+      <translation>The file does not name its encoding, so {encoding} was guessed. If letters look wrong, choose another.</translation>
     </message>
     <message id="importing.hp_from_challenge">
       <source>HP come from the challenge rating. The file’s HP are kept in each description.</source>

@@ -39,6 +39,10 @@
       <source>{path} cannot be opened: {cause}</source>
       <translation>Tiedostoa {path} ei voi avata: {cause}</translation>
     </message>
+    <message id="importing.clipped">
+      <source>“{text}” is too long, and was cut to {limit} characters.</source>
+      <translation>”{text}” on liian pitkä, joten se lyhennettiin {limit} merkkiin.</translation>
+    </message>
     <message id="importing.count.characters" numerus="yes">
       <source>{n} characters</source>
       <translation>
@@ -96,8 +100,8 @@
       <translation>{table}: taulukossa ei ole rivejä, joten se jäi pois.</translation>
     </message>
     <message id="importing.guessed_encoding">
-      <source>The file does not name its encoding, and was read as {encoding}. If letters look wrong, save it as UTF-8.</source>
-      <translation>Tiedosto ei kerro merkistöään, joten se luettiin merkistöllä {encoding}. Jos kirjaimet näyttävät vääriltä, tallenna se UTF-8-muodossa.</translation>
+      <source>The file does not name its encoding, so {encoding} was guessed. If letters look wrong, choose another.</source>
+      <translation>Tiedosto ei kerro merkistöään, joten arvaus on {encoding}. Jos kirjaimet näyttävät vääriltä, valitse toinen.</translation>
     </message>
     <message id="importing.hp_from_challenge">
       <source>HP come from the challenge rating. The file’s HP are kept in each description.</source>

@@ -39,6 +39,10 @@
       <source>{path} cannot be opened: {cause}</source>
       <translation>Impossibile aprire {path}: {cause}</translation>
     </message>
+    <message id="importing.clipped">
+      <source>“{text}” is too long, and was cut to {limit} characters.</source>
+      <translation>Il testo «{text}» è troppo lungo ed è stato accorciato a {limit} caratteri.</translation>
+    </message>
     <message id="importing.count.characters" numerus="yes">
       <source>{n} characters</source>
       <translation>
@@ -96,8 +100,8 @@
       <translation>{table}: la tabella non ha righe e resta fuori.</translation>
     </message>
     <message id="importing.guessed_encoding">
-      <source>The file does not name its encoding, and was read as {encoding}. If letters look wrong, save it as UTF-8.</source>
-      <translation>Il file non indica la sua codifica ed è stato letto come {encoding}. Se le lettere sono sbagliate, salvalo come UTF-8.</translation>
+      <source>The file does not name its encoding, so {encoding} was guessed. If letters look wrong, choose another.</source>
+      <translation>Il file non indica la sua codifica: si è ipotizzata {encoding}. Se le lettere sembrano sbagliate, sceglietene un’altra.</translation>
     </message>
     <message id="importing.hp_from_challenge">
       <source>HP come from the challenge rating. The file’s HP are kept in each description.</source>

@@ -23,6 +23,10 @@
       <source>report what the file holds, and store nothing</source>
       <translation>report what the file holds, and store nothing</translation>
     </message>
+    <message id="importing.cli.encoding">
+      <source>read the file in this encoding, such as cp1252, instead of guessing</source>
+      <translation>read the file in this encoding, such as cp1252, instead of guessing</translation>
+    </message>
     <message id="importing.cli.file">
       <source>its kind is told from its content</source>
       <translation>its kind is told from its content</translation>
@@ -55,6 +59,10 @@
       <source>The file has no column “{header}”.</source>
       <translation>The file has no column “{header}”.</translation>
     </message>
+    <message id="importing.cli.no_encoding">
+      <source>There is no encoding called “{name}”. Try one of these: {names}.</source>
+      <translation>There is no encoding called “{name}”. Try one of these: {names}.</translation>
+    </message>
     <message id="importing.cli.no_field">
       <source>Creatures have no field “{field}”. Choose from: {fields}</source>
       <translation>Creatures have no field “{field}”. Choose from: {fields}</translation>
@@ -78,6 +86,10 @@
     <message id="importing.done">
       <source>Imported: {what:and}</source>
       <translation>Imported: {what:and}</translation>
+    </message>
+    <message id="importing.encoding">
+      <source>Encoding</source>
+      <translation>Encoding</translation>
     </message>
     <message id="importing.export.done">
       <source>Saved {what} as {path}</source>

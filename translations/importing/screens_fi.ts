@@ -23,6 +23,10 @@
       <source>report what the file holds, and store nothing</source>
       <translation>kerro tiedoston sisällön tallentamatta mitään</translation>
     </message>
+    <message id="importing.cli.encoding">
+      <source>read the file in this encoding, such as cp1252, instead of guessing</source>
+      <translation>lue tiedosto tällä merkistöllä, esimerkiksi cp1252, arvaamisen sijaan</translation>
+    </message>
     <message id="importing.cli.file">
       <source>its kind is told from its content</source>
       <translation>tyyppi päätellään sisällöstä</translation>
@@ -55,6 +59,10 @@
       <source>The file has no column “{header}”.</source>
       <translation>Tiedostossa ei ole saraketta ”{header}”.</translation>
     </message>
+    <message id="importing.cli.no_encoding">
+      <source>There is no encoding called “{name}”. Try one of these: {names}.</source>
+      <translation>Merkistöä ”{name}” ei ole. Kokeile jotakin näistä: {names}.</translation>
+    </message>
     <message id="importing.cli.no_field">
       <source>Creatures have no field “{field}”. Choose from: {fields}</source>
       <translation>Olennoilla ei ole kenttää ”{field}”. Vaihtoehdot: {fields}</translation>
@@ -78,6 +86,10 @@
     <message id="importing.done">
       <source>Imported: {what:and}</source>
       <translation>Tuotiin {what:and}</translation>
+    </message>
+    <message id="importing.encoding">
+      <source>Encoding</source>
+      <translation>Merkistö</translation>
     </message>
     <message id="importing.export.done">
       <source>Saved {what} as {path}</source>

@@ -23,6 +23,10 @@
       <source>report what the file holds, and store nothing</source>
       <translation>mostra il contenuto del file senza salvare nulla</translation>
     </message>
+    <message id="importing.cli.encoding">
+      <source>read the file in this encoding, such as cp1252, instead of guessing</source>
+      <translation>legge il file con questa codifica, per esempio cp1252, invece di indovinarla</translation>
+    </message>
     <message id="importing.cli.file">
       <source>its kind is told from its content</source>
       <translation>il tipo si riconosce dal contenuto</translation>
@@ -55,6 +59,10 @@
       <source>The file has no column “{header}”.</source>
       <translation>Il file non ha la colonna «{header}».</translation>
     </message>
+    <message id="importing.cli.no_encoding">
+      <source>There is no encoding called “{name}”. Try one of these: {names}.</source>
+      <translation>Non esiste una codifica «{name}». Provate una di queste: {names}.</translation>
+    </message>
     <message id="importing.cli.no_field">
       <source>Creatures have no field “{field}”. Choose from: {fields}</source>
       <translation>Le creature non hanno il campo «{field}». Scegli tra: {fields}</translation>
@@ -78,6 +86,10 @@
     <message id="importing.done">
       <source>Imported: {what:and}</source>
       <translation>Importazione completata: {what:and}</translation>
+    </message>
+    <message id="importing.encoding">
+      <source>Encoding</source>
+      <translation>Codifica</translation>
     </message>
     <message id="importing.export.done">
       <source>Saved {what} as {path}</source>

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from app.frame.invocation import Invocation, add_json_flag, print_json, print_words, typed_path
-from app.wording import say, tr
-from core.base.message import Msg, Refusal
+from app.wording import language, say, tr
+from core.base.encodings import ENCODINGS
+from core.base.message import Msg, Refusal, Text
 from core.games import game_ids
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--column", action="append", default=[], metavar="HEADER=FIELD", help=tr("importing.cli.column")
     )
+    parser.add_argument("--encoding", metavar="NAME", help=tr("importing.cli.encoding"))
     add_json_flag(parser)
 
 
@@ -77,14 +79,25 @@ def _read(arguments: Namespace) -> Contents:
             raise Refusal(Msg("importing.cli.no_field", field=field, fields=list(reversed(fields))))
         columns[f"{header}#1"] = fields[field]
     kind = Kind(arguments.kind) if arguments.kind else Kind.CREATURES if columns else None
-    contents = importer.read(
-        importer.file_bytes(arguments.file), Options(game, arguments.file_hp, kind, columns)
-    )
+    options = Options(game, arguments.file_hp, kind, columns, _known_encoding(arguments.encoding))
+    contents = importer.read(importer.file_bytes(arguments.file), options)
     if missing := sorted(columns.keys() - {column.key for column in contents.report.columns}):
         raise Refusal(Msg("importing.cli.no_column", header=missing[0].removesuffix("#1")))
     if contents.is_empty:
         raise Refusal(why_empty(contents.report))
     return contents
+
+
+def _known_encoding(name: str | None) -> str | None:
+    """By any name that Python has for it, or by the one that the report shows."""
+    if name is None:
+        return None
+    name = next((key for key, shown in ENCODINGS.items() if shown.lower() == name.lower()), name)
+    try:
+        b"a".decode(name, "replace")
+    except (LookupError, ValueError) as error:
+        raise Refusal(Msg("importing.cli.no_encoding", name=name, names=list(ENCODINGS.values()))) from error
+    return name
 
 
 def _as_json(contents: Contents) -> dict[str, Any]:
@@ -112,13 +125,18 @@ def _as_json(contents: Contents) -> dict[str, Any]:
         ],
         "parties": [{"name": file.name, "game": file.game} for file in contents.parties],
         "warnings": [say(warning) for warning in report.warnings],
+        **({"encoding": report.encoding} if report.encoding else {}),
     }
 
 
 def _row(row: Row, names: dict[str, str]) -> dict[str, Any]:
     links = [names[link] for link in row.links if link in names]
-    more = {"description": say(row.description), "links": links, "rolls_again": row.rolls_again}
-    return {"min": row.min, "max": row.max, "text": say(row.text), **{k: v for k, v in more.items() if v}}
+    more = {"description": _whole(row.description), "links": links, "rolls_again": row.rolls_again}
+    return {"min": row.min, "max": row.max, "text": _whole(row.text), **{k: v for k, v in more.items() if v}}
+
+
+def _whole(text: Text) -> str:
+    return text.get(language())
 
 
 def _print(contents: Contents, dry_run: bool) -> None:

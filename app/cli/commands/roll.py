@@ -37,4 +37,4 @@ def run(arguments: Namespace, invocation: Invocation) -> None:
     print_words(Msg("dice.rolled", formula=result.formula.text, outcome=outcome(result)))
     print_words(reading(result.formula))
     if result.dice:
-        print_words(" ".join(str(die.face) if die.kept else f"({die.face})" for die in result.dice))
+        print(" ".join(str(die.face) if die.kept else f"({die.face})" for die in result.dice))

@@ -1,8 +1,8 @@
-"""Markdown and plain text: front matter, headings, pipe tables, and the lines between them."""
+"""Markdown and plain text: the tables under each heading, with their names and credits."""
 
 import re
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, pairwise
 
 from core.base.message import Msg
 from core.exchange.readers import words
@@ -12,30 +12,25 @@ from core.exchange.readers.leads import lead
 from core.exchange.readers.limits import MAX_COLUMNS, MAX_ROWS, MAX_TABLES
 from core.exchange.readers.lists import Section, adopt_mentioned_dice, read_lists
 from core.exchange.readers.markup import from_markdown
+from core.exchange.readers.outline import RULE_UNDER_HEADER, Heading, PipeTable, outline
 from core.exchange.readers.report import Reading, at_most, quoted
 from core.exchange.readers.table_dice import title_dice
 
-_RULE_UNDER_HEADER = re.compile(r"^[ >\t]*+(?=[^|\n]*+\|)(?=[^-–—\n]*+[-–—])[-–—|: \t\xa0+]++$", re.M)
 _CSV_CELL = re.compile(r'(?<![^,;\t\n])"(?>(?:[^"]++|"")*)"(?![^,;\t\n])')
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.S)
 _PROPERTY = re.compile(r"^[ \t]*+([\w-]++): *+(.+)$", re.M)
 _ROW = re.compile(r"^[| ]*+[0-9]", re.M)
-_HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _MARKUP = re.compile(r"^#{1,2} |^#{4,6} |\*\*\w|\[\[|\]\(", re.M)
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
-_DECORATION = re.compile(r"(?:[-*_=] ?){3,}|(?:```|~~~).*|<!--.*-->|\{:.*\}|%%.*%%|`dice:[^`]*`")
-_QUOTE = re.compile(r"(?: {0,3}>(?![=0-9]) ?)+")
-_CALLOUT = re.compile(r"\[![\w-]+\][-+]? *(.*)")
+_DECORATION = re.compile(r"={3,}|<!--.*-->|\{:.*\}|%%.*%%|`dice:[^`]*`")
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _FACT = re.compile(r"- ([a-z]+(?: id| \[[a-z]+\])?): ?(.*)")
-_CELL = re.compile(r"((?>(?:\\.|\[\[[^\[\]]{1,200}\]\]|[^|])*))(\||$)")
 
 GridReader = Callable[[Grid], list[Draft]]
 
 
 def has_pipe_table(text: str) -> bool:
     """One that is not inside a cell of CSV."""
-    return bool(_RULE_UNDER_HEADER.search(text) and _RULE_UNDER_HEADER.search(_CSV_CELL.sub("", text)))
+    return bool(RULE_UNDER_HEADER.search(text) and RULE_UNDER_HEADER.search(_CSV_CELL.sub("", text)))
 
 
 def has_front_matter(text: str) -> bool:
@@ -54,18 +49,13 @@ def read_document(text: str, reading: Reading, read_grid: GridReader) -> list[Dr
     for name, value in properties.items():
         if given := credit(f"{name}: {value}"):
             add_credit(document.credits, *given)
-    drafts = document.read([_unquoted(line) for line in text.split("\n")])
+    drafts = document.read(list(outline(text)))
     for draft in drafts:
         draft.description = draft.description or properties.get("description", "")
         draft.dice = draft.dice or properties.get("dice", "")
         draft.source = draft.source or document.credits.get("source", "")
         draft.licence = draft.licence or document.credits.get("licence", "")
     return drafts
-
-
-def _unquoted(line: str) -> str:
-    found = _QUOTE.match(line)
-    return (line[found.end() :] if found else line).rstrip()
 
 
 class _Document:
@@ -78,39 +68,28 @@ class _Document:
         self._first_of_section = 0
         self._grids = 0
 
-    def read(self, lines: list[str]) -> list[Draft]:
-        table_end = 0
-        for place, line in enumerate(self.reading.paced(lines)):
-            if place < table_end:
-                continue
-            text, below = line.strip(), lines[place + 1] if place + 1 < len(lines) else ""
-            if "|" in text and (_RULE_UNDER_HEADER.match(below) or (text[0] == "|" == below.lstrip()[:1])):
-                table_end = _table_end(lines, place)
-                self._pipe_table(lines[place:table_end])
-            elif (heading := _HEADING.fullmatch(text)) and not self._describes(heading[1], below):
-                self._start(heading[2].rstrip("# "))
-            elif callout := _CALLOUT.fullmatch(text):
-                self._start(callout[1] or self.section.heading)
-            elif (
-                text
-                and _UNDERLINE.fullmatch(below.strip())
-                and not lead(text)
-                and not (place and lines[place - 1])
-            ):
-                self._start(text)
-            elif block_id := _BLOCK_ID.fullmatch(text):
+    def read(self, blocks: list[Heading | PipeTable | str]) -> list[Draft]:
+        for block, below in self.reading.paced(pairwise([*blocks, ""])):
+            if isinstance(block, PipeTable):
+                self._pipe_table(block)
+            elif isinstance(block, Heading) and self._describes(block, below):
+                self.section.lines.append(f"### {block.text}")
+            elif isinstance(block, Heading):
+                self._start(block.text or self.section.heading)
+            elif block_id := _BLOCK_ID.fullmatch(block.strip()):
                 self._end_lists()
                 for draft in self.drafts[-1:]:
                     draft.keys.append(block_id[1])
             else:
-                self.section.lines.append("" if _DECORATION.fullmatch(text) else line)
+                self.section.lines.append("" if _DECORATION.fullmatch(block.strip()) else block)
         self._start("")
         return self.drafts
 
-    def _describes(self, marks: str, below: str) -> bool:
+    def _describes(self, heading: Heading, below: object) -> bool:
         """Right under "d6 Weather", `###` starts a description."""
         above = self.section.lines[-1] if self.section.lines else ""
-        return marks == "###" and bool(title_dice(above.strip())[0] or (lead(above) and lead(below)))
+        between_rows = lead(above) and isinstance(below, str) and lead(below)
+        return heading.marks == "###" and bool(title_dice(above.strip())[0] or between_rows)
 
     def _start(self, heading: str) -> None:
         self._end_lists()
@@ -140,16 +119,14 @@ class _Document:
                 self.reading.warn(Msg("importing.text_left_out", text=quoted(left)))
         return rest
 
-    def _pipe_table(self, lines: list[str]) -> None:
+    def _pipe_table(self, table: PipeTable) -> None:
         self._grids += 1
         at_most(MAX_TABLES, self._grids, "tables")
         facts = {found[1]: found[2] for line in self.section.lines if (found := _FACT.fullmatch(line))}
         intro = self.section.introduced(self._end_lists(before_grid=True))
-        rows = [_cells(line) for line in self.reading.paced(lines) if not _RULE_UNDER_HEADER.match(line)]
+        rows = table.rows
         at_most(MAX_COLUMNS, max(map(len, rows), default=0), "columns")
-        is_headed = (
-            len(lines) > 1 and bool(_RULE_UNDER_HEADER.match(lines[1])) and bool(rows and width(rows[0]))
-        )
+        is_headed = table.has_rule and bool(rows and width(rows[0]))
         title = f"{intro.dice} {intro.name}".strip()
         grid = Grid(
             rows, title, markdown=True, header_first=is_headed, description=intro.description, facts=facts
@@ -159,26 +136,3 @@ class _Document:
             if words.key(self.section.heading):
                 draft.keys += [self.section.heading] if len(self.drafts) == self._first_of_section else []
             self.drafts.append(draft)
-
-
-def _table_end(lines: list[str], start: int) -> int:
-    """An empty line inside a table does not end it, unless a new header follows."""
-    end = start + 1
-    while end < len(lines):
-        after = [*lines[end + 1 : end + 3], "", ""]
-        goes_on = (
-            not lines[end] and after[0].lstrip().startswith("|") and not _RULE_UNDER_HEADER.match(after[1])
-        )
-        if "|" not in lines[end] and not goes_on:
-            break
-        end += 1
-    return end
-
-
-def _cells(line: str) -> list[str]:
-    cells = []
-    for found in _CELL.finditer(line.strip().removeprefix("|")):
-        cells.append(found[1])
-        if not found[2]:
-            break
-    return cells

@@ -33,6 +33,7 @@ def finish(drafts: list[Draft], reading: Reading) -> None:
     ids = {words.key(draft.name): table_id for table_id, draft, _ in reversed(made)}
     ids |= {words.key(key): table_id for table_id, draft, _ in made for key in draft.keys}
     ids.pop("", None)
+    names = {table_id: draft.name for table_id, draft, _ in made}
     for table_id, draft, label in made:
         dice = _dice(draft, label, reading)
         if dice is None:
@@ -48,7 +49,7 @@ def finish(drafts: list[Draft], reading: Reading) -> None:
             licence=draft.licence,
         )
         for row in reading.paced(draft.rows):
-            _add(table, row, ids, label, reading)
+            _add(table, row, ids, names, label, reading)
         check(table, reading)
         reading.report.tables.append(table)
 
@@ -178,7 +179,14 @@ def _place_zero(rows: list[DraftRow], reaches: list[tuple[int, int]]) -> None:
                 row.rolls = replace(row.rolls, spans=(*rest, (top + 1, top + 1)))
 
 
-def _add(table: Table, row: DraftRow, ids: dict[str, str], label: str | Msg, reading: Reading) -> None:
+def _add(
+    table: Table,
+    row: DraftRow,
+    ids: dict[str, str],
+    names: dict[str, str],
+    label: str | Msg,
+    reading: Reading,
+) -> None:
     assert row.rolls
     spans = list(row.rolls.spans)
     if (row.rolls.and_above or row.rolls.and_below) and (bounds := reach(table.dice)):
@@ -189,11 +197,14 @@ def _add(table: Table, row: DraftRow, ids: dict[str, str], label: str | Msg, rea
         found = next((ids[key] for key in map(words.key, link.targets) if key in ids), None)
         if found:
             links.append(found)
-            text = text.replace(link.written, link.label) if link.written and len(links) < 50 else text
+            if link.written and len(links) < 50:
+                text = text.replace(link.written, link.label or names[found] or link.written)
         else:
             elsewhere.append(link.targets[-1] if link.targets else link.label)
             if link.needed:
-                reading.warn(Msg("importing.link_elsewhere", table=label, name=quoted(link.label)))
+                reading.warn(
+                    Msg("importing.link_elsewhere", table=label, name=quoted(link.label or link.written))
+                )
     again = row.rolls_again
     if not again and not row.links and (asked := _AGAIN.match(text)):
         again = 2 if asked["twice"] else 3 if asked["thrice"] else 1

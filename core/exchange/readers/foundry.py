@@ -5,8 +5,9 @@ from typing import Any
 
 from core.base.message import Msg
 from core.exchange.readers.drafts import Draft, DraftRow, number_rows
+from core.exchange.readers.enrichers import from_foundry
 from core.exchange.readers.json_values import Object, number_of, ranged_row, text_of
-from core.exchange.readers.markup import Link, from_foundry
+from core.exchange.readers.markup import Link
 from core.exchange.readers.report import Reading, quoted
 
 

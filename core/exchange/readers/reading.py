@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from core.base.message import Msg, Refusal
 from core.exchange.readers import creature_list, delimited, document, json_files, workbook
+from core.exchange.readers.clipping import clip
 from core.exchange.readers.decoding import decode
 from core.exchange.readers.drafts import Draft
 from core.exchange.readers.exported import read_exported
@@ -36,6 +37,10 @@ def read_content(data: bytes, options: Options | None = None, progress: Progress
     with _collector_paused():
         finish(_drafts(data, reading), reading)
     report = reading.report
+    for table in report.tables:
+        clip(table, reading)
+    for creature in report.creatures:
+        clip(creature, reading)
     if report.is_empty and not report.has_columns:
         raise Refusal(why_empty(report))
     return report
@@ -101,7 +106,7 @@ def _read_character(data: bytes, reading: Reading) -> bool:
         if game.read_character and (imported := game.read_character(data)):
             reading.report.characters.append(FoundCharacter(game.id, imported))
             # Its reader has decoded the file by its own format's rules.
-            reading.report.warnings = list(imported.warnings)
+            reading.report.warnings, reading.report.encoding = list(imported.warnings), None
             return True
     return False
 

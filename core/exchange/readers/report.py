@@ -29,6 +29,7 @@ class Options:
     own_hp: bool = False  # take the file's HP where the game would work them out
     kind: Kind | None = None  # what rows and columns hold; None tells it from their headers
     columns: Mapping[str, str] = field(default_factory=dict)  # targets by `Column.key`, as the user chose
+    encoding: str | None = None  # None guesses it
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class Report:
     notes: list[Msg] = field(default_factory=list)  # how the file was read
     columns: list[Column] = field(default_factory=list)
     named_links: list[NamedLink] = field(default_factory=list)
+    encoding: str | None = None  # where it was guessed or chosen
     has_columns: bool = False  # `Options.kind` makes a difference
     offers_hp: bool = False  # `Options.own_hp` makes a difference
 
@@ -86,6 +88,7 @@ class Report:
         self.named_links += other.named_links
         known = {column.key for column in self.columns}
         self.columns += [column for column in other.columns if column.key not in known]
+        self.encoding = self.encoding or other.encoding
         self.has_columns |= other.has_columns
         self.offers_hp |= other.offers_hp
 

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from app.printing.pages import MARGIN, paginate, save_pdf
 from app.printing.sheets import character_sheets
 from app.wording import Wording
-from core.engine.state import MAX_NAME_LENGTH
+from core.base.limits import MAX_NAME_LENGTH
 from core.games import load_game
 
 AWKWARD = '<b>Väinö & "Niccolò"</b>'

@@ -16,9 +16,9 @@ from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, row, scrolling
 from app.widgets.live import follow, worded
 from app.widgets.theme import px
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg
 from core.engine.actions import Call
-from core.engine.state import MAX_NAME_LENGTH
 from core.games.hackd6.character.creation import Draft, ancestry_stat, build, random_draft, random_name
 from core.games.hackd6.content import Stat, ancestries, professions
 

@@ -14,9 +14,9 @@ from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, panel, scrolling
 from app.widgets.tile import Tile
 from app.wording import say
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg
 from core.engine.actions import Call
-from core.engine.state import MAX_NAME_LENGTH
 from core.games.hexgrid.character.actions import EXPERIENCE_ROLL
 from core.games.hexgrid.character.callings import DRAWN_RINGS, Calling, callings
 from core.games.hexgrid.content import item_of

@@ -4,8 +4,8 @@ from app.games.hexgrid.editors.fields import Editing, FormulaField, Part, TextFi
 from app.widgets.controls import Button, Check, Picker
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, column, form, panel, row
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg
-from core.engine.state import MAX_NAME_LENGTH
 from core.games.hexgrid.character.effects import Bonus, Effect, Passive, Power, areas_for, fields_for
 
 _FORMULAS = ("amount", "splash", "range", "cooldown", "mana", "boost", "pierce", "push")

@@ -14,8 +14,8 @@ from app.widgets.controls import Check, Label, Number, Picker
 from app.widgets.icons import icon
 from app.widgets.layout import STRETCH, column, panel, row, scrolling
 from app.widgets.theme import px
+from core.base.limits import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
 from core.base.message import Msg, Refusal, Value
-from core.engine.state import MAX_NAME_LENGTH
 from core.games.hexgrid.character.effects import Bonus, Passive, Power
 from core.games.hexgrid.character.formula import Count, Formula
 from core.games.hexgrid.character.hexes import centred, outline, shapes_of
@@ -32,7 +32,6 @@ from core.games.hexgrid.content import (
 )
 
 S = TypeVar("S", bound=Source)
-_LONGEST_DESCRIPTION = 400
 
 
 class SourceForm(QWidget, Generic[S]):
@@ -42,7 +41,7 @@ class SourceForm(QWidget, Generic[S]):
         self._editing = editing = Editing(counts, self._preview)
         self.name = TextField(editing, Msg("hexgrid.editor.name"), source.name, MAX_NAME_LENGTH)
         self.description = TextField(
-            editing, Msg("hexgrid.editor.description"), source.description, _LONGEST_DESCRIPTION
+            editing, Msg("hexgrid.editor.description"), source.description, MAX_TEXT_LENGTH
         )
         others: list[Source] = [source, *shipped_feats().values(), *shipped_items().values()]
         icons = list(dict.fromkeys(map(icon_of, others)))

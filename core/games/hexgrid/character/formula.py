@@ -3,7 +3,6 @@
 They are stored as short strings, such as `row(might) >= 2` and `3 - adjacent(charisma)`.
 """
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -19,8 +18,7 @@ from core.games.hexgrid.character.stats import Stat
 MAX_TERMS = 4
 MAX_NUMBER = 999
 _MAX_LENGTH = 300
-_MEASURE = r"[a-z]+\([a-z]+\)"
-_TERM = re.compile(rf"([+-])(?:(\d{{1,3}})\*)?({_MEASURE}(?:\*{_MEASURE})?)(?:/([1-9]\d?))?")
+_MAX_DIVISOR = 99
 
 
 class _Written:
@@ -28,6 +26,13 @@ class _Written:
 
     @classmethod
     def parse(cls, text: str) -> Self:
+        from core.games.hexgrid.character.formula_grammar import read
+
+        return cls.from_parts(*read(text, cls.__name__.lower()).children)
+
+    @classmethod
+    def from_parts(cls, *parts: Any) -> Self:
+        """Those of the grammar's rule that is named after the class."""
         raise NotImplementedError
 
     @classmethod
@@ -43,7 +48,7 @@ class _Written:
 
 @lru_cache(maxsize=1024)
 def _parsed(parse: Callable[[str], object], text: str) -> object:
-    return parse(text.replace(" ", ""))
+    return parse(text)
 
 
 class Count(StrEnum):
@@ -58,8 +63,8 @@ class Measure(_Written):
     stat: Stat
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        count, _, stat = text.removesuffix(")").partition("(")
+    def from_parts(cls, *parts: Any) -> Self:
+        count, stat = parts
         return cls(Count(count), Stat(stat))
 
     def __str__(self) -> str:
@@ -79,11 +84,11 @@ class Need(_Written):
     least: int = 1
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        measure, _, least = text.partition(">=")
+    def from_parts(cls, *parts: Any) -> Self:
+        measure, least = parts
         if not 1 <= int(least or 1) <= MAX_NUMBER:
             raise ValueError("a requirement is out of range")
-        return cls(Measure.parse(measure), int(least or 1))
+        return cls(Measure.from_parts(*measure.children), int(least or 1))
 
     def __str__(self) -> str:
         return f"{self.measure} >= {self.least}"
@@ -120,15 +125,19 @@ class Formula(_Written):
     terms: tuple[Term, ...] = ()
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def from_parts(cls, *parts: Any) -> Self:
         base, terms = 0, []
-        for part in re.split(r"(?=[+-])", text if text.startswith(("+", "-")) else f"+{text}")[1:]:
-            if found := _TERM.fullmatch(part):
-                sign, times, factors, divisor = found.groups()
-                measures = tuple(map(Measure.parse, factors.split("*")))
-                terms.append(Term(measures, int(sign + (times or "1")), int(divisor or 1)))
-            else:
-                base += int(part)
+        signed = [*parts[0].children, *parts[1:]]
+        for sign, part in zip(signed[::2], signed[1::2], strict=True):
+            direction = -1 if sign == "-" else 1
+            if isinstance(part, str):
+                base += direction * int(part)
+                continue
+            times, *factors, divisor = part.children
+            measures = tuple(Measure.from_parts(*factor.children) for factor in factors if factor)
+            terms.append(Term(measures, direction * int(times or 1), int(divisor or 1)))
+        if any(abs(term.times) > MAX_NUMBER or not 1 <= term.divisor <= _MAX_DIVISOR for term in terms):
+            raise ValueError("a term is out of range")
         if len(terms) > MAX_TERMS or abs(base) > MAX_NUMBER:
             raise ValueError("a formula is too large")
         return cls(base, tuple(term for term in terms if term.times))

@@ -58,7 +58,6 @@ SAME_TABLE = {
         encoding: CSV.replace("\n", "\r\n").encode(encoding)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp850")
     },
-    "mixed encodings": CSV.encode().replace("à".encode(), b"\xe0"),
     "separate accents": CSV.replace("ä", "a\u0308"),
 }
 
@@ -331,10 +330,43 @@ def test_an_obsidian_note():
     ("text", "encoding"),
     [("Дракон спит в пещере у старой реки", "cp1251"), ("Ο δράκος κοιμάται στη σπηλιά", "cp1253")],
 )
-def test_another_script_in_an_old_encoding_is_read_with_a_warning(text, encoding):
+def test_a_guessed_encoding_is_named(text, encoding):
     report = read(f"d2,Result\n1,{text}\n2,{text}\n".encode(encoding))
     assert rows(report.tables[0])[0] == (1, 1, text)
-    assert encoding in warnings(report)
+    assert report.encoding == encoding and f"Windows-{encoding[2:]}" in say(report.notes)
+
+
+def test_a_chosen_encoding_overrules_the_guess():
+    report = read("d2,Result\n1,Łódź\n2,Żubr".encode("cp1250"), encoding="cp1250")
+    assert (rows(report.tables[0]), report.notes) == ([(1, 1, "Łódź"), (2, 2, "Żubr")], [])
+
+
+def test_letters_that_fit_no_encoding_are_warned_of():
+    assert "\ufffd" in warnings(read(CSV.encode().replace("à".encode(), b"\xe0"), encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("1d6*10 or 2d6*10 coins", "1d6*10 or 2d6*10 coins"),
+        ("***Very* old** ==rum==", "Very old rum"),
+        ("<name> &amp; salt&notes <b title='x'>too</b>", "<name> & salt&notes too"),
+        ("[A map](https://example.org/a_(b)) ![of it](a.png)", "A map of it"),
+        ("\\*stars\\* and `a_b_`", "*stars* and a_b_"),
+        ("<style>p {}</style><!-- no -->Plain", "Plain"),
+    ],
+)
+def test_markup_leaves_its_words(written, text):
+    assert tables(f"|d2|Result|\n|-|-|\n|1|{written}|\n|2|B|")[0][2][0] == (1, 1, text)
+
+
+def test_names_and_texts_are_cut_to_the_editors_limits():
+    report = read(f"## {'Long ' * 30}\n|d2|Result|\n|-|-|\n|1|{'x' * 1_000_000}|\n|2|B|")
+    [table] = report.tables
+    assert (len(table.name.raw), len(table.rows[0].text.raw)) == (80, 10_000)
+    assert [one.id for one in report.warnings] == ["importing.clipped"] * 2
+    [creature] = read(f"Name,CR,Notes\n{'y' * 81},1,{'z' * 10_001}").creatures
+    assert (len(creature.name.raw), len(creature.description.raw)) == (80, 10_000)
 
 
 @pytest.mark.parametrize(

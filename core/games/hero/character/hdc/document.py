@@ -1,6 +1,5 @@
 """Opens a Hero Designer file as a tree, safely and however it was saved."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
+from core.base.encodings import guess_encoding
 from core.base.message import Msg, Refusal
 
 MAX_MEGABYTES = 20  # a portrait is kept inside the file
@@ -17,13 +17,6 @@ MAX_DEPTH = 30
 MAX_ELEMENTS = 50_000
 MAX_TEXT = 200
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _HEAD = 8192
 _DECLARATION = re.compile(r"<\?xml[^>]*>")
 _ROOT = re.compile(r"<(?:!DOCTYPE\s+)?CHARACTER[\s>/\[]")
@@ -32,7 +25,7 @@ _PROLOGUE = re.compile(r"(?>(?:\s|\ufeff|<\?.*?\?>|<!--.*?-->)*)", re.DOTALL)
 
 def open_document(data: bytes) -> Element | None:
     """None for a file of another kind."""
-    encoding = _encoding(data)
+    encoding = guess_encoding(data)
     head = data[:_HEAD].decode(encoding, "ignore")
     prologue = _PROLOGUE.match(head)
     if not _ROOT.match(head, prologue.end() if prologue else 0):
@@ -42,20 +35,9 @@ def open_document(data: bytes) -> Element | None:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        if not encoding.startswith("utf-8"):
-            raise Refusal(Msg("hero.hdc.cut_short")) from error
-        text = data.decode("cp1252", "replace")
+        raise Refusal(Msg("hero.hdc.cut_short")) from error
     # The declaration may name an encoding that the file no longer has.
     return _parse(_DECLARATION.sub("", text, count=1).lstrip("\ufeff").rstrip("\x00\x1a\ufeff \t\r\n"))
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
 
 
 def _parse(text: str) -> Element:

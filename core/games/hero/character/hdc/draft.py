@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from core.base.limits import MAX_NAME_LENGTH, clipped
 from core.base.message import Msg
 from core.games.hero.character.hdc.document import Entry
 
@@ -34,6 +35,19 @@ class Draft:
         for name in {entry.name, entry.get("ALIAS"), entry.parent.name if entry.parent else ""} - {""}:
             self.groups.setdefault(name, []).append(key)
         return key
+
+    def clip_names(self) -> None:
+        manoeuvres = [one for art in self.arts for one in art["manoeuvres"]]
+        for items in self.skills, self.levels, self.arts, manoeuvres, self.weapons, self.armour, self.powers:
+            for item in items:
+                if isinstance(item.get("name"), str):
+                    item["name"] = self.clipped_name(item["name"])
+
+    def clipped_name(self, name: str) -> str:
+        short = clipped(name, MAX_NAME_LENGTH)
+        if short != name:
+            self.warnings.append(Msg("importing.clipped", text=short, limit=MAX_NAME_LENGTH))
+        return short
 
     def keep_as_note(self, entry: Entry) -> None:
         levels = entry.get("LEVELS")

@@ -3,12 +3,11 @@
 import hashlib
 from xml.etree.ElementTree import Element
 
+from core.base.limits import MAX_TEXT_LENGTH
 from core.base.message import Msg, Refusal, Text
 from core.content.base import Origin
 from core.content.creature import Creature
 from core.engine.game import ImportedCharacter
-from core.engine.prompts import MAX_TEXT_LENGTH
-from core.engine.state import MAX_NAME_LENGTH
 from core.games.hero.character.hdc.document import Entry, entries, open_document
 from core.games.hero.character.hdc.draft import Draft, add
 from core.games.hero.character.hdc.powers import (
@@ -46,6 +45,7 @@ def read_character(data: bytes) -> ImportedCharacter | None:
         elif entry.number():
             draft.keep_as_note(entry)
     _read_abilities(draft, root)
+    draft.clip_names()
     sheet = _sheet(draft)
     shown: list[Stat] = [stat for stat in PRIMARY if stat != "COM" or draft.edition == 5]
     shown += [stat for stat in FIGURED if stat in ("PD", "ED", "SPD", "REC", "END", "STUN") or stat in kinds]
@@ -53,12 +53,12 @@ def read_character(data: bytes) -> ImportedCharacter | None:
     _convert_defences(draft, sheet)
 
     info = Entry(next(iter(root.findall("CHARACTER_INFO")), Element("CHARACTER_INFO")))
-    name = (info.get("CHARACTER_NAME") or info.get("ALTERNATE_IDENTITIES"))[:MAX_NAME_LENGTH].strip()
+    name = draft.clipped_name(info.get("CHARACTER_NAME") or info.get("ALTERNATE_IDENTITIES"))
     if not name:
         name = _NAMELESS
         draft.warnings.insert(0, Msg("hero.hdc.nameless", name=name))
     notes = _notes(draft, info)
-    player = info.get("PLAYER_NAME")[:MAX_NAME_LENGTH]
+    player = draft.clipped_name(info.get("PLAYER_NAME"))
     digest = hashlib.sha256(f"{name}{sheet.model_dump_json()}".encode()).hexdigest()[:16]
     return ImportedCharacter(
         character=Character(id="", name=name, player=player, notes=notes, sheet=sheet),
