@@ -113,7 +113,7 @@
     </message>
     <message id="hero.switch.ask_to_abort.help">
       <source>The target may then abort to a defence, and the table may overrule the opponent. Without it fights go faster.</source>
-      <translation>Così il bersaglio può difendersi fuori fase e il tavolo può decidere al posto dell’avversario. Senza, gli scontri sono più rapidi.</translation>
+      <translation>Così il bersaglio può difendersi fuori fase e voi potete decidere al posto dell’avversario. Senza, gli scontri sono più rapidi.</translation>
     </message>
     <message id="hero.switch.brace_only_against_range">
       <source>Brace only offsets range</source>
@@ -189,7 +189,7 @@
     </message>
     <message id="hero.switch.table_rolls_encounters">
       <source>The table rolls encounters</source>
-      <translation>Gli incontri li tira il tavolo</translation>
+      <translation>Gli incontri li tirate voi</translation>
     </message>
     <message id="hero.switch.table_rolls_encounters.help">
       <source>The app asks for the encounter’s dice instead of rolling them.</source>

@@ -16,8 +16,8 @@
       <translation>The file has a DOCTYPE, which Hero Designer never writes, so it was not read.</translation>
     </message>
     <message id="hero.hdc.modifiers_noted">
-      <source>{item}: these are kept only as a note: {modifiers}</source>
-      <translation>{item}: these are kept only as a note: {modifiers}</translation>
+      <source>The app does not apply these to {item}, and keeps them as a note: {modifiers}</source>
+      <translation>The app does not apply these to {item}, and keeps them as a note: {modifiers}</translation>
     </message>
     <message id="hero.hdc.nameless">
       <source>The file gives no name, so the character is called “{name}”.</source>

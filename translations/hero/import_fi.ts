@@ -16,8 +16,8 @@
       <translation>Tiedostossa on DOCTYPE, jota Hero Designer ei koskaan kirjoita, joten sitä ei luettu.</translation>
     </message>
     <message id="hero.hdc.modifiers_noted">
-      <source>{item}: these are kept only as a note: {modifiers}</source>
-      <translation>{item} · vain muistiinpanona: {modifiers}</translation>
+      <source>The app does not apply these to {item}, and keeps them as a note: {modifiers}</source>
+      <translation>Näitä kohdan {item} muuntimia sovellus ei käytä, joten ne jäivät muistiinpanoksi: {modifiers}</translation>
     </message>
     <message id="hero.hdc.nameless">
       <source>The file gives no name, so the character is called “{name}”.</source>

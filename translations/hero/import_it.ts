@@ -5,19 +5,19 @@
     <name />
     <message id="hero.hdc.broken">
       <source>The Hero Designer file is damaged at line {line}. Save it again from Hero Designer.</source>
-      <translation>Il file di Hero Designer è danneggiato alla riga {line}. Salvalo di nuovo da Hero Designer.</translation>
+      <translation>Il file di Hero Designer è danneggiato alla riga {line}. Salvatelo di nuovo da Hero Designer.</translation>
     </message>
     <message id="hero.hdc.cut_short">
       <source>The Hero Designer file is cut short or damaged. Save it again from Hero Designer.</source>
-      <translation>Il file di Hero Designer è troncato o danneggiato. Salvalo di nuovo da Hero Designer.</translation>
+      <translation>Il file di Hero Designer è troncato o danneggiato. Salvatelo di nuovo da Hero Designer.</translation>
     </message>
     <message id="hero.hdc.has_dtd">
       <source>The file has a DOCTYPE, which Hero Designer never writes, so it was not read.</source>
       <translation>Il file contiene un DOCTYPE, che Hero Designer non scrive mai: non è stato letto.</translation>
     </message>
     <message id="hero.hdc.modifiers_noted">
-      <source>{item}: these are kept only as a note: {modifiers}</source>
-      <translation>{item} · solo come nota: {modifiers}</translation>
+      <source>The app does not apply these to {item}, and keeps them as a note: {modifiers}</source>
+      <translation>L’app non applica a {item} questi modificatori, che restano come nota: {modifiers}</translation>
     </message>
     <message id="hero.hdc.nameless">
       <source>The file gives no name, so the character is called “{name}”.</source>
@@ -25,11 +25,11 @@
     </message>
     <message id="hero.hdc.no_active_points">
       <source>{item}: the file holds no active points. Enter them on the sheet to get the casting penalty.</source>
-      <translation>{item}: il file non contiene i punti attivi. Inseriscili sulla scheda per avere la penalità al lancio.</translation>
+      <translation>{item}: il file non contiene i punti attivi. Inseriteli sulla scheda per avere la penalità al lancio.</translation>
     </message>
     <message id="hero.hdc.no_casting_skill">
       <source>{item} needs a roll, but no skill fits. Choose one on the sheet.</source>
-      <translation>{item} richiede un tiro, ma nessuna abilità corrisponde. Scegline una sulla scheda.</translation>
+      <translation>{item} richiede un tiro, ma nessuna abilità corrisponde. Sceglietene una sulla scheda.</translation>
     </message>
     <message id="hero.hdc.not_a_character">
       <source>The file lacks a character’s STR, DEX, CON, BODY or EGO. Vehicles, bases and computers cannot be imported.</source>
@@ -57,7 +57,7 @@
     </message>
     <message id="hero.hdc.radius_guessed">
       <source>{item}: the file gives no size for the area, so its radius is {metres} m. Check it on the sheet.</source>
-      <translation>{item}: il file non indica l’ampiezza dell’area, quindi il raggio è {metres} m. Controllalo sulla scheda.</translation>
+      <translation>{item}: il file non indica l’ampiezza dell’area, quindi il raggio è {metres} m. Controllatelo sulla scheda.</translation>
     </message>
     <message id="hero.hdc.too_big">
       <source>The Hero Designer file is larger than {limit} MB.</source>

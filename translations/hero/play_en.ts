@@ -11,9 +11,17 @@
       <source>Abort to {manoeuvre}</source>
       <translation>Abort to {manoeuvre}</translation>
     </message>
-    <message id="hero.aborts">
-      <source>{name} gives up the next phase: {manoeuvre}</source>
-      <translation>{name} gives up the next phase: {manoeuvre}</translation>
+    <message id="hero.aborts_to.block">
+      <source>{name:The} gives up {name:his|her|the} next phase to block</source>
+      <translation>{name:The} gives up {name:his|her|the} next phase to block</translation>
+    </message>
+    <message id="hero.aborts_to.dive">
+      <source>{name:The} gives up {name:his|her|the} next phase to dive for cover</source>
+      <translation>{name:The} gives up {name:his|her|the} next phase to dive for cover</translation>
+    </message>
+    <message id="hero.aborts_to.dodge">
+      <source>{name:The} gives up {name:his|her|the} next phase to dodge</source>
+      <translation>{name:The} gives up {name:his|her|the} next phase to dodge</translation>
     </message>
     <message id="hero.active_term">
       <source>active points ({active}a)</source>
@@ -23,13 +31,20 @@
       <source>Bonus or penalty…</source>
       <translation>Bonus or penalty…</translation>
     </message>
+    <message id="hero.adjusted" numerus="yes">
+      <source>{name:The} has {amount:+} {stat} for {n} turns</source>
+      <translation>
+        <numerusform>{name:The} has {amount:+} {stat} for {n} turn</numerusform>
+        <numerusform>{name:The} has {amount:+} {stat} for {n} turns</numerusform>
+      </translation>
+    </message>
     <message id="hero.against_threshold">
       <source>{rolled} against {terms} = {total}</source>
       <translation>{rolled} against {terms} = {total}</translation>
     </message>
     <message id="hero.aims_at">
-      <source>{name} attacks {target}</source>
-      <translation>{name} attacks {target}</translation>
+      <source>{name:The} attacks {target:the}</source>
+      <translation>{name:The} attacks {target:the}</translation>
     </message>
     <message id="hero.already_aborted">
       <source>The next phase is already spent.</source>
@@ -47,13 +62,32 @@
       <source>The two sides are {metres} m apart</source>
       <translation>The two sides are {metres} m apart</translation>
     </message>
-    <message id="hero.appears">
-      <source>Opponents: {name} × {count}</source>
-      <translation>Opponents: {name} × {count}</translation>
+    <message id="hero.app_plays">
+      <source>The app plays {names:and the} again</source>
+      <translation>The app plays {names:and the} again</translation>
     </message>
     <message id="hero.area.hint">
       <source>An area is always DCV 3.</source>
       <translation>An area is always DCV 3.</translation>
+    </message>
+    <message id="hero.area.hit">
+      <source>{name:The} lands {attack:one} right on {target:the}</source>
+      <translation>{name:The} lands {attack:one} right on {target:the}</translation>
+    </message>
+    <message id="hero.area.miss">
+      <source>{name:The} sends {attack:one} wide of {target:the}</source>
+      <translation>{name:The} sends {attack:one} wide of {target:the}</translation>
+    </message>
+    <message id="hero.area.threat">
+      <source>{name:The} aims {attack:one} at {target:the} and everyone near</source>
+      <translation>{name:The} aims {attack:one} at {target:the} and everyone near</translation>
+    </message>
+    <message id="hero.arrive" numerus="yes">
+      <source>{name:One} appear</source>
+      <translation>
+        <numerusform>{name:One} appears</numerusform>
+        <numerusform>{name:One} appear</numerusform>
+      </translation>
     </message>
     <message id="hero.at_full_stun">
       <source>No STUN has been lost.</source>
@@ -67,10 +101,6 @@
       <source>attacker’s OCV</source>
       <translation>attacker’s OCV</translation>
     </message>
-    <message id="hero.attacks_with">
-      <source>{name} attacks {target} ({attack})</source>
-      <translation>{name} attacks {target} ({attack})</translation>
-    </message>
     <message id="hero.avoid_fight">
       <source>Avoid the fight</source>
       <translation>Avoid the fight</translation>
@@ -80,20 +110,32 @@
       <translation>Back off</translation>
     </message>
     <message id="hero.backs_off">
-      <source>{name} backs off {metres} m</source>
-      <translation>{name} backs off {metres} m</translation>
+      <source>{name:The} backs off {metres} m</source>
+      <translation>{name:The} backs off {metres} m</translation>
     </message>
     <message id="hero.bleeds">
-      <source>{name} bleeds: BODY {body}</source>
-      <translation>{name} bleeds: BODY {body}</translation>
+      <source>{name:The} bleeds, and is down to {body} BODY</source>
+      <translation>{name:The} bleeds, and is down to {body} BODY</translation>
     </message>
     <message id="hero.block_chance">
-      <source>block: {chance}</source>
-      <translation>block: {chance}</translation>
+      <source>{chance} to block</source>
+      <translation>{chance} to block</translation>
     </message>
     <message id="hero.blocks">
-      <source>{name} blocks the blow</source>
-      <translation>{name} blocks the blow</translation>
+      <source>{name:The} blocks the blow</source>
+      <translation>{name:The} blocks the blow</translation>
+    </message>
+    <message id="hero.blow.hit">
+      <source>{name:The} hits {target:the} with {attack:one}</source>
+      <translation>{name:The} hits {target:the} with {attack:one}</translation>
+    </message>
+    <message id="hero.blow.miss">
+      <source>{name:The} misses {target:the} with {attack:one}</source>
+      <translation>{name:The} misses {target:the} with {attack:one}</translation>
+    </message>
+    <message id="hero.blow.threat">
+      <source>{name:The} attacks {target:the} with {attack:one}</source>
+      <translation>{name:The} attacks {target:the} with {attack:one}</translation>
     </message>
     <message id="hero.body">
       <source>BODY</source>
@@ -108,8 +150,8 @@
       <translation>Break free</translation>
     </message>
     <message id="hero.breaks_free">
-      <source>{name} breaks free</source>
-      <translation>{name} breaks free</translation>
+      <source>{name:The} breaks free</source>
+      <translation>{name:The} breaks free</translation>
     </message>
     <message id="hero.broken_off">
       <source>The two sides part</source>
@@ -119,13 +161,13 @@
       <source>Not while stunned, held or out of the fight.</source>
       <translation>Not while stunned, held or out of the fight.</translation>
     </message>
-    <message id="hero.cast_failed">
-      <source>{name} fails to cast {power}</source>
-      <translation>{name} fails to cast {power}</translation>
+    <message id="hero.cast_fails">
+      <source>{name:The} fails to cast {power:the}</source>
+      <translation>{name:The} fails to cast {power:the}</translation>
     </message>
-    <message id="hero.cast_made">
-      <source>{name} casts {power}, made by {margin}</source>
-      <translation>{name} casts {power}, made by {margin}</translation>
+    <message id="hero.cast_succeeds">
+      <source>{name:The} casts {power:the} with a margin of {margin}</source>
+      <translation>{name:The} casts {power:the} with a margin of {margin}</translation>
     </message>
     <message id="hero.casting.hint">
       <source>Each point you make it by gives +1 OCV to hit.</source>
@@ -135,25 +177,21 @@
       <source>casting margin</source>
       <translation>casting margin</translation>
     </message>
-    <message id="hero.casts">
-      <source>{name} casts {power}</source>
-      <translation>{name} casts {power}</translation>
+    <message id="hero.casts_spell">
+      <source>{name:The} casts {power:the}</source>
+      <translation>{name:The} casts {power:the}</translation>
     </message>
     <message id="hero.check">
       <source>{what}: roll {target} or less</source>
       <translation>{what}: roll {target} or less</translation>
-    </message>
-    <message id="hero.clear_state">
-      <source>Clear: {state}</source>
-      <translation>Clear: {state}</translation>
     </message>
     <message id="hero.close_in">
       <source>Close in</source>
       <translation>Close in</translation>
     </message>
     <message id="hero.closes_in">
-      <source>{name} runs {metres} m closer</source>
-      <translation>{name} runs {metres} m closer</translation>
+      <source>{name:The} runs {metres} m closer</source>
+      <translation>{name:The} runs {metres} m closer</translation>
     </message>
     <message id="hero.complementary">
       <source>Complementary skill</source>
@@ -162,10 +200,6 @@
     <message id="hero.complementary.hint">
       <source>A complementary skill is rolled first: +1 for every 2 points it is made by. You can add another afterwards.</source>
       <translation>A complementary skill is rolled first: +1 for every 2 points it is made by. You can add another afterwards.</translation>
-    </message>
-    <message id="hero.corrected">
-      <source>{name} · {label}: {before} → {after}</source>
-      <translation>{name} · {label}: {before} → {after}</translation>
     </message>
     <message id="hero.count_body">
       <source>STR {strength}: only the BODY counts</source>
@@ -192,44 +226,56 @@
       <translation>Defence</translation>
     </message>
     <message id="hero.defence_of">
-      <source>{name}: {defence} {value}</source>
-      <translation>{name}: {defence} {value}</translation>
+      <source>{name:The} has {defence} {value}</source>
+      <translation>{name:The} has {defence} {value}</translation>
     </message>
     <message id="hero.defend">
       <source>Defend</source>
       <translation>Defend</translation>
     </message>
     <message id="hero.dies">
-      <source>{name} dies</source>
-      <translation>{name} dies</translation>
+      <source>{name:The} dies</source>
+      <translation>{name:The} dies</translation>
+    </message>
+    <message id="hero.disarm.hit">
+      <source>{name:The} strikes at {target:own} weapon</source>
+      <translation>{name:The} strikes at {target:own} weapon</translation>
+    </message>
+    <message id="hero.disarm.miss">
+      <source>{name:The} misses {target:own} weapon</source>
+      <translation>{name:The} misses {target:own} weapon</translation>
+    </message>
+    <message id="hero.disarm.threat">
+      <source>{name:The} tries to disarm {target:the}</source>
+      <translation>{name:The} tries to disarm {target:the}</translation>
     </message>
     <message id="hero.distance">
-      <source>Distance, m</source>
-      <translation>Distance, m</translation>
+      <source>distance in metres</source>
+      <translation>distance in metres</translation>
     </message>
     <message id="hero.distance_to">
-      <source>{name} is now {metres} m away</source>
-      <translation>{name} is now {metres} m away</translation>
+      <source>{name:The} is now {metres} m away</source>
+      <translation>{name:The} is now {metres} m away</translation>
     </message>
     <message id="hero.dive_falls_short">
-      <source>{name} does not get clear</source>
-      <translation>{name} does not get clear</translation>
+      <source>{name:The} does not get clear</source>
+      <translation>{name:The} does not get clear</translation>
     </message>
     <message id="hero.dives_clear">
-      <source>{name} dives clear</source>
-      <translation>{name} dives clear</translation>
+      <source>{name:The} dives clear</source>
+      <translation>{name:The} dives clear</translation>
     </message>
-    <message id="hero.drops">
-      <source>{name} loses a weapon: {weapon}</source>
-      <translation>{name} loses a weapon: {weapon}</translation>
+    <message id="hero.effect_ends">
+      <source>{effect} loses its hold on {name:the}</source>
+      <translation>{effect} loses its hold on {name:the}</translation>
     </message>
     <message id="hero.effect_harm">
-      <source>{power}: {stun} STUN, {body} BODY</source>
-      <translation>{power}: {stun} STUN, {body} BODY</translation>
+      <source>{power} comes to {stun} STUN and {body} BODY</source>
+      <translation>{power} comes to {stun} STUN and {body} BODY</translation>
     </message>
     <message id="hero.effect_total">
-      <source>{power}: an effect of {total}</source>
-      <translation>{power}: an effect of {total}</translation>
+      <source>{power} has an effect of {total}</source>
+      <translation>{power} has an effect of {total}</translation>
     </message>
     <message id="hero.end_fight">
       <source>End the fight</source>
@@ -255,17 +301,13 @@
       <source>Begin the fight</source>
       <translation>Begin the fight</translation>
     </message>
-    <message id="hero.fails">
-      <source>{name} · {skill}: missed by {margin}</source>
-      <translation>{name} · {skill}: missed by {margin}</translation>
-    </message>
     <message id="hero.fails_to_block">
-      <source>{name} fails to block</source>
-      <translation>{name} fails to block</translation>
+      <source>{name:The} fails to block</source>
+      <translation>{name:The} fails to block</translation>
     </message>
     <message id="hero.falls">
-      <source>{name} falls</source>
-      <translation>{name} falls</translation>
+      <source>{name:The} falls</source>
+      <translation>{name:The} falls</translation>
     </message>
     <message id="hero.fight_begins">
       <source>A fight begins</source>
@@ -279,21 +321,45 @@
       <source>Fight · turn {turn}, segment {segment}</source>
       <translation>Fight · turn {turn}, segment {segment}</translation>
     </message>
-    <message id="hero.first_aid">
-      <source>Tend {name}</source>
-      <translation>Tend {name}</translation>
-    </message>
     <message id="hero.flees">
-      <source>{name} flees, badly wounded</source>
-      <translation>{name} flees, badly wounded</translation>
+      <source>{name:The} flees, badly wounded</source>
+      <translation>{name:The} flees, badly wounded</translation>
     </message>
     <message id="hero.gain">
       <source>{name} +{stun} STUN</source>
       <translation>{name} +{stun} STUN</translation>
     </message>
+    <message id="hero.gets_stunned">
+      <source>{name:The} is stunned</source>
+      <translation>{name:The} is stunned</translation>
+    </message>
     <message id="hero.go_on">
       <source>Next phase</source>
       <translation>Next phase</translation>
+    </message>
+    <message id="hero.grab.hit">
+      <source>{name:The} lunges at {target:the}</source>
+      <translation>{name:The} lunges at {target:the}</translation>
+    </message>
+    <message id="hero.grab.miss">
+      <source>{name:The} grabs at {target:the} and misses</source>
+      <translation>{name:The} grabs at {target:the} and misses</translation>
+    </message>
+    <message id="hero.grab.threat">
+      <source>{name:The} tries to grab {target:the}</source>
+      <translation>{name:The} tries to grab {target:the}</translation>
+    </message>
+    <message id="hero.guards.block">
+      <source>{name:The} stands ready to block</source>
+      <translation>{name:The} stands ready to block</translation>
+    </message>
+    <message id="hero.guards.dive">
+      <source>{name:The} dives for cover</source>
+      <translation>{name:The} dives for cover</translation>
+    </message>
+    <message id="hero.guards.dodge">
+      <source>{name:The} concentrates on dodging</source>
+      <translation>{name:The} concentrates on dodging</translation>
     </message>
     <message id="hero.hand_back">
       <source>Let the app play it</source>
@@ -303,25 +369,17 @@
       <source>Let the app play all opponents</source>
       <translation>Let the app play all opponents</translation>
     </message>
-    <message id="hero.handed_back">
-      <source>The app plays again: {names}</source>
-      <translation>The app plays again: {names}</translation>
-    </message>
-    <message id="hero.helps">
-      <source>{name} · {skill}: {bonus:+} to the main roll</source>
-      <translation>{name} · {skill}: {bonus:+} to the main roll</translation>
+    <message id="hero.helps_with">
+      <source>{name:Own} {skill} gives the main roll {bonus:+}</source>
+      <translation>{name:Own} {skill} gives the main roll {bonus:+}</translation>
     </message>
     <message id="hero.hit_chance">
-      <source>hits: {chance}</source>
-      <translation>hits: {chance}</translation>
+      <source>{chance} to be hit</source>
+      <translation>{chance} to be hit</translation>
     </message>
-    <message id="hero.hits">
-      <source>{name} hits {target} ({attack})</source>
-      <translation>{name} hits {target} ({attack})</translation>
-    </message>
-    <message id="hero.holds">
-      <source>{name} holds {target}</source>
-      <translation>{name} holds {target}</translation>
+    <message id="hero.holds_fast">
+      <source>{name:The} holds {target:the} fast</source>
+      <translation>{name:The} holds {target:the} fast</translation>
     </message>
     <message id="hero.how_far">
       <source>How many metres away are they?</source>
@@ -344,46 +402,68 @@
       <translation>By how much?</translation>
     </message>
     <message id="hero.in_the_area">
-      <source>{name} is in the area ({attack})</source>
-      <translation>{name} is in the area ({attack})</translation>
+      <source>{name:The} is in the way of {attack:the}</source>
+      <translation>{name:The} is in the way of {attack:the}</translation>
     </message>
-    <message id="hero.is_adjusted" numerus="yes">
-      <source>{name}: {amount:+} {stat} for {n} turns</source>
-      <translation>
-        <numerusform>{name}: {amount:+} {stat} for {n} turn</numerusform>
-        <numerusform>{name}: {amount:+} {stat} for {n} turns</numerusform>
-      </translation>
+    <message id="hero.is.aborted">
+      <source>next phase spent</source>
+      <translation>next phase spent</translation>
+    </message>
+    <message id="hero.is.aimed">
+      <source>aiming</source>
+      <translation>aiming</translation>
+    </message>
+    <message id="hero.is.by_hand">
+      <source>played by the table</source>
+      <translation>played by the table</translation>
+    </message>
+    <message id="hero.is.dead">
+      <source>dead</source>
+      <translation>dead</translation>
+    </message>
+    <message id="hero.is.disarmed">
+      <source>disarmed</source>
+      <translation>disarmed</translation>
+    </message>
+    <message id="hero.is.dying">
+      <source>dying</source>
+      <translation>dying</translation>
+    </message>
+    <message id="hero.is.held">
+      <source>held</source>
+      <translation>held</translation>
+    </message>
+    <message id="hero.is.prone">
+      <source>prone</source>
+      <translation>prone</translation>
+    </message>
+    <message id="hero.is.stable">
+      <source>stable</source>
+      <translation>stable</translation>
+    </message>
+    <message id="hero.is.stunned">
+      <source>stunned</source>
+      <translation>stunned</translation>
+    </message>
+    <message id="hero.is.unconscious">
+      <source>unconscious</source>
+      <translation>unconscious</translation>
     </message>
     <message id="hero.is_dying">
-      <source>{name} is dying</source>
-      <translation>{name} is dying</translation>
+      <source>{name:The} is dying</source>
+      <translation>{name:The} is dying</translation>
     </message>
     <message id="hero.is_held">
       <source>Not while held.</source>
       <translation>Not while held.</translation>
     </message>
-    <message id="hero.is_stunned">
-      <source>{name} is stunned</source>
-      <translation>{name} is stunned</translation>
-    </message>
-    <message id="hero.is_subdued" numerus="yes">
-      <source>{power} takes {name} out of the fight for {n} turns</source>
-      <translation>
-        <numerusform>{power} takes {name} out of the fight for {n} turn</numerusform>
-        <numerusform>{power} takes {name} out of the fight for {n} turns</numerusform>
-      </translation>
-    </message>
-    <message id="hero.keeps">
-      <source>{name} keeps hold of the weapon: {weapon}</source>
-      <translation>{name} keeps hold of the weapon: {weapon}</translation>
+    <message id="hero.keeps_weapon">
+      <source>{name:The} keeps hold of {weapon:the}</source>
+      <translation>{name:The} keeps hold of {weapon:the}</translation>
     </message>
     <message id="hero.knocked_out">
-      <source>{name} is knocked out</source>
-      <translation>{name} is knocked out</translation>
-    </message>
-    <message id="hero.lands">
-      <source>{name} places {attack} on {target}</source>
-      <translation>{name} places {attack} on {target}</translation>
+      <source>{name:The} is knocked out</source>
+      <translation>{name:The} is knocked out</translation>
     </message>
     <message id="hero.last_dice.half">
       <source>The last die is the half die: give its face, and the app halves it.</source>
@@ -398,8 +478,8 @@
       <translation>Roll one more die and give it last: it multiplies the STUN.</translation>
     </message>
     <message id="hero.leaves">
-      <source>{name} leaves the fight</source>
-      <translation>{name} leaves the fight</translation>
+      <source>{name:The} leaves the fight</source>
+      <translation>{name:The} leaves the fight</translation>
     </message>
     <message id="hero.less_defence">
       <source>{rolled} {stat} − {defence} = {left}</source>
@@ -417,13 +497,13 @@
       <source>levels</source>
       <translation>levels</translation>
     </message>
+    <message id="hero.loses_weapon">
+      <source>{name:The} drops {weapon:the}</source>
+      <translation>{name:The} drops {weapon:the}</translation>
+    </message>
     <message id="hero.manoeuvre">
       <source>Manoeuvre</source>
       <translation>Manoeuvre</translation>
-    </message>
-    <message id="hero.mark_state">
-      <source>Mark: {state}</source>
-      <translation>Mark: {state}</translation>
     </message>
     <message id="hero.metres">
       <source>{metres} m</source>
@@ -437,17 +517,17 @@
       <source>− {label} {amount}</source>
       <translation>− {label} {amount}</translation>
     </message>
-    <message id="hero.misses">
-      <source>{name} misses {target} ({attack})</source>
-      <translation>{name} misses {target} ({attack})</translation>
-    </message>
     <message id="hero.modifier">
       <source>modifier</source>
       <translation>modifier</translation>
     </message>
+    <message id="hero.modifier_ends">
+      <source>{name:Own} modifier runs out</source>
+      <translation>{name:Own} modifier runs out</translation>
+    </message>
     <message id="hero.modifier_for">
-      <source>{name}: what changes?</source>
-      <translation>{name}: what changes?</translation>
+      <source>What changes for {name:the}?</source>
+      <translation>What changes for {name:the}?</translation>
     </message>
     <message id="hero.modifier_label">
       <source>Modifier</source>
@@ -458,36 +538,76 @@
       <translation>{body} BODY × {times} = {stun} STUN</translation>
     </message>
     <message id="hero.must_exceed">
-      <source>{name}: more than {terms} = {total} (chance {chance})</source>
-      <translation>{name}: more than {terms} = {total} (chance {chance})</translation>
+      <source>Against {name:the} it takes more than {terms} = {total} ({chance})</source>
+      <translation>Against {name:the} it takes more than {terms} = {total} ({chance})</translation>
     </message>
     <message id="hero.named">
       <source>{name}</source>
       <translation>{name}</translation>
+    </message>
+    <message id="hero.no_effect">
+      <source>{power:The} has no effect on {name:the}</source>
+      <translation>{power:The} has no effect on {name:the}</translation>
+    </message>
+    <message id="hero.no_help">
+      <source>{name:Own} {skill} is no help this time</source>
+      <translation>{name:Own} {skill} is no help this time</translation>
+    </message>
+    <message id="hero.no_longer.disarmed">
+      <source>{name:The} is armed again</source>
+      <translation>{name:The} is armed again</translation>
+    </message>
+    <message id="hero.no_longer.effects">
+      <source>All timed effects on {name:the} end</source>
+      <translation>All timed effects on {name:the} end</translation>
+    </message>
+    <message id="hero.no_longer.held">
+      <source>{name:The} is no longer held</source>
+      <translation>{name:The} is no longer held</translation>
+    </message>
+    <message id="hero.no_longer.prone">
+      <source>{name:The} is back up</source>
+      <translation>{name:The} is back up</translation>
+    </message>
+    <message id="hero.no_longer.stable">
+      <source>{name:The} is bleeding again</source>
+      <translation>{name:The} is bleeding again</translation>
+    </message>
+    <message id="hero.no_longer.stunned">
+      <source>{name:The} is no longer stunned</source>
+      <translation>{name:The} is no longer stunned</translation>
     </message>
     <message id="hero.none">
       <source>None</source>
       <translation>None</translation>
     </message>
     <message id="hero.not_its_phase">
-      <source>{name} cannot act now.</source>
-      <translation>{name} cannot act now.</translation>
+      <source>{name:The} cannot act now.</source>
+      <translation>{name:The} cannot act now.</translation>
     </message>
     <message id="hero.nothing_to_drop">
-      <source>{name} holds no weapon</source>
-      <translation>{name} holds no weapon</translation>
+      <source>{name:The} holds no weapon</source>
+      <translation>{name:The} holds no weapon</translation>
     </message>
-    <message id="hero.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
+    <message id="hero.now.prone">
+      <source>{name:The} is prone</source>
+      <translation>{name:The} is prone</translation>
+    </message>
+    <message id="hero.now.stable">
+      <source>{name:The} is stable</source>
+      <translation>{name:The} is stable</translation>
+    </message>
+    <message id="hero.now.stunned">
+      <source>{name:The} is stunned</source>
+      <translation>{name:The} is stunned</translation>
     </message>
     <message id="hero.on_the_road">
       <source>On the road · game session {session}</source>
       <translation>On the road · game session {session}</translation>
     </message>
     <message id="hero.on_whom">
-      <source>{power}: on whom?</source>
-      <translation>{power}: on whom?</translation>
+      <source>Who gets {power:the}?</source>
+      <translation>Who gets {power:the}?</translation>
     </message>
     <message id="hero.other_actions">
       <source>Other</source>
@@ -514,20 +634,20 @@
       <translation>Penalty to {stat}</translation>
     </message>
     <message id="hero.phase_of">
-      <source>{name} acts</source>
-      <translation>{name} acts</translation>
+      <source>{name:The} acts</source>
+      <translation>{name:The} acts</translation>
     </message>
     <message id="hero.phase_spent">
-      <source>{name} has already spent this phase on defence</source>
-      <translation>{name} has already spent this phase on defence</translation>
+      <source>{name:The} has already spent this phase on defence</source>
+      <translation>{name:The} has already spent this phase on defence</translation>
     </message>
     <message id="hero.pick_up">
       <source>Pick up the weapon</source>
       <translation>Pick up the weapon</translation>
     </message>
     <message id="hero.picks_up">
-      <source>{name} picks up the weapon</source>
-      <translation>{name} picks up the weapon</translation>
+      <source>{name:The} picks up {name:his|her|the} weapon</source>
+      <translation>{name:The} picks up {name:his|her|the} weapon</translation>
     </message>
     <message id="hero.plain_roll">
       <source>{terms}-</source>
@@ -554,20 +674,16 @@
       <translation>STUN {before} + {regained} = {after}</translation>
     </message>
     <message id="hero.recovers">
-      <source>{name} recovers {stun} STUN</source>
-      <translation>{name} recovers {stun} STUN</translation>
+      <source>{name:The} recovers {stun} STUN</source>
+      <translation>{name:The} recovers {stun} STUN</translation>
     </message>
     <message id="hero.regains">
-      <source>{name} regains {stun} STUN and {body} BODY</source>
-      <translation>{name} regains {stun} STUN and {body} BODY</translation>
+      <source>{name:The} regains {stun} STUN and {body} BODY</source>
+      <translation>{name:The} regains {stun} STUN and {body} BODY</translation>
     </message>
     <message id="hero.remove_opponent">
       <source>Remove from the fight</source>
       <translation>Remove from the fight</translation>
-    </message>
-    <message id="hero.resists">
-      <source>{power} has no effect on {name}</source>
-      <translation>{power} has no effect on {name}</translation>
     </message>
     <message id="hero.rest">
       <source>Rest</source>
@@ -582,16 +698,32 @@
       <translation>The party rests, and its wounds heal</translation>
     </message>
     <message id="hero.roll_damage">
-      <source>{name} rolls damage: {dice}</source>
-      <translation>{name} rolls damage: {dice}</translation>
+      <source>{name:The} rolls damage: {dice}</source>
+      <translation>{name:The} rolls damage: {dice}</translation>
     </message>
     <message id="hero.roll_effect">
-      <source>{power}: roll {dice} for the effect</source>
-      <translation>{power}: roll {dice} for the effect</translation>
+      <source>Roll {dice} for the effect of {power:the}</source>
+      <translation>Roll {dice} for the effect of {power:the}</translation>
     </message>
     <message id="hero.roll_hazard">
-      <source>{name} takes damage: {dice}</source>
-      <translation>{name} takes damage: {dice}</translation>
+      <source>{name:The} takes damage: {dice}</source>
+      <translation>{name:The} takes damage: {dice}</translation>
+    </message>
+    <message id="hero.roll_made">
+      <source>{name:The} makes the {skill} roll by {margin}</source>
+      <translation>{name:The} makes the {skill} roll by {margin}</translation>
+    </message>
+    <message id="hero.roll_made.just">
+      <source>{name:The} just makes the {skill} roll</source>
+      <translation>{name:The} just makes the {skill} roll</translation>
+    </message>
+    <message id="hero.roll_missed">
+      <source>{name:The} misses the {skill} roll by {margin}</source>
+      <translation>{name:The} misses the {skill} roll by {margin}</translation>
+    </message>
+    <message id="hero.roll_missed.just">
+      <source>{name:The} misses the {skill} roll</source>
+      <translation>{name:The} misses the {skill} roll</translation>
     </message>
     <message id="hero.rolled">
       <source>rolled {total}</source>
@@ -610,28 +742,28 @@
       <translation>Scenes</translation>
     </message>
     <message id="hero.shakes_it_off">
-      <source>{name} spends the phase recovering from being stunned</source>
-      <translation>{name} spends the phase recovering from being stunned</translation>
+      <source>{name:The} spends the phase recovering from being stunned</source>
+      <translation>{name:The} spends the phase recovering from being stunned</translation>
     </message>
     <message id="hero.sheet_changed">
-      <source>{name}: the sheet was changed</source>
-      <translation>{name}: the sheet was changed</translation>
+      <source>Changes to {name:own} sheet</source>
+      <translation>Changes to {name:own} sheet</translation>
     </message>
     <message id="hero.skill">
       <source>Skill</source>
       <translation>Skill</translation>
     </message>
     <message id="hero.skill_of">
-      <source>{name} · {skill}</source>
-      <translation>{name} · {skill}</translation>
+      <source>{name:Own} {skill}</source>
+      <translation>{name:Own} {skill}</translation>
     </message>
     <message id="hero.skill_roll">
       <source>Skill roll</source>
       <translation>Skill roll</translation>
     </message>
     <message id="hero.snaps_out">
-      <source>{name} snaps out of it</source>
-      <translation>{name} snaps out of it</translation>
+      <source>{name:The} snaps out of it</source>
+      <translation>{name:The} snaps out of it</translation>
     </message>
     <message id="hero.special_failure">
       <source>an 18: a special failure!</source>
@@ -650,96 +782,40 @@
       <translation>Spells</translation>
     </message>
     <message id="hero.stabilised">
-      <source>{name} stops bleeding</source>
-      <translation>{name} stops bleeding</translation>
+      <source>{name:The} stops bleeding</source>
+      <translation>{name:The} stops bleeding</translation>
     </message>
     <message id="hero.stand">
       <source>Let it roll</source>
       <translation>Let it roll</translation>
     </message>
     <message id="hero.stands_up">
-      <source>{name} stands up</source>
-      <translation>{name} stands up</translation>
-    </message>
-    <message id="hero.state.aborted">
-      <source>next phase spent</source>
-      <translation>next phase spent</translation>
-    </message>
-    <message id="hero.state.aimed">
-      <source>aiming</source>
-      <translation>aiming</translation>
-    </message>
-    <message id="hero.state.by_hand">
-      <source>played by the table</source>
-      <translation>played by the table</translation>
-    </message>
-    <message id="hero.state.dead">
-      <source>dead</source>
-      <translation>dead</translation>
-    </message>
-    <message id="hero.state.disarmed">
-      <source>disarmed</source>
-      <translation>disarmed</translation>
-    </message>
-    <message id="hero.state.dying">
-      <source>dying</source>
-      <translation>dying</translation>
-    </message>
-    <message id="hero.state.effects">
-      <source>timed effects</source>
-      <translation>timed effects</translation>
-    </message>
-    <message id="hero.state.held">
-      <source>held</source>
-      <translation>held</translation>
-    </message>
-    <message id="hero.state.prone">
-      <source>prone</source>
-      <translation>prone</translation>
-    </message>
-    <message id="hero.state.stable">
-      <source>stable</source>
-      <translation>stable</translation>
-    </message>
-    <message id="hero.state.stunned">
-      <source>stunned</source>
-      <translation>stunned</translation>
-    </message>
-    <message id="hero.state.unconscious">
-      <source>unconscious</source>
-      <translation>unconscious</translation>
-    </message>
-    <message id="hero.state_off">
-      <source>{name} · cleared: {state}</source>
-      <translation>{name} · cleared: {state}</translation>
-    </message>
-    <message id="hero.state_on">
-      <source>{name} · now: {state}</source>
-      <translation>{name} · now: {state}</translation>
+      <source>{name:The} stands up</source>
+      <translation>{name:The} stands up</translation>
     </message>
     <message id="hero.stay_put">
       <source>Stay put</source>
       <translation>Stay put</translation>
     </message>
     <message id="hero.stays_held">
-      <source>{name} cannot break free</source>
-      <translation>{name} cannot break free</translation>
+      <source>{name:The} cannot break free</source>
+      <translation>{name:The} cannot break free</translation>
     </message>
     <message id="hero.still_bleeding">
-      <source>{name} is still bleeding</source>
-      <translation>{name} is still bleeding</translation>
+      <source>{name:The} is still bleeding</source>
+      <translation>{name:The} is still bleeding</translation>
+    </message>
+    <message id="hero.strains">
+      <source>{name:The} strains with STR {strength}, for {body} BODY</source>
+      <translation>{name:The} strains with STR {strength}, for {body} BODY</translation>
     </message>
     <message id="hero.strength_contest">
       <source>STR against STR: {first} BODY to {second}; a tie goes to the defender</source>
       <translation>STR against STR: {first} BODY to {second}; a tie goes to the defender</translation>
     </message>
     <message id="hero.strength_roll">
-      <source>{name} rolls STR: {dice}</source>
-      <translation>{name} rolls STR: {dice}</translation>
-    </message>
-    <message id="hero.strength_rolled">
-      <source>{name} · STR {strength}: {body} BODY</source>
-      <translation>{name} · STR {strength}: {body} BODY</translation>
+      <source>{name:The} rolls STR: {dice}</source>
+      <translation>{name:The} rolls STR: {dice}</translation>
     </message>
     <message id="hero.stun">
       <source>STUN</source>
@@ -749,9 +825,12 @@
       <source>at least 1 STUN per BODY</source>
       <translation>at least 1 STUN per BODY</translation>
     </message>
-    <message id="hero.succeeds">
-      <source>{name} · {skill}: made by {margin}</source>
-      <translation>{name} · {skill}: made by {margin}</translation>
+    <message id="hero.succumbs" numerus="yes">
+      <source>{name:The} succumbs to {power:the}, and is out of the fight for {n:words} turns</source>
+      <translation>
+        <numerusform>{name:The} succumbs to {power:the}, and is out of the fight for a turn</numerusform>
+        <numerusform>{name:The} succumbs to {power:the}, and is out of the fight for {n:words} turns</numerusform>
+      </translation>
     </message>
     <message id="hero.sum_of">
       <source>{label} {total} = {terms}</source>
@@ -760,6 +839,10 @@
     <message id="hero.sum_roll">
       <source>{terms} = {target}-</source>
       <translation>{terms} = {target}-</translation>
+    </message>
+    <message id="hero.table_plays">
+      <source>You now play {names:and the}</source>
+      <translation>You now play {names:and the}</translation>
     </message>
     <message id="hero.take_damage">
       <source>Take damage…</source>
@@ -773,21 +856,33 @@
       <source>Play all opponents by hand</source>
       <translation>Play all opponents by hand</translation>
     </message>
-    <message id="hero.taken_over">
-      <source>The table now plays: {names}</source>
-      <translation>The table now plays: {names}</translation>
-    </message>
     <message id="hero.takes">
-      <source>{name} takes {stun} STUN and {body} BODY</source>
-      <translation>{name} takes {stun} STUN and {body} BODY</translation>
+      <source>{name:The} takes {stun} STUN and {body} BODY</source>
+      <translation>{name:The} takes {stun} STUN and {body} BODY</translation>
+    </message>
+    <message id="hero.takes_aim">
+      <source>{name:The} takes aim</source>
+      <translation>{name:The} takes aim</translation>
+    </message>
+    <message id="hero.takes_body">
+      <source>{name:The} takes {body} BODY</source>
+      <translation>{name:The} takes {body} BODY</translation>
+    </message>
+    <message id="hero.takes_stun">
+      <source>{name:The} takes {stun} STUN</source>
+      <translation>{name:The} takes {stun} STUN</translation>
     </message>
     <message id="hero.target">
       <source>Target</source>
       <translation>Target</translation>
     </message>
+    <message id="hero.tend">
+      <source>Tend {name:the}</source>
+      <translation>Tend {name:the}</translation>
+    </message>
     <message id="hero.tends">
-      <source>{name} tends {patient}</source>
-      <translation>{name} tends {patient}</translation>
+      <source>{name:The} tends {patient:the}</source>
+      <translation>{name:The} tends {patient:the}</translation>
     </message>
     <message id="hero.term">
       <source>{label} {amount}</source>
@@ -813,6 +908,14 @@
       <source>A fight holds at most {limit} opponents.</source>
       <translation>A fight holds at most {limit} opponents.</translation>
     </message>
+    <message id="hero.tries_skill">
+      <source>{name:The} tries {skill}</source>
+      <translation>{name:The} tries {skill}</translation>
+    </message>
+    <message id="hero.tries_to_block">
+      <source>{name:The} tries to block</source>
+      <translation>{name:The} tries to block</translation>
+    </message>
     <message id="hero.turn_ends">
       <source>Turn {number} ends, and everyone recovers</source>
       <translation>Turn {number} ends, and everyone recovers</translation>
@@ -822,16 +925,16 @@
       <translation>unconscious</translation>
     </message>
     <message id="hero.unharmed">
-      <source>{name} takes no damage</source>
-      <translation>{name} takes no damage</translation>
+      <source>{name:The} takes no damage</source>
+      <translation>{name:The} takes no damage</translation>
     </message>
     <message id="hero.untrained">
       <source>Paramedics, untrained</source>
       <translation>Paramedics, untrained</translation>
     </message>
-    <message id="hero.uses">
-      <source>{name} · {manoeuvre}</source>
-      <translation>{name} · {manoeuvre}</translation>
+    <message id="hero.value_corrected">
+      <source>{name:Own} {label} goes from {before} to {after}</source>
+      <translation>{name:Own} {label} goes from {before} to {after}</translation>
     </message>
     <message id="hero.victory">
       <source>The fight is won. STUN returns; BODY needs rest.</source>
@@ -842,16 +945,12 @@
       <translation>Let the phase pass</translation>
     </message>
     <message id="hero.waits">
-      <source>{name} lets the phase pass</source>
-      <translation>{name} lets the phase pass</translation>
+      <source>{name:The} lets the phase pass</source>
+      <translation>{name:The} lets the phase pass</translation>
     </message>
     <message id="hero.wakes">
-      <source>{name} comes round</source>
-      <translation>{name} comes round</translation>
-    </message>
-    <message id="hero.wears_off">
-      <source>{name}: {effect} wears off</source>
-      <translation>{name}: {effect} wears off</translation>
+      <source>{name:The} comes round</source>
+      <translation>{name:The} comes round</translation>
     </message>
     <message id="hero.who_is_caught">
       <source>Who is within {metres} m of the centre?</source>
@@ -860,10 +959,6 @@
     <message id="hero.who_is_caught.hint">
       <source>Allies are spared unless you tick them.</source>
       <translation>Allies are spared unless you tick them.</translation>
-    </message>
-    <message id="hero.with_manoeuvre">
-      <source>{attack}, {manoeuvre}</source>
-      <translation>{attack}, {manoeuvre}</translation>
     </message>
   </context>
 </TS>

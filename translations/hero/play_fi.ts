@@ -9,11 +9,19 @@
     </message>
     <message id="hero.abort_to">
       <source>Abort to {manoeuvre}</source>
-      <translation>Hätäpuolustus: {manoeuvre}</translation>
+      <translation>{manoeuvre} hätäpuolustuksena</translation>
     </message>
-    <message id="hero.aborts">
-      <source>{name} gives up the next phase: {manoeuvre}</source>
-      <translation>{name} luopuu seuraavasta vaiheestaan: {manoeuvre}</translation>
+    <message id="hero.aborts_to.block">
+      <source>{name:The} gives up {name:his|her|the} next phase to block</source>
+      <translation>{name:The} luopuu seuraavasta vaiheestaan ja torjuu</translation>
+    </message>
+    <message id="hero.aborts_to.dive">
+      <source>{name:The} gives up {name:his|her|the} next phase to dive for cover</source>
+      <translation>{name:The} luopuu seuraavasta vaiheestaan ja syöksyy suojaan</translation>
+    </message>
+    <message id="hero.aborts_to.dodge">
+      <source>{name:The} gives up {name:his|her|the} next phase to dodge</source>
+      <translation>{name:The} luopuu seuraavasta vaiheestaan ja väistää</translation>
     </message>
     <message id="hero.active_term">
       <source>active points ({active}a)</source>
@@ -23,13 +31,20 @@
       <source>Bonus or penalty…</source>
       <translation>Bonus tai miinus…</translation>
     </message>
+    <message id="hero.adjusted" numerus="yes">
+      <source>{name:The} has {amount:+} {stat} for {n} turns</source>
+      <translation>
+        <numerusform>{name:The} saa {amount:+} {stat} vuoron ajaksi</numerusform>
+        <numerusform>{name:The} saa {amount:+} {stat} {n} vuoron ajaksi</numerusform>
+      </translation>
+    </message>
     <message id="hero.against_threshold">
       <source>{rolled} against {terms} = {total}</source>
       <translation>heitto {rolled}, kynnys {terms} = {total}</translation>
     </message>
     <message id="hero.aims_at">
-      <source>{name} attacks {target}</source>
-      <translation>{name} hyökkää, kohteena {target}</translation>
+      <source>{name:The} attacks {target:the}</source>
+      <translation>{name:The} hyökkää {target:gen} kimppuun</translation>
     </message>
     <message id="hero.already_aborted">
       <source>The next phase is already spent.</source>
@@ -47,13 +62,32 @@
       <source>The two sides are {metres} m apart</source>
       <translation>Osapuolten välillä on {metres} m</translation>
     </message>
-    <message id="hero.appears">
-      <source>Opponents: {name} × {count}</source>
-      <translation>Vastustajat: {name} × {count}</translation>
+    <message id="hero.app_plays">
+      <source>The app plays {names:and the} again</source>
+      <translation>Sovellus ohjaa taas {names:and par}</translation>
     </message>
     <message id="hero.area.hint">
       <source>An area is always DCV 3.</source>
       <translation>Alueen DCV on aina 3.</translation>
+    </message>
+    <message id="hero.area.hit">
+      <source>{name:The} lands {attack:one} right on {target:the}</source>
+      <translation>{name:The} osuu {attack:ade} suoraan {target:gen} kohdalle</translation>
+    </message>
+    <message id="hero.area.miss">
+      <source>{name:The} sends {attack:one} wide of {target:the}</source>
+      <translation>{name:The} ampuu {attack:ade} kauas {target:gen} ohi</translation>
+    </message>
+    <message id="hero.area.threat">
+      <source>{name:The} aims {attack:one} at {target:the} and everyone near</source>
+      <translation>{name:The} suuntaa {attack:obj} {target:par} ja lähellä olevia kohti</translation>
+    </message>
+    <message id="hero.arrive" numerus="yes">
+      <source>{name:One} appear</source>
+      <translation>
+        <numerusform>Paikalle ilmestyy {name:one}</numerusform>
+        <numerusform>Paikalle ilmestyy {name:one}</numerusform>
+      </translation>
     </message>
     <message id="hero.at_full_stun">
       <source>No STUN has been lost.</source>
@@ -67,10 +101,6 @@
       <source>attacker’s OCV</source>
       <translation>hyökkääjän OCV</translation>
     </message>
-    <message id="hero.attacks_with">
-      <source>{name} attacks {target} ({attack})</source>
-      <translation>{name} hyökkää, kohteena {target} ({attack})</translation>
-    </message>
     <message id="hero.avoid_fight">
       <source>Avoid the fight</source>
       <translation>Vältä taistelu</translation>
@@ -80,20 +110,32 @@
       <translation>Peräänny</translation>
     </message>
     <message id="hero.backs_off">
-      <source>{name} backs off {metres} m</source>
-      <translation>{name} perääntyy {metres} m</translation>
+      <source>{name:The} backs off {metres} m</source>
+      <translation>{name:The} perääntyy {metres} m</translation>
     </message>
     <message id="hero.bleeds">
-      <source>{name} bleeds: BODY {body}</source>
-      <translation>{name} vuotaa verta: BODY {body}</translation>
+      <source>{name:The} bleeds, and is down to {body} BODY</source>
+      <translation>{name:The} vuotaa verta, ja BODY on enää {body}</translation>
     </message>
     <message id="hero.block_chance">
-      <source>block: {chance}</source>
-      <translation>torjunta: {chance}</translation>
+      <source>{chance} to block</source>
+      <translation>torjunta onnistuu: {chance}</translation>
     </message>
     <message id="hero.blocks">
-      <source>{name} blocks the blow</source>
-      <translation>{name} torjuu iskun</translation>
+      <source>{name:The} blocks the blow</source>
+      <translation>{name:The} torjuu iskun</translation>
+    </message>
+    <message id="hero.blow.hit">
+      <source>{name:The} hits {target:the} with {attack:one}</source>
+      <translation>{name:The} osuu {target:ill} {attack:ade}</translation>
+    </message>
+    <message id="hero.blow.miss">
+      <source>{name:The} misses {target:the} with {attack:one}</source>
+      <translation>{name:The} ei osu {target:ill} {attack:ade}</translation>
+    </message>
+    <message id="hero.blow.threat">
+      <source>{name:The} attacks {target:the} with {attack:one}</source>
+      <translation>{name:The} hyökkää {target:gen} kimppuun {attack:ade}</translation>
     </message>
     <message id="hero.body">
       <source>BODY</source>
@@ -101,15 +143,15 @@
     </message>
     <message id="hero.bonus_to">
       <source>Bonus to {stat}</source>
-      <translation>Bonus: {stat}</translation>
+      <translation>{stat}-bonus</translation>
     </message>
     <message id="hero.break_free">
       <source>Break free</source>
       <translation>Riuhdo irti</translation>
     </message>
     <message id="hero.breaks_free">
-      <source>{name} breaks free</source>
-      <translation>{name} riuhtoo itsensä irti</translation>
+      <source>{name:The} breaks free</source>
+      <translation>{name:The} riuhtoo itsensä irti</translation>
     </message>
     <message id="hero.broken_off">
       <source>The two sides part</source>
@@ -119,13 +161,13 @@
       <source>Not while stunned, held or out of the fight.</source>
       <translation>Ei onnistu pökertyneenä, otteessa eikä taistelukyvyttömänä.</translation>
     </message>
-    <message id="hero.cast_failed">
-      <source>{name} fails to cast {power}</source>
-      <translation>{name} epäonnistuu loitsinnassa ({power})</translation>
+    <message id="hero.cast_fails">
+      <source>{name:The} fails to cast {power:the}</source>
+      <translation>{name:The} ei saa loitsittua {power:par}</translation>
     </message>
-    <message id="hero.cast_made">
-      <source>{name} casts {power}, made by {margin}</source>
-      <translation>{name} onnistuu loitsinnassa ({power}), marginaali {margin}</translation>
+    <message id="hero.cast_succeeds">
+      <source>{name:The} casts {power:the} with a margin of {margin}</source>
+      <translation>{name:The} loitsii {power:obj} marginaalilla {margin}</translation>
     </message>
     <message id="hero.casting.hint">
       <source>Each point you make it by gives +1 OCV to hit.</source>
@@ -135,25 +177,21 @@
       <source>casting margin</source>
       <translation>loitsinnan marginaali</translation>
     </message>
-    <message id="hero.casts">
-      <source>{name} casts {power}</source>
-      <translation>{name} loitsii ({power})</translation>
+    <message id="hero.casts_spell">
+      <source>{name:The} casts {power:the}</source>
+      <translation>{name:The} loitsii {power:obj}</translation>
     </message>
     <message id="hero.check">
       <source>{what}: roll {target} or less</source>
       <translation>{what}: heitä enintään {target}</translation>
-    </message>
-    <message id="hero.clear_state">
-      <source>Clear: {state}</source>
-      <translation>Poista: {state}</translation>
     </message>
     <message id="hero.close_in">
       <source>Close in</source>
       <translation>Juokse lähemmäs</translation>
     </message>
     <message id="hero.closes_in">
-      <source>{name} runs {metres} m closer</source>
-      <translation>{name} juoksee {metres} m lähemmäs</translation>
+      <source>{name:The} runs {metres} m closer</source>
+      <translation>{name:The} juoksee {metres} m lähemmäs</translation>
     </message>
     <message id="hero.complementary">
       <source>Complementary skill</source>
@@ -162,10 +200,6 @@
     <message id="hero.complementary.hint">
       <source>A complementary skill is rolled first: +1 for every 2 points it is made by. You can add another afterwards.</source>
       <translation>Tukitaito heitetään ensin: +1 jokaista kahta marginaalin pistettä kohti. Sen jälkeen voit lisätä toisen.</translation>
-    </message>
-    <message id="hero.corrected">
-      <source>{name} · {label}: {before} → {after}</source>
-      <translation>{name} · {label}: {before} → {after}</translation>
     </message>
     <message id="hero.count_body">
       <source>STR {strength}: only the BODY counts</source>
@@ -192,44 +226,56 @@
       <translation>Suoja</translation>
     </message>
     <message id="hero.defence_of">
-      <source>{name}: {defence} {value}</source>
-      <translation>{name}: {defence} {value}</translation>
+      <source>{name:The} has {defence} {value}</source>
+      <translation>{name:Gen} {defence} on {value}</translation>
     </message>
     <message id="hero.defend">
       <source>Defend</source>
       <translation>Puolustaudu</translation>
     </message>
     <message id="hero.dies">
-      <source>{name} dies</source>
-      <translation>{name} kuolee</translation>
+      <source>{name:The} dies</source>
+      <translation>{name:The} kuolee</translation>
+    </message>
+    <message id="hero.disarm.hit">
+      <source>{name:The} strikes at {target:own} weapon</source>
+      <translation>{name:The} osuu {target:gen} aseeseen</translation>
+    </message>
+    <message id="hero.disarm.miss">
+      <source>{name:The} misses {target:own} weapon</source>
+      <translation>{name:The} ei osu {target:gen} aseeseen</translation>
+    </message>
+    <message id="hero.disarm.threat">
+      <source>{name:The} tries to disarm {target:the}</source>
+      <translation>{name:The} yrittää riisua {target:obj} aseista</translation>
     </message>
     <message id="hero.distance">
-      <source>Distance, m</source>
-      <translation>Etäisyys, m</translation>
+      <source>distance in metres</source>
+      <translation>etäisyys metreinä</translation>
     </message>
     <message id="hero.distance_to">
-      <source>{name} is now {metres} m away</source>
-      <translation>{name} on nyt {metres} m:n päässä</translation>
+      <source>{name:The} is now {metres} m away</source>
+      <translation>{name:The} on nyt {metres} m:n päässä</translation>
     </message>
     <message id="hero.dive_falls_short">
-      <source>{name} does not get clear</source>
-      <translation>{name} ei ehdi pois alueelta</translation>
+      <source>{name:The} does not get clear</source>
+      <translation>{name:The} ei ehdi pois alueelta</translation>
     </message>
     <message id="hero.dives_clear">
-      <source>{name} dives clear</source>
-      <translation>{name} ehtii suojaan</translation>
+      <source>{name:The} dives clear</source>
+      <translation>{name:The} ehtii suojaan</translation>
     </message>
-    <message id="hero.drops">
-      <source>{name} loses a weapon: {weapon}</source>
-      <translation>{name} pudottaa aseensa: {weapon}</translation>
+    <message id="hero.effect_ends">
+      <source>{effect} loses its hold on {name:the}</source>
+      <translation>{effect} lakkaa vaikuttamasta {name:ill}</translation>
     </message>
     <message id="hero.effect_harm">
-      <source>{power}: {stun} STUN, {body} BODY</source>
-      <translation>{power}: {stun} STUN, {body} BODY</translation>
+      <source>{power} comes to {stun} STUN and {body} BODY</source>
+      <translation>{power} tuottaa {stun} STUN- ja {body} BODY-pistettä</translation>
     </message>
     <message id="hero.effect_total">
-      <source>{power}: an effect of {total}</source>
-      <translation>{power}: vaikutus {total}</translation>
+      <source>{power} has an effect of {total}</source>
+      <translation>{power} vaikuttaa teholla {total}</translation>
     </message>
     <message id="hero.end_fight">
       <source>End the fight</source>
@@ -241,7 +287,7 @@
     </message>
     <message id="hero.end_session">
       <source>End the game session</source>
-      <translation>Päätä pelikerta</translation>
+      <translation>Lopeta pelikerta</translation>
     </message>
     <message id="hero.explore">
       <source>Travel on</source>
@@ -255,17 +301,13 @@
       <source>Begin the fight</source>
       <translation>Aloita taistelu</translation>
     </message>
-    <message id="hero.fails">
-      <source>{name} · {skill}: missed by {margin}</source>
-      <translation>{name} · {skill}: epäonnistui, marginaali {margin}</translation>
-    </message>
     <message id="hero.fails_to_block">
-      <source>{name} fails to block</source>
-      <translation>{name} ei saa torjuttua</translation>
+      <source>{name:The} fails to block</source>
+      <translation>{name:The} ei saa torjuttua</translation>
     </message>
     <message id="hero.falls">
-      <source>{name} falls</source>
-      <translation>{name} kaatuu</translation>
+      <source>{name:The} falls</source>
+      <translation>{name:The} kaatuu</translation>
     </message>
     <message id="hero.fight_begins">
       <source>A fight begins</source>
@@ -279,21 +321,45 @@
       <source>Fight · turn {turn}, segment {segment}</source>
       <translation>Taistelu · vuoro {turn}, segmentti {segment}</translation>
     </message>
-    <message id="hero.first_aid">
-      <source>Tend {name}</source>
-      <translation>Ensiapu: {name}</translation>
-    </message>
     <message id="hero.flees">
-      <source>{name} flees, badly wounded</source>
-      <translation>{name} pakenee pahoin haavoittuneena</translation>
+      <source>{name:The} flees, badly wounded</source>
+      <translation>{name:The} pakenee pahoin haavoittuneena</translation>
     </message>
     <message id="hero.gain">
       <source>{name} +{stun} STUN</source>
       <translation>{name} +{stun} STUN</translation>
     </message>
+    <message id="hero.gets_stunned">
+      <source>{name:The} is stunned</source>
+      <translation>{name:The} pökertyy</translation>
+    </message>
     <message id="hero.go_on">
       <source>Next phase</source>
       <translation>Seuraava vaihe</translation>
+    </message>
+    <message id="hero.grab.hit">
+      <source>{name:The} lunges at {target:the}</source>
+      <translation>{name:The} pääsee käsiksi {target:ill}</translation>
+    </message>
+    <message id="hero.grab.miss">
+      <source>{name:The} grabs at {target:the} and misses</source>
+      <translation>{name:The} ei saa otetta {target:ela}</translation>
+    </message>
+    <message id="hero.grab.threat">
+      <source>{name:The} tries to grab {target:the}</source>
+      <translation>{name:The} yrittää tarttua {target:ill}</translation>
+    </message>
+    <message id="hero.guards.block">
+      <source>{name:The} stands ready to block</source>
+      <translation>{name:The} valmistautuu torjumaan</translation>
+    </message>
+    <message id="hero.guards.dive">
+      <source>{name:The} dives for cover</source>
+      <translation>{name:The} syöksyy suojaan</translation>
+    </message>
+    <message id="hero.guards.dodge">
+      <source>{name:The} concentrates on dodging</source>
+      <translation>{name:The} keskittyy väistelemään</translation>
     </message>
     <message id="hero.hand_back">
       <source>Let the app play it</source>
@@ -303,25 +369,17 @@
       <source>Let the app play all opponents</source>
       <translation>Anna sovelluksen ohjata kaikkia vastustajia</translation>
     </message>
-    <message id="hero.handed_back">
-      <source>The app plays again: {names}</source>
-      <translation>Sovellus ohjaa taas: {names}</translation>
-    </message>
-    <message id="hero.helps">
-      <source>{name} · {skill}: {bonus:+} to the main roll</source>
-      <translation>{name} · {skill}: {bonus:+} pääheittoon</translation>
+    <message id="hero.helps_with">
+      <source>{name:Own} {skill} gives the main roll {bonus:+}</source>
+      <translation>{name:Gen} {skill} antaa pääheittoon {bonus:+}</translation>
     </message>
     <message id="hero.hit_chance">
-      <source>hits: {chance}</source>
-      <translation>osuu: {chance}</translation>
+      <source>{chance} to be hit</source>
+      <translation>isku osuu: {chance}</translation>
     </message>
-    <message id="hero.hits">
-      <source>{name} hits {target} ({attack})</source>
-      <translation>{name} osuu, kohteena {target} ({attack})</translation>
-    </message>
-    <message id="hero.holds">
-      <source>{name} holds {target}</source>
-      <translation>{name} saa otteen, kohteena {target}</translation>
+    <message id="hero.holds_fast">
+      <source>{name:The} holds {target:the} fast</source>
+      <translation>{name:The} pitää {target:par} otteessaan</translation>
     </message>
     <message id="hero.how_far">
       <source>How many metres away are they?</source>
@@ -344,46 +402,68 @@
       <translation>Kuinka paljon?</translation>
     </message>
     <message id="hero.in_the_area">
-      <source>{name} is in the area ({attack})</source>
-      <translation>{name} on alueella ({attack})</translation>
+      <source>{name:The} is in the way of {attack:the}</source>
+      <translation>{name:The} on {attack:gen} alueella</translation>
     </message>
-    <message id="hero.is_adjusted" numerus="yes">
-      <source>{name}: {amount:+} {stat} for {n} turns</source>
-      <translation>
-        <numerusform>{name}: {amount:+} {stat} {n} vuoron ajan</numerusform>
-        <numerusform>{name}: {amount:+} {stat} {n} vuoron ajan</numerusform>
-      </translation>
+    <message id="hero.is.aborted">
+      <source>next phase spent</source>
+      <translation>seuraava vaihe käytetty</translation>
+    </message>
+    <message id="hero.is.aimed">
+      <source>aiming</source>
+      <translation>tähtää</translation>
+    </message>
+    <message id="hero.is.by_hand">
+      <source>played by the table</source>
+      <translation>pelaajien ohjaama</translation>
+    </message>
+    <message id="hero.is.dead">
+      <source>dead</source>
+      <translation>kuollut</translation>
+    </message>
+    <message id="hero.is.disarmed">
+      <source>disarmed</source>
+      <translation>ase maassa</translation>
+    </message>
+    <message id="hero.is.dying">
+      <source>dying</source>
+      <translation>kuoleva</translation>
+    </message>
+    <message id="hero.is.held">
+      <source>held</source>
+      <translation>otteessa</translation>
+    </message>
+    <message id="hero.is.prone">
+      <source>prone</source>
+      <translation>maassa</translation>
+    </message>
+    <message id="hero.is.stable">
+      <source>stable</source>
+      <translation>vakaa</translation>
+    </message>
+    <message id="hero.is.stunned">
+      <source>stunned</source>
+      <translation>pökertynyt</translation>
+    </message>
+    <message id="hero.is.unconscious">
+      <source>unconscious</source>
+      <translation>tajuton</translation>
     </message>
     <message id="hero.is_dying">
-      <source>{name} is dying</source>
-      <translation>{name} on kuolemaisillaan</translation>
+      <source>{name:The} is dying</source>
+      <translation>{name:The} on kuolemaisillaan</translation>
     </message>
     <message id="hero.is_held">
       <source>Not while held.</source>
       <translation>Ei onnistu otteessa.</translation>
     </message>
-    <message id="hero.is_stunned">
-      <source>{name} is stunned</source>
-      <translation>{name} pökertyy</translation>
-    </message>
-    <message id="hero.is_subdued" numerus="yes">
-      <source>{power} takes {name} out of the fight for {n} turns</source>
-      <translation>
-        <numerusform>{power} tehoaa: {name} on poissa taistelusta {n} vuoron</numerusform>
-        <numerusform>{power} tehoaa: {name} on poissa taistelusta {n} vuoroa</numerusform>
-      </translation>
-    </message>
-    <message id="hero.keeps">
-      <source>{name} keeps hold of the weapon: {weapon}</source>
-      <translation>{name} pitää aseensa: {weapon}</translation>
+    <message id="hero.keeps_weapon">
+      <source>{name:The} keeps hold of {weapon:the}</source>
+      <translation>{name:The} pitää kiinni {weapon:ela}</translation>
     </message>
     <message id="hero.knocked_out">
-      <source>{name} is knocked out</source>
-      <translation>{name} menettää tajuntansa</translation>
-    </message>
-    <message id="hero.lands">
-      <source>{name} places {attack} on {target}</source>
-      <translation>{name} osuu alueeseen, jonka keskellä on {target} ({attack})</translation>
+      <source>{name:The} is knocked out</source>
+      <translation>{name:The} menettää tajuntansa</translation>
     </message>
     <message id="hero.last_dice.half">
       <source>The last die is the half die: give its face, and the app halves it.</source>
@@ -398,8 +478,8 @@
       <translation>Heitä yksi noppa lisää ja anna se viimeisenä: se on STUN-kerroin.</translation>
     </message>
     <message id="hero.leaves">
-      <source>{name} leaves the fight</source>
-      <translation>{name} poistuu taistelusta</translation>
+      <source>{name:The} leaves the fight</source>
+      <translation>{name:The} poistuu taistelusta</translation>
     </message>
     <message id="hero.less_defence">
       <source>{rolled} {stat} − {defence} = {left}</source>
@@ -417,13 +497,13 @@
       <source>levels</source>
       <translation>tasot</translation>
     </message>
+    <message id="hero.loses_weapon">
+      <source>{name:The} drops {weapon:the}</source>
+      <translation>{name:The} pudottaa {weapon:obj}</translation>
+    </message>
     <message id="hero.manoeuvre">
       <source>Manoeuvre</source>
       <translation>Liike</translation>
-    </message>
-    <message id="hero.mark_state">
-      <source>Mark: {state}</source>
-      <translation>Merkitse: {state}</translation>
     </message>
     <message id="hero.metres">
       <source>{metres} m</source>
@@ -431,23 +511,23 @@
     </message>
     <message id="hero.metres_from">
       <source>Metres from {name}</source>
-      <translation>Metrejä ({name})</translation>
+      <translation>Metriä {name:ela}</translation>
     </message>
     <message id="hero.minus">
       <source>− {label} {amount}</source>
       <translation>− {label} {amount}</translation>
     </message>
-    <message id="hero.misses">
-      <source>{name} misses {target} ({attack})</source>
-      <translation>{name} ei osu, kohteena {target} ({attack})</translation>
-    </message>
     <message id="hero.modifier">
       <source>modifier</source>
       <translation>muunnin</translation>
     </message>
+    <message id="hero.modifier_ends">
+      <source>{name:Own} modifier runs out</source>
+      <translation>{name:Gen} muunnin lakkaa vaikuttamasta</translation>
+    </message>
     <message id="hero.modifier_for">
-      <source>{name}: what changes?</source>
-      <translation>{name}: mikä muuttuu?</translation>
+      <source>What changes for {name:the}?</source>
+      <translation>Mikä {name:gen} arvoista muuttuu?</translation>
     </message>
     <message id="hero.modifier_label">
       <source>Modifier</source>
@@ -458,36 +538,76 @@
       <translation>{body} BODY × {times} = {stun} STUN</translation>
     </message>
     <message id="hero.must_exceed">
-      <source>{name}: more than {terms} = {total} (chance {chance})</source>
-      <translation>{name}: enemmän kuin {terms} = {total} (todennäköisyys {chance})</translation>
+      <source>Against {name:the} it takes more than {terms} = {total} ({chance})</source>
+      <translation>{name:Par} vastaan on ylitettävä {terms} = {total} ({chance})</translation>
     </message>
     <message id="hero.named">
       <source>{name}</source>
       <translation>{name}</translation>
+    </message>
+    <message id="hero.no_effect">
+      <source>{power:The} has no effect on {name:the}</source>
+      <translation>{power:The} ei tehoa {name:ill}</translation>
+    </message>
+    <message id="hero.no_help">
+      <source>{name:Own} {skill} is no help this time</source>
+      <translation>{name:Gen} {skill} ei tällä kertaa auta</translation>
+    </message>
+    <message id="hero.no_longer.disarmed">
+      <source>{name:The} is armed again</source>
+      <translation>{name:The} saa aseensa takaisin</translation>
+    </message>
+    <message id="hero.no_longer.effects">
+      <source>All timed effects on {name:the} end</source>
+      <translation>Kaikki {name:gen} kestovaikutukset päättyvät</translation>
+    </message>
+    <message id="hero.no_longer.held">
+      <source>{name:The} is no longer held</source>
+      <translation>{name:The} pääsee otteesta</translation>
+    </message>
+    <message id="hero.no_longer.prone">
+      <source>{name:The} is back up</source>
+      <translation>{name:The} on taas pystyssä</translation>
+    </message>
+    <message id="hero.no_longer.stable">
+      <source>{name:The} is bleeding again</source>
+      <translation>{name:The} vuotaa taas verta</translation>
+    </message>
+    <message id="hero.no_longer.stunned">
+      <source>{name:The} is no longer stunned</source>
+      <translation>{name:The} ei ole enää pökertynyt</translation>
     </message>
     <message id="hero.none">
       <source>None</source>
       <translation>Ei mitään</translation>
     </message>
     <message id="hero.not_its_phase">
-      <source>{name} cannot act now.</source>
-      <translation>{name} ei voi toimia nyt.</translation>
+      <source>{name:The} cannot act now.</source>
+      <translation>{name:The} ei voi toimia nyt.</translation>
     </message>
     <message id="hero.nothing_to_drop">
-      <source>{name} holds no weapon</source>
-      <translation>{name} ei pitele asetta</translation>
+      <source>{name:The} holds no weapon</source>
+      <translation>{name:The} ei pitele asetta</translation>
     </message>
-    <message id="hero.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
+    <message id="hero.now.prone">
+      <source>{name:The} is prone</source>
+      <translation>{name:The} on maassa</translation>
+    </message>
+    <message id="hero.now.stable">
+      <source>{name:The} is stable</source>
+      <translation>{name:Gen} tila on vakaa</translation>
+    </message>
+    <message id="hero.now.stunned">
+      <source>{name:The} is stunned</source>
+      <translation>{name:The} on pökertynyt</translation>
     </message>
     <message id="hero.on_the_road">
       <source>On the road · game session {session}</source>
       <translation>Matkalla · pelikerta {session}</translation>
     </message>
     <message id="hero.on_whom">
-      <source>{power}: on whom?</source>
-      <translation>{power}: kenelle?</translation>
+      <source>Who gets {power:the}?</source>
+      <translation>Keneen {power:the} kohdistuu?</translation>
     </message>
     <message id="hero.other_actions">
       <source>Other</source>
@@ -511,23 +631,23 @@
     </message>
     <message id="hero.penalty_to">
       <source>Penalty to {stat}</source>
-      <translation>Miinus: {stat}</translation>
+      <translation>{stat}-miinus</translation>
     </message>
     <message id="hero.phase_of">
-      <source>{name} acts</source>
-      <translation>{name} toimii</translation>
+      <source>{name:The} acts</source>
+      <translation>{name:The} toimii</translation>
     </message>
     <message id="hero.phase_spent">
-      <source>{name} has already spent this phase on defence</source>
-      <translation>{name} käytti tämän vaiheen jo puolustautumiseen</translation>
+      <source>{name:The} has already spent this phase on defence</source>
+      <translation>{name:The} käytti tämän vaiheen jo puolustautumiseen</translation>
     </message>
     <message id="hero.pick_up">
       <source>Pick up the weapon</source>
       <translation>Poimi ase</translation>
     </message>
     <message id="hero.picks_up">
-      <source>{name} picks up the weapon</source>
-      <translation>{name} poimii aseensa</translation>
+      <source>{name:The} picks up {name:his|her|the} weapon</source>
+      <translation>{name:The} poimii aseensa</translation>
     </message>
     <message id="hero.plain_roll">
       <source>{terms}-</source>
@@ -554,20 +674,16 @@
       <translation>STUN {before} + {regained} = {after}</translation>
     </message>
     <message id="hero.recovers">
-      <source>{name} recovers {stun} STUN</source>
-      <translation>{name} palautuu: +{stun} STUN</translation>
+      <source>{name:The} recovers {stun} STUN</source>
+      <translation>{name:The} saa takaisin {stun} STUN</translation>
     </message>
     <message id="hero.regains">
-      <source>{name} regains {stun} STUN and {body} BODY</source>
-      <translation>{name} paranee: +{stun} STUN, +{body} BODY</translation>
+      <source>{name:The} regains {stun} STUN and {body} BODY</source>
+      <translation>{name:The} saa takaisin {stun} STUN ja {body} BODY</translation>
     </message>
     <message id="hero.remove_opponent">
       <source>Remove from the fight</source>
       <translation>Poista taistelusta</translation>
-    </message>
-    <message id="hero.resists">
-      <source>{power} has no effect on {name}</source>
-      <translation>{name}: {power} ei tehoa</translation>
     </message>
     <message id="hero.rest">
       <source>Rest</source>
@@ -582,16 +698,32 @@
       <translation>Seurue lepää, ja haavat paranevat</translation>
     </message>
     <message id="hero.roll_damage">
-      <source>{name} rolls damage: {dice}</source>
-      <translation>{name} heittää vahingon: {dice}</translation>
+      <source>{name:The} rolls damage: {dice}</source>
+      <translation>{name:The} heittää vahingon: {dice}</translation>
     </message>
     <message id="hero.roll_effect">
-      <source>{power}: roll {dice} for the effect</source>
-      <translation>{power}: heitä vaikutus {dice}</translation>
+      <source>Roll {dice} for the effect of {power:the}</source>
+      <translation>Heitä {power:gen} vaikutus: {dice}</translation>
     </message>
     <message id="hero.roll_hazard">
-      <source>{name} takes damage: {dice}</source>
-      <translation>{name} kärsii vahinkoa: {dice}</translation>
+      <source>{name:The} takes damage: {dice}</source>
+      <translation>{name:The} kärsii vahinkoa: {dice}</translation>
+    </message>
+    <message id="hero.roll_made">
+      <source>{name:The} makes the {skill} roll by {margin}</source>
+      <translation>{name:Gen} {skill}-heitto onnistuu marginaalilla {margin}</translation>
+    </message>
+    <message id="hero.roll_made.just">
+      <source>{name:The} just makes the {skill} roll</source>
+      <translation>{name:Gen} {skill}-heitto onnistuu täpärästi</translation>
+    </message>
+    <message id="hero.roll_missed">
+      <source>{name:The} misses the {skill} roll by {margin}</source>
+      <translation>{name:Gen} {skill}-heitto epäonnistuu marginaalilla {margin}</translation>
+    </message>
+    <message id="hero.roll_missed.just">
+      <source>{name:The} misses the {skill} roll</source>
+      <translation>{name:Gen} {skill}-heitto epäonnistuu</translation>
     </message>
     <message id="hero.rolled">
       <source>rolled {total}</source>
@@ -610,28 +742,28 @@
       <translation>Kohtaukset</translation>
     </message>
     <message id="hero.shakes_it_off">
-      <source>{name} spends the phase recovering from being stunned</source>
-      <translation>{name} käyttää vaiheen pökerryksestä toipumiseen</translation>
+      <source>{name:The} spends the phase recovering from being stunned</source>
+      <translation>{name:The} käyttää vaiheen pökerryksestä toipumiseen</translation>
     </message>
     <message id="hero.sheet_changed">
-      <source>{name}: the sheet was changed</source>
-      <translation>{name}: hahmolomaketta muutettiin</translation>
+      <source>Changes to {name:own} sheet</source>
+      <translation>Muutos {name:gen} hahmolomakkeeseen</translation>
     </message>
     <message id="hero.skill">
       <source>Skill</source>
       <translation>Taito</translation>
     </message>
     <message id="hero.skill_of">
-      <source>{name} · {skill}</source>
-      <translation>{name} · {skill}</translation>
+      <source>{name:Own} {skill}</source>
+      <translation>{name:Gen} {skill}</translation>
     </message>
     <message id="hero.skill_roll">
       <source>Skill roll</source>
       <translation>Taitoheitto</translation>
     </message>
     <message id="hero.snaps_out">
-      <source>{name} snaps out of it</source>
-      <translation>{name} havahtuu</translation>
+      <source>{name:The} snaps out of it</source>
+      <translation>{name:The} havahtuu</translation>
     </message>
     <message id="hero.special_failure">
       <source>an 18: a special failure!</source>
@@ -650,96 +782,40 @@
       <translation>Loitsut</translation>
     </message>
     <message id="hero.stabilised">
-      <source>{name} stops bleeding</source>
-      <translation>{name} lakkaa vuotamasta verta</translation>
+      <source>{name:The} stops bleeding</source>
+      <translation>{name:The} lakkaa vuotamasta verta</translation>
     </message>
     <message id="hero.stand">
       <source>Let it roll</source>
       <translation>Anna heittää</translation>
     </message>
     <message id="hero.stands_up">
-      <source>{name} stands up</source>
-      <translation>{name} nousee ylös</translation>
-    </message>
-    <message id="hero.state.aborted">
-      <source>next phase spent</source>
-      <translation>seuraava vaihe käytetty</translation>
-    </message>
-    <message id="hero.state.aimed">
-      <source>aiming</source>
-      <translation>tähtää</translation>
-    </message>
-    <message id="hero.state.by_hand">
-      <source>played by the table</source>
-      <translation>pelaajien ohjaama</translation>
-    </message>
-    <message id="hero.state.dead">
-      <source>dead</source>
-      <translation>kuollut</translation>
-    </message>
-    <message id="hero.state.disarmed">
-      <source>disarmed</source>
-      <translation>ase maassa</translation>
-    </message>
-    <message id="hero.state.dying">
-      <source>dying</source>
-      <translation>kuoleva</translation>
-    </message>
-    <message id="hero.state.effects">
-      <source>timed effects</source>
-      <translation>kestovaikutukset</translation>
-    </message>
-    <message id="hero.state.held">
-      <source>held</source>
-      <translation>otteessa</translation>
-    </message>
-    <message id="hero.state.prone">
-      <source>prone</source>
-      <translation>maassa</translation>
-    </message>
-    <message id="hero.state.stable">
-      <source>stable</source>
-      <translation>vakaa</translation>
-    </message>
-    <message id="hero.state.stunned">
-      <source>stunned</source>
-      <translation>pökertynyt</translation>
-    </message>
-    <message id="hero.state.unconscious">
-      <source>unconscious</source>
-      <translation>tajuton</translation>
-    </message>
-    <message id="hero.state_off">
-      <source>{name} · cleared: {state}</source>
-      <translation>{name} · tila poistettu: {state}</translation>
-    </message>
-    <message id="hero.state_on">
-      <source>{name} · now: {state}</source>
-      <translation>{name} · uusi tila: {state}</translation>
+      <source>{name:The} stands up</source>
+      <translation>{name:The} nousee ylös</translation>
     </message>
     <message id="hero.stay_put">
       <source>Stay put</source>
       <translation>Pysy paikallasi</translation>
     </message>
     <message id="hero.stays_held">
-      <source>{name} cannot break free</source>
-      <translation>{name} ei pääse irti</translation>
+      <source>{name:The} cannot break free</source>
+      <translation>{name:The} ei pääse irti</translation>
     </message>
     <message id="hero.still_bleeding">
-      <source>{name} is still bleeding</source>
-      <translation>{name} vuotaa yhä verta</translation>
+      <source>{name:The} is still bleeding</source>
+      <translation>{name:The} vuotaa yhä verta</translation>
+    </message>
+    <message id="hero.strains">
+      <source>{name:The} strains with STR {strength}, for {body} BODY</source>
+      <translation>{name:The} ponnistaa STR-arvolla {strength} ja saa {body} BODY</translation>
     </message>
     <message id="hero.strength_contest">
       <source>STR against STR: {first} BODY to {second}; a tie goes to the defender</source>
       <translation>Voimainkoetus: BODY {first}–{second}; tasapelin voittaa puolustaja</translation>
     </message>
     <message id="hero.strength_roll">
-      <source>{name} rolls STR: {dice}</source>
-      <translation>{name} heittää STR-nopat: {dice}</translation>
-    </message>
-    <message id="hero.strength_rolled">
-      <source>{name} · STR {strength}: {body} BODY</source>
-      <translation>{name} · STR {strength}: {body} BODY</translation>
+      <source>{name:The} rolls STR: {dice}</source>
+      <translation>{name:The} heittää STR-nopat: {dice}</translation>
     </message>
     <message id="hero.stun">
       <source>STUN</source>
@@ -749,9 +825,12 @@
       <source>at least 1 STUN per BODY</source>
       <translation>vähintään 1 STUN jokaista BODY-pistettä kohti</translation>
     </message>
-    <message id="hero.succeeds">
-      <source>{name} · {skill}: made by {margin}</source>
-      <translation>{name} · {skill}: onnistui, marginaali {margin}</translation>
+    <message id="hero.succumbs" numerus="yes">
+      <source>{name:The} succumbs to {power:the}, and is out of the fight for {n:words} turns</source>
+      <translation>
+        <numerusform>{name:The} joutuu {power:gen} valtaan eikä taistele vuoroon</numerusform>
+        <numerusform>{name:The} joutuu {power:gen} valtaan eikä taistele {n} vuoroon</numerusform>
+      </translation>
     </message>
     <message id="hero.sum_of">
       <source>{label} {total} = {terms}</source>
@@ -760,6 +839,10 @@
     <message id="hero.sum_roll">
       <source>{terms} = {target}-</source>
       <translation>{terms} = {target}-</translation>
+    </message>
+    <message id="hero.table_plays">
+      <source>You now play {names:and the}</source>
+      <translation>Te ohjaatte nyt {names:and par}</translation>
     </message>
     <message id="hero.take_damage">
       <source>Take damage…</source>
@@ -773,21 +856,33 @@
       <source>Play all opponents by hand</source>
       <translation>Ohjaa kaikkia vastustajia itse</translation>
     </message>
-    <message id="hero.taken_over">
-      <source>The table now plays: {names}</source>
-      <translation>Pelaajat ohjaavat nyt: {names}</translation>
-    </message>
     <message id="hero.takes">
-      <source>{name} takes {stun} STUN and {body} BODY</source>
-      <translation>{name} kärsii vahinkoa: {stun} STUN, {body} BODY</translation>
+      <source>{name:The} takes {stun} STUN and {body} BODY</source>
+      <translation>{name:The} menettää {stun} STUN ja {body} BODY</translation>
+    </message>
+    <message id="hero.takes_aim">
+      <source>{name:The} takes aim</source>
+      <translation>{name:The} tähtää</translation>
+    </message>
+    <message id="hero.takes_body">
+      <source>{name:The} takes {body} BODY</source>
+      <translation>{name:The} menettää {body} BODY</translation>
+    </message>
+    <message id="hero.takes_stun">
+      <source>{name:The} takes {stun} STUN</source>
+      <translation>{name:The} menettää {stun} STUN</translation>
     </message>
     <message id="hero.target">
       <source>Target</source>
       <translation>Kohde</translation>
     </message>
+    <message id="hero.tend">
+      <source>Tend {name:the}</source>
+      <translation>Anna ensiapua {name:all}</translation>
+    </message>
     <message id="hero.tends">
-      <source>{name} tends {patient}</source>
-      <translation>{name} antaa ensiapua, potilaana {patient}</translation>
+      <source>{name:The} tends {patient:the}</source>
+      <translation>{name:The} antaa ensiapua {patient:all}</translation>
     </message>
     <message id="hero.term">
       <source>{label} {amount}</source>
@@ -813,6 +908,14 @@
       <source>A fight holds at most {limit} opponents.</source>
       <translation>Taistelussa voi olla enintään {limit} vastustajaa.</translation>
     </message>
+    <message id="hero.tries_skill">
+      <source>{name:The} tries {skill}</source>
+      <translation>{name:Gen} {skill}-heitto</translation>
+    </message>
+    <message id="hero.tries_to_block">
+      <source>{name:The} tries to block</source>
+      <translation>{name:The} yrittää torjua</translation>
+    </message>
     <message id="hero.turn_ends">
       <source>Turn {number} ends, and everyone recovers</source>
       <translation>Vuoro {number} päättyy, ja kaikki palautuvat</translation>
@@ -822,16 +925,16 @@
       <translation>tajuton</translation>
     </message>
     <message id="hero.unharmed">
-      <source>{name} takes no damage</source>
-      <translation>{name} selviää vahingoitta</translation>
+      <source>{name:The} takes no damage</source>
+      <translation>{name:The} selviää vahingoitta</translation>
     </message>
     <message id="hero.untrained">
       <source>Paramedics, untrained</source>
       <translation>Ensiapu ilman koulutusta</translation>
     </message>
-    <message id="hero.uses">
-      <source>{name} · {manoeuvre}</source>
-      <translation>{name} · {manoeuvre}</translation>
+    <message id="hero.value_corrected">
+      <source>{name:Own} {label} goes from {before} to {after}</source>
+      <translation>{name:Gen} {label} on nyt {after} (oli {before})</translation>
     </message>
     <message id="hero.victory">
       <source>The fight is won. STUN returns; BODY needs rest.</source>
@@ -842,16 +945,12 @@
       <translation>Jätä vaihe väliin</translation>
     </message>
     <message id="hero.waits">
-      <source>{name} lets the phase pass</source>
-      <translation>{name} jättää vaiheen väliin</translation>
+      <source>{name:The} lets the phase pass</source>
+      <translation>{name:The} jättää vaiheen väliin</translation>
     </message>
     <message id="hero.wakes">
-      <source>{name} comes round</source>
-      <translation>{name} tulee tajuihinsa</translation>
-    </message>
-    <message id="hero.wears_off">
-      <source>{name}: {effect} wears off</source>
-      <translation>{name}: {effect} lakkaa vaikuttamasta</translation>
+      <source>{name:The} comes round</source>
+      <translation>{name:The} tulee tajuihinsa</translation>
     </message>
     <message id="hero.who_is_caught">
       <source>Who is within {metres} m of the centre?</source>
@@ -860,10 +959,6 @@
     <message id="hero.who_is_caught.hint">
       <source>Allies are spared unless you tick them.</source>
       <translation>Liittolaiset säästyvät, ellet valitse heitä.</translation>
-    </message>
-    <message id="hero.with_manoeuvre">
-      <source>{attack}, {manoeuvre}</source>
-      <translation>{attack}, {manoeuvre}</translation>
     </message>
   </context>
 </TS>

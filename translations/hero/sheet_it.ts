@@ -65,7 +65,7 @@
     </message>
     <message id="hero.effect_of.other">
       <source>the table tells the effect</source>
-      <translation>l’effetto lo narra il tavolo</translation>
+      <translation>l’effetto lo narrate voi</translation>
     </message>
     <message id="hero.effect_of.penalty">
       <source>−{dice} {stat} against {defence}</source>

@@ -5,11 +5,11 @@
     <name />
     <message id="hero.add_to">
       <source>Add: {list}</source>
-      <translation>Aggiungi: {list}</translation>
+      <translation>Aggiungete: {list}</translation>
     </message>
     <message id="hero.add_to_party">
       <source>Add to the party</source>
-      <translation>Aggiungi al gruppo</translation>
+      <translation>Aggiungete al gruppo</translation>
     </message>
     <message id="hero.art_summary" numerus="yes">
       <source>{n} manoeuvres · {points} CP</source>
@@ -20,11 +20,11 @@
     </message>
     <message id="hero.at_random">
       <source>Add one at random</source>
-      <translation>Aggiungine uno a caso</translation>
+      <translation>Aggiungetene uno a caso</translation>
     </message>
     <message id="hero.bad_dice">
       <source>“{written}” is not dice that Hero uses. Write, say, 4d6N, 2d6, 1½d6 or 1d6+1, with at most 100 dice.</source>
-      <translation>«{written}» non sono dadi validi per Hero. Scrivi per esempio 4d6N, 2d6, 1½d6 o 1d6+1, con al massimo 100 dadi.</translation>
+      <translation>«{written}» non sono dadi validi per Hero. Scrivete per esempio 4d6N, 2d6, 1½d6 o 1d6+1, con al massimo 100 dadi.</translation>
     </message>
     <message id="hero.base_and_bought">
       <source>base {base}, {bought:+}</source>
@@ -68,7 +68,7 @@
     </message>
     <message id="hero.edit_sheet">
       <source>Edit the sheet</source>
-      <translation>Modifica la scheda</translation>
+      <translation>Modificate la scheda</translation>
     </message>
     <message id="hero.effect.bonus">
       <source>Timed bonus</source>
@@ -216,7 +216,7 @@
     </message>
     <message id="hero.field.typed_roll">
       <source>A roll that I type in</source>
-      <translation>Un valore scritto da me</translation>
+      <translation>Un valore scritto a mano</translation>
     </message>
     <message id="hero.field.with_weapons">
       <source>Works with melee weapons too</source>
@@ -340,11 +340,11 @@
     </message>
     <message id="hero.own_item">
       <source>Make your own…</source>
-      <translation>Crea da zero…</translation>
+      <translation>Create da zero…</translation>
     </message>
     <message id="hero.remove_item">
       <source>Remove: {name}</source>
-      <translation>Togli: {name}</translation>
+      <translation>Togliete: {name}</translation>
     </message>
     <message id="hero.resistant_part">
       <source>Resistant {defence}</source>
@@ -364,11 +364,11 @@
     </message>
     <message id="hero.start_blank">
       <source>Start from an empty sheet</source>
-      <translation>Parti da una scheda vuota</translation>
+      <translation>Partite da una scheda vuota</translation>
     </message>
     <message id="hero.start_from">
       <source>Start from: {concept}</source>
-      <translation>Parti da: {concept}</translation>
+      <translation>Partite da: {concept}</translation>
     </message>
     <message id="hero.template">
       <source>Starting point</source>

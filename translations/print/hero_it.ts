@@ -66,9 +66,9 @@
       <source>To hit, roll 3d6 at or under
 11 + OCV − DCV.
 More STUN than CON from one attack stuns. At 0 STUN you are unconscious, at 0 BODY dying.</source>
-      <translation>Colpisci se 3d6 non supera
+      <translation>Si colpisce se 3d6 non supera
 11 + OCV − DCV.
-Più STUN della CON in un solo attacco stordisce. A 0 STUN svieni, a 0 BODY stai morendo.</translation>
+Più STUN della CON in un solo attacco stordisce. A 0 STUN si sviene, a 0 BODY si è in fin di vita.</translation>
     </message>
     <message id="print.hero.resistant">
       <source>Resistant</source>

@@ -6,7 +6,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from core.base.message import Text
+from core.base.grammar import Grammar
+from core.base.message import Noun, Text
 from core.base.model import Model
 from core.content.base import load
 from core.dice.damage import Damage
@@ -36,6 +37,13 @@ class Item(Model):
 
     id: str = ""  # unique on its sheet
     name: Text
+    grammar: Grammar = Field(default_factory=Grammar)
+
+    @property
+    def noun(self) -> Noun:
+        """A sheet from before names had grammar borrows the catalogue's."""
+        listed = None if self.grammar else self.catalogue().get(self.id)
+        return Noun(self.name, listed.grammar if listed and listed.name == self.name else self.grammar)
 
     @classmethod
     def catalogue(cls) -> dict[str, Self]:

@@ -88,8 +88,8 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
 
 
 def _shortened(hero: Fighter) -> Value:
-    name = hero.name
-    return f"{name[: _SHORT_NAME - 1]}…" if isinstance(name, str) and len(name) > _SHORT_NAME else name
+    name = hero.name.get("en")
+    return f"{name[: _SHORT_NAME - 1]}…" if len(name) > _SHORT_NAME else hero.name
 
 
 def _icon(hero: Fighter) -> str:
@@ -117,24 +117,26 @@ def _states(fighter: Fighter) -> dict[str, tuple[bool, str]]:
 
 def badges(fighter: Fighter) -> Iterator[Badge]:
     if fighter.dead:
-        yield Badge(Msg("hero.state.dead"), "skull", Tone.BAD)
+        yield Badge(Msg("hero.is.dead", name=fighter.name), "skull", Tone.BAD)
         return
     for state, (on, icon) in _states(fighter).items():
         if on:
             yield Badge(
-                Msg(f"hero.state.{state}"), icon, Tone.PLAIN if state in ("stable", "aborted") else Tone.BAD
+                Msg(f"hero.is.{state}", name=fighter.name),
+                icon,
+                Tone.PLAIN if state in ("stable", "aborted") else Tone.BAD,
             )
     stance = fighter.footing.stance
     if stance.guard or stance.dcv or stance.halves_dcv:
         yield Badge(stance.name, "shield" if stance.guard else "sword-cross")
     if fighter.footing.aimed:
-        yield Badge(Msg("hero.state.aimed"), "target")
+        yield Badge(Msg("hero.is.aimed"), "target")
     for effect in fighter.condition.effects:
         what = signed(stat_name(effect.stat), effect.amount) if effect.stat else effect.name
         left = Msg("hero.turns", n=max(-(-effect.segments // LAST_SEGMENT), 1))
         yield Badge(facts(what, left), "creation", Tone.GOOD if effect.amount > 0 else Tone.BAD)
     if isinstance(fighter.who, Opponent) and not fighter.by_app:
-        yield Badge(Msg("hero.state.by_hand"), "account-edit")
+        yield Badge(Msg("hero.is.by_hand"), "account-edit")
 
 
 def _menu(fighter: Fighter) -> Iterator[Step]:
@@ -161,5 +163,5 @@ def _state_steps(fighter: Fighter, fighting: bool) -> Iterator[Step]:
     for state in ("stunned", "prone", "stable", "held", "disarmed", "effects"):
         on, icon = states[state]
         if on or can_be_set.get(state):
-            label = Msg("hero.clear_state" if on else "hero.mark_state", state=Msg(f"hero.state.{state}"))
+            label = Msg(f"hero.{'no_longer' if on else 'now'}.{state}", name=fighter.name)
             yield Step(label, Call("set_state", figure=fighter.id, state=state, on=not on), icon=icon)

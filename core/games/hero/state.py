@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import to_json
 
-from core.base.message import Text
+from core.base.grammar import Grammar
+from core.base.message import Noun, Text
 from core.base.model import Model
 from core.content.base import load
 from core.engine.state import BaseCharacter, PartyState
@@ -86,12 +87,17 @@ class Character(BaseCharacter):
 class Opponent(Model):
     id: str
     name: Text
+    grammar: Grammar = Field(default_factory=Grammar)
     number: int = 0  # tells apart several of one name
     description: Text = Text()
     icon: str = ""
     sheet: SharedSheet
     condition: Condition = Field(default_factory=Condition)
     by_hand: bool = False  # the table has taken it over
+
+    @property
+    def noun(self) -> Noun:
+        return Noun(self.name, self.grammar, self.id, ordinal=self.number)
 
 
 class Fight(Model):
@@ -102,6 +108,7 @@ class Fight(Model):
     overruled: bool = False  # the table plays the acting opponent, for this phase
     distance: int | None = None  # between the sides at the start, once it has been asked
     body_lost: int = 0  # by the party
+    someone_dropped: bool = False  # of the party
 
 
 class State(PartyState[Character, Switches]):

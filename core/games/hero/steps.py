@@ -49,7 +49,7 @@ def _between_fights(state: State) -> Iterator[Step]:
         yield _skill_roll(hero, hero.name, Msg("hero.skill_roll"))
     for hero in (one for one in heroes if one.able):
         for power in hero.sheet.powers:
-            label = Msg("hero.skill_of", name=hero.name, skill=power.name)
+            label = Msg("hero.casts_spell", name=hero.name, power=power.noun)
             call = Call("use_power", fighter=hero.id, power=power.id)
             yield Step(label, call, power_words(power, hero.sheet), "auto-fix", group=Msg("hero.spells"))
 
@@ -135,7 +135,7 @@ def _in_a_phase(actor: Fighter) -> Iterator[Step]:
 
 def _first_aid(medic: Fighter, patient: Fighter, opens: bool = False) -> Step:
     call = Call("first_aid", fighter=medic.id, patient=patient.id)
-    label = Msg("hero.first_aid", name=patient.name)
+    label = Msg("hero.tend", name=patient.name)
     return Step(label, call, paramedics(medic).as_roll(), "medical-bag", opens=opens)
 
 

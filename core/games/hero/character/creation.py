@@ -10,7 +10,10 @@ from core.games.hero.content import Item, Power, Skill, standard_manoeuvres
 from core.games.hero.state import Character, ready_made_characters
 from core.games.hero.switches import Switches
 
-_NAMES = "Aino Baldo Cosima Dagna Eero Fosca Gualtiero Helmi Isotta Jalo Kerttu Lapo Mirka Otso Piera Ranieri"
+_NAMES = {
+    "f": ["Aino", "Cosima", "Dagna", "Fosca", "Helmi", "Isaura", "Kaisla", "Mirja", "Piera"],
+    "m": ["Baldo", "Eero", "Gualtiero", "Jalo", "Lauri", "Otso", "Ranieri"],
+}
 
 
 def random_character(dice: Random, taken: Sequence[str] = ()) -> Character:
@@ -27,7 +30,8 @@ def random_character(dice: Random, taken: Sequence[str] = ()) -> Character:
         skill for key, skill in Skill.catalogue().items() if key not in schools and not sheet.skill(key)
     ]
     sheet.skills.append(dice.choice(unknown).model_copy())
-    character.name = dice.choice([name for name in _NAMES.split() if name not in taken] or _NAMES.split())
+    names = _NAMES[character.gender or "m"]  # the concept is worded for that gender
+    character.name = dice.choice([name for name in names if name not in taken] or names)
     return character
 
 

@@ -82,6 +82,10 @@ def manoeuvre_words(manoeuvre: Manoeuvre) -> Msg:
     )
 
 
+def named_manoeuvre(manoeuvre: Manoeuvre) -> Msg:
+    return facts(manoeuvre.name, manoeuvre_words(manoeuvre))
+
+
 def manoeuvre_effect(manoeuvre: Manoeuvre) -> Msg:
     """Without its OCV and DCV."""
     classes = manoeuvre.classes

@@ -65,13 +65,13 @@ class _Attempt:
         ]
         if self.helping:
             _, helper, skill = self.helping
-            what, total = Msg("hero.skill_of", name=helper.name, skill=skill.name), _base(helper, skill)
+            what, total = Msg("hero.tries_skill", name=helper.name, skill=skill.name), _base(helper, skill)
             return check("complementary", helper, what, total, (), Msg("hero.complementary.hint"), selectors)
         total = _base(roller, self.skill)
         for name, bonus in self.bonuses.values():
             total = total.plus(name, bonus)
         total = total.plus(Msg("hero.modifier"), int(self.modifier))
-        what = Msg("hero.skill_of", name=roller.name, skill=self.skill.name)
+        what = Msg("hero.tries_skill", name=roller.name, skill=self.skill.name)
         return check("skill", roller, what, total, selectors=selectors)
 
     def _helpers(self) -> dict[str, tuple[Fighter, Skill]]:
@@ -98,11 +98,13 @@ def skill_roll(play: Play[State], fighter: str, skill: str = "") -> None:
         key, helper, used = attempt.helping
         bonus = result.margin // 2 if result.success else 0
         attempt.bonuses[key] = (used.name, bonus)
-        message = Msg("hero.helps", name=helper.name, skill=used.name, bonus=bonus)
+        message = Msg(
+            "hero.helps_with" if bonus else "hero.no_help", name=helper.name, skill=used.name, bonus=bonus
+        )
         play.log(message, Tone.PLAIN, result.detail, result.dice)
     name, margin = attempt.roller.name, result.margin
     verdict = Msg(
-        "hero.succeeds" if result.success else "hero.fails",
+        f"hero.roll_{'made' if result.success else 'missed'}{'' if margin else '.just'}",
         name=name,
         skill=attempt.skill.name,
         margin=margin,

@@ -9,7 +9,7 @@ from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.engine.roll import Roll, Rolled, Selections, Selector
 from core.games.hero.character.checks import Check, check, effect_roll, outcome, roll_effect
-from core.games.hero.character.describing import damage_words, protection_words
+from core.games.hero.character.describing import damage_words, facts, protection_words
 from core.games.hero.fight.choosing import can_attack, remember, selected_plan
 from core.games.hero.fight.defending import blocks, dives_clear
 from core.games.hero.fight.fighter import Fighter, everyone
@@ -73,14 +73,14 @@ def carry_out(play: Play[State], plan: Plan, opening: Rolled) -> None:
         else:
             _finish(play, plan)
             return
-    names = {"name": plan.attacker.name, "target": plan.target.name, "attack": plan.name}
+    detail = facts(None if plan.manoeuvre.id == "strike" else plan.manoeuvre.name, result.detail)
     if not result.success:
-        play.log(Msg("hero.misses", **names), Tone.PLAIN, result.detail, result.dice)
+        play.log(plan.told("miss"), Tone.PLAIN, detail, result.dice)
     elif plan.radius:
-        play.log(Msg("hero.lands", **names), fortune(plan.attacker), result.detail, result.dice)
+        play.log(plan.told("hit"), fortune(plan.attacker), detail, result.dice)
         _strike(play, plan, [one for one in _in_the_area(play, plan) if not dives_clear(play, one, plan)])
     else:
-        play.log(Msg("hero.hits", **names), fortune(plan.attacker), result.detail, result.dice)
+        play.log(plan.told("hit"), fortune(plan.attacker), detail, result.dice)
         if not blocks(play, plan, margin):
             _strike(play, plan, [plan.target])
     _finish(play, plan)

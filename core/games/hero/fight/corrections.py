@@ -29,7 +29,7 @@ _HAZARDS = {
 
 
 def _tell(play: Play[State], fighter: Fighter, label: Value, before: int, after: int) -> None:
-    message = Msg("hero.corrected", name=fighter.name, label=label, before=before, after=after)
+    message = Msg("hero.value_corrected", name=fighter.name, label=label, before=before, after=after)
     play.log(message, Tone.CORRECTION)
 
 
@@ -85,10 +85,7 @@ def set_state(play: Play[State], figure: str, state: str, on: bool) -> None:
             footing.dropped = []
         case "effects":
             fighter.condition.effects = []
-    label = Msg(f"hero.state.{state}")
-    play.log(
-        Msg("hero.state_on" if on else "hero.state_off", name=fighter.name, state=label), Tone.CORRECTION
-    )
+    play.log(Msg(f"hero.{'now' if on else 'no_longer'}.{state}", name=fighter.name), Tone.CORRECTION)
 
 
 @ACTIONS.correction
@@ -99,7 +96,7 @@ def take_over(play: Play[State], figures: list[str], by_hand: bool) -> None:
     if play.state.fight and play.state.fight.acting in figures:
         play.state.fight.overruled = False
     names = [one.name for one in opponents]
-    play.log(Msg("hero.taken_over" if by_hand else "hero.handed_back", names=names), Tone.CORRECTION)
+    play.log(Msg("hero.table_plays" if by_hand else "hero.app_plays", names=names), Tone.CORRECTION)
 
 
 @ACTIONS.correction
@@ -133,7 +130,7 @@ def add_modifier(play: Play[State], figure: str) -> None:
         Timed(name=Text(), stat=stat, amount=amount, segments=turns * LAST_SEGMENT)
     )
     play.log(
-        Msg("hero.is_adjusted", name=fighter.name, amount=amount, stat=stat_name(stat), n=turns),
+        Msg("hero.adjusted", name=fighter.name, amount=amount, stat=stat_name(stat), n=turns),
         Tone.CORRECTION,
     )
 

@@ -5,7 +5,7 @@ from typing import Any
 from core.base.message import Msg, Refusal
 from core.content.creature import Creature
 from core.engine.actions import Actions
-from core.engine.endings import FightResult
+from core.engine.endings import FightResult, SceneResult
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Amount
@@ -41,6 +41,7 @@ def bring_in(play: Play[State], creature: Creature, count: int) -> None:
         opponent = Opponent(
             id=state.new_id("o"),
             name=creature.name,
+            grammar=creature.grammar,
             number=max(one.number for one in namesakes) + 1 if namesakes else 0,
             description=creature.description,
             icon=creature.icon,
@@ -50,7 +51,7 @@ def bring_in(play: Play[State], creature: Creature, count: int) -> None:
             USUAL_DISTANCE if state.fight.distance is None else state.fight.distance
         )
         state.opponents[opponent.id] = opponent
-    play.log(Msg("hero.appears", name=creature.name, count=count), Tone.STORY)
+    play.log(Msg("hero.arrive", name=creature.noun.counted(count), n=count), Tone.STORY)
 
 
 @ACTIONS.move
@@ -95,11 +96,18 @@ def end_fight(play: Play[State]) -> None:
     else:
         play.log(Msg("hero.defeat" if lost else "hero.broken_off"), Tone.BAD if lost else Tone.STORY)
     full = sum(character.sheet.body for character in state.playing()) or 1
-    play.fight_over(
-        FightResult(won, fight.turn, fight.body_lost / full, everyone_down=lost, fled=not won and not lost)
+    result = FightResult(
+        won,
+        fight.turn,
+        fight.body_lost / full,
+        everyone_down=lost,
+        fled=not won and not lost,
+        someone_dropped=fight.someone_dropped or lost,
     )
     state.fight, state.opponents, state.story = None, {}, []
     for character in state.characters.values():
         condition = character.condition
         condition.stun_lost, condition.effects, condition.footing = 0, [], Footing()
         condition.habits.pop("target", None)
+    play.fight_over(result)
+    play.announce(SceneResult(won))

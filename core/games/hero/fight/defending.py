@@ -6,7 +6,7 @@ from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.games.hero.character.checks import check, outcome
-from core.games.hero.character.describing import manoeuvre_words
+from core.games.hero.character.describing import named_manoeuvre
 from core.games.hero.character.stats import characteristic_roll
 from core.games.hero.character.sums import Sum
 from core.games.hero.content import Manoeuvre, standard_manoeuvres
@@ -62,7 +62,7 @@ def defend(play: Play[State], fighter: str, manoeuvre: str) -> None:
     chosen = _known(actor, manoeuvre)
     actor.footing.stance = stance_for(actor, chosen)
     actor.footing.aimed = False
-    play.log(Msg("hero.uses", name=actor.name, manoeuvre=chosen.name), detail=manoeuvre_words(chosen))
+    play.log(Msg(f"hero.guards.{chosen.kind}", name=actor.name), detail=named_manoeuvre(chosen))
     end_phase(play)
 
 
@@ -85,9 +85,7 @@ def abort_to(play: Play[State], fighter: Fighter, manoeuvre: Manoeuvre) -> None:
     fighter.footing.stance = stance_for(fighter, manoeuvre)
     fighter.footing.aborted = True
     fighter.footing.aimed = False
-    play.log(
-        Msg("hero.aborts", name=fighter.name, manoeuvre=manoeuvre.name), detail=manoeuvre_words(manoeuvre)
-    )
+    play.log(Msg(f"hero.aborts_to.{manoeuvre.kind}", name=fighter.name), detail=named_manoeuvre(manoeuvre))
 
 
 def to_block(plan: Plan, casting_margin: int) -> Sum:
@@ -104,7 +102,7 @@ def blocks(play: Play[State], plan: Plan, casting_margin: int) -> bool:
     target, stance = plan.target, plan.target.footing.stance
     if stance.guard != "block" or plan.attack.ranged or not target.able:
         return False
-    what = Msg("hero.uses", name=target.name, manoeuvre=stance.name)
+    what = Msg("hero.tries_to_block", name=target.name)
     result = outcome(play.roll(lambda _: check("block", target, what, to_block(plan, casting_margin))))
     if result.success:
         play.log(Msg("hero.blocks", name=target.name), fortune(target), result.detail, result.dice)
@@ -129,7 +127,7 @@ def dives_clear(play: Play[State], target: Fighter, plan: Plan) -> bool:
         return True
     roll = Sum("DEX", characteristic_roll(target.value("DEX")))
     roll = roll.plus(Msg("hero.range_term", metres=radius), -((radius + 1) // 2))
-    what = Msg("hero.uses", name=target.name, manoeuvre=standard_manoeuvres()["dive"].name)
+    what = Msg("hero.guards.dive", name=target.name)
     result = outcome(play.roll(check("dive", target, what, roll, [room])))
     message = Msg("hero.dives_clear" if result.success else "hero.dive_falls_short", name=target.name)
     play.log(message, fortune(target) if result.success else Tone.PLAIN, result.detail, result.dice)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.base.message import Msg, Refusal, Value
+from core.base.message import Msg, Noun, Refusal
 from core.engine.play import Play
 from core.engine.state import Status
 from core.games.hero.character.sheet import Protection, Sheet, combat_value
@@ -22,10 +22,8 @@ class Fighter:
         return self.who.id
 
     @property
-    def name(self) -> Value:
-        if isinstance(self.who, Opponent) and self.who.number:
-            return Msg("hero.numbered", name=self.who.name, number=self.who.number)
-        return self.who.name
+    def name(self) -> Noun:
+        return self.who.noun
 
     @property
     def sheet(self) -> Sheet:

@@ -25,9 +25,9 @@ def disarm(play: Play[State], plan: Plan) -> None:
     won, score = _contest(play, attacker, plan.manoeuvre.strength, target, 0)
     if won:
         target.footing.dropped.append(weapon.id)
-        play.log(Msg("hero.drops", name=target.name, weapon=weapon.name), fortune(attacker), score)
+        play.log(Msg("hero.loses_weapon", name=target.name, weapon=weapon.noun), fortune(attacker), score)
     else:
-        play.log(Msg("hero.keeps", name=target.name, weapon=weapon.name), detail=score)
+        play.log(Msg("hero.keeps_weapon", name=target.name, weapon=weapon.noun), detail=score)
 
 
 def grab(play: Play[State], plan: Plan) -> None:
@@ -35,7 +35,7 @@ def grab(play: Play[State], plan: Plan) -> None:
     if plan.target.footing.stance.guard:
         plan.target.footing.stance = Stance()
     plan.target.footing.hold = Hold(by=plan.attacker.id, strength=plan.manoeuvre.strength)
-    play.log(Msg("hero.holds", name=plan.attacker.name, target=plan.target.name), fortune(plan.attacker))
+    play.log(Msg("hero.holds_fast", name=plan.attacker.name, target=plan.target.name), fortune(plan.attacker))
 
 
 @ACTIONS.move
@@ -71,5 +71,5 @@ def _strength(play: Play[State], key: str, fighter: Fighter, bonus: int) -> int:
         play, effect_roll(key, fighter, title, dice, [Msg("hero.count_body", strength=strength)])
     )
     body = dice.harm(rolled.faces).body
-    play.log(Msg("hero.strength_rolled", name=fighter.name, strength=strength, body=body), dice=rolled.dice)
+    play.log(Msg("hero.strains", name=fighter.name, strength=strength, body=body), dice=rolled.dice)
     return body

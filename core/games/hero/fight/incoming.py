@@ -51,7 +51,7 @@ def _question(plan: Plan) -> Choice:
     lines: list[Value] = [Msg("hero.casts_on", target=casting.total)] if casting else []
     return Choice(
         key="abort",
-        title=Msg("hero.attacks_with", name=plan.attacker.name, target=plan.target.name, attack=plan.name),
+        title=plan.told("threat"),
         lines=[*lines, plan.to_hit().as_roll(), _at_stake(plan)],
         hint=Msg("hero.abort.hint") if defences else None,
         actor=plan.target.id,

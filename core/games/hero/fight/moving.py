@@ -3,7 +3,7 @@
 from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.play import Play
-from core.games.hero.character.describing import manoeuvre_words
+from core.games.hero.character.describing import named_manoeuvre
 from core.games.hero.content import standard_manoeuvres
 from core.games.hero.fight.fighter import Fighter
 from core.games.hero.fight.phases import end_phase, take_phase
@@ -53,7 +53,7 @@ def _run(play: Play[State], runner: Fighter, nearest: Fighter, metres: int) -> N
 def take_aim(play: Play[State], fighter: str) -> None:
     shooter, aiming = take_phase(play, fighter), standard_manoeuvres()["set"]
     shooter.footing.aimed = True
-    play.log(Msg("hero.uses", name=shooter.name, manoeuvre=aiming.name), detail=manoeuvre_words(aiming))
+    play.log(Msg("hero.takes_aim", name=shooter.name), detail=named_manoeuvre(aiming))
     end_phase(play)
 
 

@@ -107,5 +107,11 @@ def _pass_time(play: Play[State], segments: int) -> None:
         for effect in fighter.condition.effects:
             effect.segments -= segments
             if effect.segments <= over and not fighter.dead:
-                play.log(Msg("hero.wears_off", name=fighter.name, effect=effect.name or Msg("hero.modifier")))
+                play.log(
+                    Msg(
+                        "hero.effect_ends" if effect.name else "hero.modifier_ends",
+                        name=fighter.name,
+                        effect=effect.name,
+                    )
+                )
         fighter.condition.effects = [one for one in fighter.condition.effects if one.segments > over]

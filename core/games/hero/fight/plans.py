@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.base.message import Msg, Text, Value
+from core.base.message import Msg, Noun, Text, Value
 from core.dice.damage import Damage
 from core.games.hero.character.describing import facts, signed, with_strength
 from core.games.hero.character.sheet import UNARMED
@@ -17,7 +17,13 @@ Attack = Weapon | Power
 
 REACH = 2  # metres
 AREA_DCV = 3
-BARE_HANDS = Weapon(id=UNARMED, name=Text(), damage="0N", natural=True)
+BARE_HANDS = Weapon(
+    id=UNARMED,
+    name=Text({"en": "Punch", "it": "Pugno", "fi": "Nyrkki"}),
+    grammar={"en": {}, "it": {"gender": "m"}, "fi": {"gen": "nyrkin", "par": "nyrkkiä", "ill": "nyrkkiin"}},
+    damage="0N",
+    natural=True,
+)
 _MELEE = ("strike", "killing", "throw", "disarm", "grab", "move_by", "move_through", "brace")
 
 
@@ -107,12 +113,16 @@ class Plan:
         return self.power.radius if self.power else 0
 
     @property
-    def name(self) -> Value:
-        if self.manoeuvre.id == "strike":
-            return attack_name(self.attack)
-        if self.attack is BARE_HANDS or self.manoeuvre.kind == "grab":
-            return self.manoeuvre.name
-        return Msg("hero.with_manoeuvre", attack=self.attack.name, manoeuvre=self.manoeuvre.name)
+    def name(self) -> Noun:
+        """What the blow is dealt with."""
+        by_technique = self.attack is BARE_HANDS and self.manoeuvre.id not in ("strike", "brace")
+        return (self.manoeuvre if by_technique else self.attack).noun
+
+    def told(self, moment: str) -> Msg:
+        """The attack as a sentence, at its `threat`, `hit` or `miss`."""
+        kind = self.manoeuvre.kind
+        way = "area" if self.radius else kind if kind in ("grab", "disarm") else "blow"
+        return Msg(f"hero.{way}.{moment}", name=self.attacker.name, target=self.target.name, attack=self.name)
 
     @property
     def run(self) -> int:

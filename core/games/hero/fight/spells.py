@@ -34,16 +34,16 @@ ACTIONS = Actions()
 
 def casting_check(caster: Fighter, power: Power, target: Sum, selectors: Sequence[Selector] = ()) -> Check:
     carried = power.is_attack and caster.state.fight and caster.state.switches.casting_margin_adds_ocv
-    what = Msg("hero.casts", name=caster.name, power=power.name)
+    what = Msg("hero.casts_spell", name=caster.name, power=power.noun)
     hint = Msg("hero.casting.hint") if carried else None
     return check("cast", caster, what, target, [effect_words(power)], hint, selectors)
 
 
 def tell_casting(play: Play[State], caster: Fighter, power: Power, result: Outcome) -> None:
     if result.success:
-        message = Msg("hero.cast_made", name=caster.name, power=power.name, margin=result.margin)
+        message = Msg("hero.cast_succeeds", name=caster.name, power=power.noun, margin=result.margin)
     else:
-        message = Msg("hero.cast_failed", name=caster.name, power=power.name)
+        message = Msg("hero.cast_fails", name=caster.name, power=power.noun)
     play.log(message, Tone.PLAIN if result.success else misfortune(caster), result.detail, result.dice)
 
 
@@ -66,7 +66,7 @@ def cast_on(play: Play[State], caster: Fighter, power: Power, targets: Sequence[
         if not result.success:
             return
     else:
-        play.log(Msg("hero.casts", name=caster.name, power=power.name))
+        play.log(Msg("hero.casts_spell", name=caster.name, power=power.noun))
     if power.effect == "other":
         return
     if targets:
@@ -94,7 +94,7 @@ def _beneficiaries(play: Play[State], caster: Fighter, power: Power) -> list[Fig
         allies = caster.allies() or [caster]
         return Choice(
             key="beneficiary",
-            title=Msg("hero.on_whom", power=power.name),
+            title=Msg("hero.on_whom", power=power.noun),
             lines=[power_words(power, caster.sheet)],
             actor=caster.id,
             options=[Option(one.id, one.name) for one in allies],
@@ -107,7 +107,7 @@ def _beneficiaries(play: Play[State], caster: Fighter, power: Power) -> list[Fig
 
 def _roll(play: Play[State], caster: Fighter, power: Power, lines: Sequence[Msg] = ()) -> Rolled:
     dice = power.effect_dice
-    title = Msg("hero.roll_effect", power=power.name, dice=dice.formula)
+    title = Msg("hero.roll_effect", power=power.noun, dice=dice.formula)
     by_total = power.effect not in ("healing", "damage")
     return roll_effect(
         play, effect_roll("effect", caster, title, dice, lines or [effect_words(power)], by_total)
@@ -143,11 +143,11 @@ def _subdue(play: Play[State], target: Fighter, power: Power, total: int, rolled
     limit = _threshold(target, power)
     detail = Msg("hero.against_threshold", rolled=total, terms=limit.words(), total=limit.total)
     if total <= limit.total:
-        play.log(Msg("hero.resists", name=target.name, power=power.name), Tone.PLAIN, detail, rolled.dice)
+        play.log(Msg("hero.no_effect", name=target.name, power=power.noun), Tone.PLAIN, detail, rolled.dice)
         return
     _start(target, Timed(name=power.name, segments=power.turns * LAST_SEGMENT))
     lose_footing(target)
-    message = Msg("hero.is_subdued", name=target.name, power=power.name, n=power.turns)
+    message = Msg("hero.succumbs", name=target.name, power=power.noun, n=power.turns)
     play.log(message, misfortune(target), detail, rolled.dice)
 
 
@@ -160,12 +160,12 @@ def _adjust(play: Play[State], target: Fighter, power: Power, total: int, rolled
             "hero.less_named_defence", rolled=total, stat=power.against, defence=defence, left=-amount
         )
     if not amount:
-        play.log(Msg("hero.resists", name=target.name, power=power.name), Tone.PLAIN, detail, rolled.dice)
+        play.log(Msg("hero.no_effect", name=target.name, power=power.noun), Tone.PLAIN, detail, rolled.dice)
         return
     _start(
         target, Timed(name=power.name, stat=power.stat, amount=amount, segments=power.turns * LAST_SEGMENT)
     )
-    message = Msg("hero.is_adjusted", name=target.name, amount=amount, stat=stat, n=power.turns)
+    message = Msg("hero.adjusted", name=target.name, amount=amount, stat=stat, n=power.turns)
     play.log(message, fortune(target) if amount > 0 else misfortune(target), detail, rolled.dice)
 
 

@@ -66,7 +66,12 @@ def deal(
             Msg("hero.stun_raised") if stun > through else None,
         )
         if stun or body:
-            message = Msg("hero.takes", name=target.name, stun=stun, body=body)
+            message = Msg(
+                "hero.takes" if stun and body else "hero.takes_stun" if stun else "hero.takes_body",
+                name=target.name,
+                stun=stun,
+                body=body,
+            )
             play.log(message, misfortune(target), detail, rolled.dice)
         else:
             play.log(Msg("hero.unharmed", name=target.name), Tone.PLAIN, detail, rolled.dice)
@@ -91,7 +96,7 @@ def suffer(play: Play[State], target: Fighter, taken: Harm) -> None:
         target.footing.stunned = True
         lose_footing(target)
         reason = Msg("hero.over_con", stun=taken.stun, con=constitution)
-        play.log(Msg("hero.is_stunned", name=target.name), misfortune(target), reason)
+        play.log(Msg("hero.gets_stunned", name=target.name), misfortune(target), reason)
 
 
 @contextmanager
@@ -108,6 +113,8 @@ def telling_changes(play: Play[State], fighter: Fighter) -> Iterator[None]:
         fighter.footing.stunned = fighter.footing.aborted = False
         fighter.footing.prone = play.state.fight is not None
         lose_footing(fighter)
+        if fighter.is_hero and play.state.fight:
+            play.state.fight.someone_dropped = True
     if fighter.dead:
         if not was_dead:
             play.log(Msg("hero.dies", name=name), tone, Msg("hero.term", label="BODY", amount=fighter.body))

@@ -7,6 +7,7 @@ from core.common.encounters import draw_own_creature, roll_encounter
 from core.content.creature import Creature
 from core.content.table import shipped_tables
 from core.engine.actions import Actions, Call
+from core.engine.endings import SceneResult
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.games.hero.character.stats import share
@@ -45,6 +46,8 @@ def explore(play: Play[State]) -> None:
     for creature, count in met:
         if room := MAX_OPPONENTS - len(state.opponents):
             bring_in(play, creature, min(count, room))
+    if state.fight is None:
+        play.announce(SceneResult())
 
 
 def _for_a_party_of(size: int, met: Sequence[tuple[Creature, int]]) -> list[tuple[Creature, int]]:

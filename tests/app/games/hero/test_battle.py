@@ -35,7 +35,7 @@ def test_a_battle_is_fought_to_its_end_with_typed_dice(ui):
     assert (guard.stun, guard.body) == (24 - 6, 10 - 2)
 
     ui.roll(6, 6, 6)
-    assert ui.sees("Brunilde attacks Gate guard: roll 10 or less")
+    assert ui.sees("Brunilde attacks the gate guard: roll 10 or less")
     ui.click("Manoeuvre")
     ui.click("Haymaker")
     total(ui, 12)

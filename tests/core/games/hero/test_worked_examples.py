@@ -119,7 +119,7 @@ def test_charme_must_exceed_ego_and_mental_defence(rolled, charmed):
     arena.select(attack="charme", target=FOE)
     arena.roll(10)
     arena.roll(10)
-    assert arena.sum == "Foe 1: more than EGO 11 + MD 3 = 14 (chance 44.4%)"
+    assert arena.sum == "Against Foe 1 it takes more than EGO 11 + MD 3 = 14 (44.4%)"
     arena.roll(rolled)
     assert arena.foe.subdued == charmed
 

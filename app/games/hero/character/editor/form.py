@@ -90,6 +90,8 @@ class ItemForm(QWidget):
 
     def item(self) -> Item:
         typed = {field: read() for field, read in self._readers.items()}
+        if typed["name"] != self._item.name.raw:
+            typed["grammar"] = {}
         return type(self._item).checked(self._item.as_json() | typed)
 
 

@@ -44,7 +44,7 @@ def test_figured_values_follow_an_edit_and_it_can_be_undone(ui):
 def test_a_skill_on_the_sheet_rolls_at_the_table(ui):
     ui.start("hero").show("characters")
     ui.click("Riding 12-")
-    assert ui.sees("Brunilde · Riding: roll 12 or less") and ui.sees("74.1%")
+    assert ui.sees("Brunilde tries Riding: roll 12 or less") and ui.sees("74.1%")
 
 
 def test_a_character_is_made_with_a_weapon_a_spell_and_an_art_of_its_own(ui):

@@ -67,7 +67,7 @@ def test_an_opponent_leaves_alone_one_it_can_hardly_hit():
     arena.hero.footing.stance = Stance(guard="dodge", dcv=7)
     play = AutoPlay(load_game("hero"), arena.state, Random(1), EmptyShelf())
     plans = [pick_plan(play, find(arena.state, FOE)) for _ in range(40)]
-    assert {plan.target.name for plan in plans} == {"Bea"}
+    assert {plan.target.who.name for plan in plans} == {"Bea"}
 
 
 def test_the_preselected_attack_follows_a_changed_sheet():

@@ -119,7 +119,7 @@ def test_any_number_of_complementary_skills_roll_on_their_base_value():
     assert arena.sum == "A 12 + B 2 + D 1 − modifier 3 = 12-"
     assert list(arena.options("complementary")) == ["none"]
     arena.roll(8)
-    assert arena.told == ["Ada · A: made by 4"]
+    assert arena.told == ["Ada makes the A roll by 4"]
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,9 @@ def test_three_and_eighteen_are_special(modifier, rolled, said):
     arena.do(Call("skill_roll", fighter=HERO))
     arena.select(modifier=modifier)
     arena.roll(rolled)
-    assert said in arena.details and arena.told == [f"Ada · A: {'made' if rolled == 3 else 'missed'} by 0"]
+    assert said in arena.details and arena.told == [
+        f"Ada {'just makes' if rolled == 3 else 'misses'} the A roll"
+    ]
 
 
 def test_an_overruled_casting_has_no_margin():
