@@ -42,10 +42,6 @@
       <source>{rolled} against {terms} = {total}</source>
       <translation>{rolled} against {terms} = {total}</translation>
     </message>
-    <message id="hero.aims_at">
-      <source>{name:The} attacks {target:the}</source>
-      <translation>{name:The} attacks {target:the}</translation>
-    </message>
     <message id="hero.already_aborted">
       <source>The next phase is already spent.</source>
       <translation>The next phase is already spent.</translation>
@@ -273,6 +269,10 @@
       <source>{power} comes to {stun} STUN and {body} BODY</source>
       <translation>{power} comes to {stun} STUN and {body} BODY</translation>
     </message>
+    <message id="hero.effect_roll">
+      <source>Roll {dice} for the effect of {power:the}</source>
+      <translation>Roll {dice} for the effect of {power:the}</translation>
+    </message>
     <message id="hero.effect_total">
       <source>{power} has an effect of {total}</source>
       <translation>{power} has an effect of {total}</translation>
@@ -336,6 +336,10 @@
     <message id="hero.go_on">
       <source>Next phase</source>
       <translation>Next phase</translation>
+    </message>
+    <message id="hero.goes_for">
+      <source>{name:The} attacks {target:the}</source>
+      <translation>{name:The} attacks {target:the}</translation>
     </message>
     <message id="hero.grab.hit">
       <source>{name:The} lunges at {target:the}</source>
@@ -401,7 +405,7 @@
       <source>By how much?</source>
       <translation>By how much?</translation>
     </message>
-    <message id="hero.in_the_area">
+    <message id="hero.in_the_way">
       <source>{name:The} is in the way of {attack:the}</source>
       <translation>{name:The} is in the way of {attack:the}</translation>
     </message>
@@ -700,10 +704,6 @@
     <message id="hero.roll_damage">
       <source>{name:The} rolls damage: {dice}</source>
       <translation>{name:The} rolls damage: {dice}</translation>
-    </message>
-    <message id="hero.roll_effect">
-      <source>Roll {dice} for the effect of {power:the}</source>
-      <translation>Roll {dice} for the effect of {power:the}</translation>
     </message>
     <message id="hero.roll_hazard">
       <source>{name:The} takes damage: {dice}</source>

@@ -42,10 +42,6 @@
       <source>{rolled} against {terms} = {total}</source>
       <translation>{rolled} contro {terms} = {total}</translation>
     </message>
-    <message id="hero.aims_at">
-      <source>{name:The} attacks {target:the}</source>
-      <translation>{name:The} attacca {target:the}</translation>
-    </message>
     <message id="hero.already_aborted">
       <source>The next phase is already spent.</source>
       <translation>La prossima fase è già stata spesa.</translation>
@@ -273,6 +269,10 @@
       <source>{power} comes to {stun} STUN and {body} BODY</source>
       <translation>{power} vale {stun} STUN e {body} BODY</translation>
     </message>
+    <message id="hero.effect_roll">
+      <source>Roll {dice} for the effect of {power:the}</source>
+      <translation>Tirate {dice} per l’effetto {power:di}</translation>
+    </message>
     <message id="hero.effect_total">
       <source>{power} has an effect of {total}</source>
       <translation>{power} ha un effetto di {total}</translation>
@@ -336,6 +336,10 @@
     <message id="hero.go_on">
       <source>Next phase</source>
       <translation>Prossima fase</translation>
+    </message>
+    <message id="hero.goes_for">
+      <source>{name:The} attacks {target:the}</source>
+      <translation>{name:The} attacca {target:the}</translation>
     </message>
     <message id="hero.grab.hit">
       <source>{name:The} lunges at {target:the}</source>
@@ -401,7 +405,7 @@
       <source>By how much?</source>
       <translation>Di quanto?</translation>
     </message>
-    <message id="hero.in_the_area">
+    <message id="hero.in_the_way">
       <source>{name:The} is in the way of {attack:the}</source>
       <translation>{name:The} è nell’area {attack:di}</translation>
     </message>
@@ -700,10 +704,6 @@
     <message id="hero.roll_damage">
       <source>{name:The} rolls damage: {dice}</source>
       <translation>{name:The} tira i danni: {dice}</translation>
-    </message>
-    <message id="hero.roll_effect">
-      <source>Roll {dice} for the effect of {power:the}</source>
-      <translation>Tirate {dice} per l’effetto {power:di}</translation>
     </message>
     <message id="hero.roll_hazard">
       <source>{name:The} takes damage: {dice}</source>

@@ -7,9 +7,17 @@
       <source>{name} gives up the next phase: {manoeuvre}</source>
       <translation>{name} luopuu seuraavasta vaiheestaan: {manoeuvre}</translation>
     </message>
+    <message id="hero.aims_at">
+      <source>{name} attacks {target}</source>
+      <translation>{name} hyökkää, kohteena {target}</translation>
+    </message>
     <message id="hero.appears">
       <source>Opponents: {name} × {count}</source>
       <translation>Vastustajat: {name} × {count}</translation>
+    </message>
+    <message id="hero.attacks_with">
+      <source>{name} attacks {target} ({attack})</source>
+      <translation>{name} hyökkää, kohteena {target} ({attack})</translation>
     </message>
     <message id="hero.cast_failed">
       <source>{name} fails to cast {power}</source>
@@ -59,6 +67,10 @@
       <source>{name} holds {target}</source>
       <translation>{name} saa otteen, kohteena {target}</translation>
     </message>
+    <message id="hero.in_the_area">
+      <source>{name} is in the area ({attack})</source>
+      <translation>{name} on alueella ({attack})</translation>
+    </message>
     <message id="hero.is_adjusted" numerus="yes">
       <source>{name}: {amount:+} {stat} for {n} turns</source>
       <translation>
@@ -100,6 +112,10 @@
     <message id="hero.resists">
       <source>{power} has no effect on {name}</source>
       <translation>{name}: {power} ei tehoa</translation>
+    </message>
+    <message id="hero.roll_effect">
+      <source>{power}: roll {dice} for the effect</source>
+      <translation>{power}: heitä vaikutus {dice}</translation>
     </message>
     <message id="hero.session_begins">
       <source>Game session {session}</source>

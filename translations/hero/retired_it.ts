@@ -7,9 +7,17 @@
       <source>{name} gives up the next phase: {manoeuvre}</source>
       <translation>{name} rinuncia alla prossima fase: {manoeuvre}</translation>
     </message>
+    <message id="hero.aims_at">
+      <source>{name} attacks {target}</source>
+      <translation>{name} attacca {target}</translation>
+    </message>
     <message id="hero.appears">
       <source>Opponents: {name} × {count}</source>
       <translation>Avversari: {name} × {count}</translation>
+    </message>
+    <message id="hero.attacks_with">
+      <source>{name} attacks {target} ({attack})</source>
+      <translation>{name} attacca {target} ({attack})</translation>
     </message>
     <message id="hero.cast_failed">
       <source>{name} fails to cast {power}</source>
@@ -59,6 +67,10 @@
       <source>{name} holds {target}</source>
       <translation>{name} trattiene {target}</translation>
     </message>
+    <message id="hero.in_the_area">
+      <source>{name} is in the area ({attack})</source>
+      <translation>{name} è nell’area ({attack})</translation>
+    </message>
     <message id="hero.is_adjusted" numerus="yes">
       <source>{name}: {amount:+} {stat} for {n} turns</source>
       <translation>
@@ -100,6 +112,10 @@
     <message id="hero.resists">
       <source>{power} has no effect on {name}</source>
       <translation>{power} non ha effetto su {name}</translation>
+    </message>
+    <message id="hero.roll_effect">
+      <source>{power}: roll {dice} for the effect</source>
+      <translation>{power}: tira {dice} per l’effetto</translation>
     </message>
     <message id="hero.session_begins">
       <source>Game session {session}</source>

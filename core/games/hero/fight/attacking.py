@@ -54,7 +54,7 @@ def opening_check(plan: Plan, selectors: Sequence[Selector] = ()) -> Check:
 
 
 def _hit_check(plan: Plan, casting_margin: int, selectors: Sequence[Selector] = ()) -> Check:
-    what = Msg("hero.aims_at", name=plan.attacker.name, target=plan.target.name)
+    what = Msg("hero.goes_for", name=plan.attacker.name, target=plan.target.name)
     lines = [*plan.ocv(casting_margin).explained("OCV"), *plan.dcv().explained("DCV")]
     hint = Msg("hero.area.hint") if plan.radius else None
     return check("hit", plan.attacker, what, plan.to_hit(casting_margin), lines, hint, selectors)

@@ -143,6 +143,6 @@ def _wants_to_dive(play: Play[State], target: Fighter, plan: Plan, room: Msg) ->
         Option("dive", standard_manoeuvres()["dive"].name, Msg("hero.abort.hint")),
         Option(STAND, Msg("hero.stay_put")),
     ]
-    title = Msg("hero.in_the_area", name=target.name, attack=plan.name)
+    title = Msg("hero.in_the_way", name=target.name, attack=plan.name)
     choice = Choice(key=f"dive/{target.id}", title=title, lines=[room], actor=target.id, options=options)
     return play.choose(choice) == "dive" and target.present

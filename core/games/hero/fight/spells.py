@@ -107,7 +107,7 @@ def _beneficiaries(play: Play[State], caster: Fighter, power: Power) -> list[Fig
 
 def _roll(play: Play[State], caster: Fighter, power: Power, lines: Sequence[Msg] = ()) -> Rolled:
     dice = power.effect_dice
-    title = Msg("hero.roll_effect", power=power.noun, dice=dice.formula)
+    title = Msg("hero.effect_roll", power=power.noun, dice=dice.formula)
     by_total = power.effect not in ("healing", "damage")
     return roll_effect(
         play, effect_roll("effect", caster, title, dice, lines or [effect_words(power)], by_total)
