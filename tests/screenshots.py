@@ -14,7 +14,7 @@ from app.printing.pages import paginate
 from app.printing.printouts import Kind, Printout, whole_party
 from core.engine.actions import Call
 from core.engine.roll import Roll
-from core.games.hexgrid.content import shipped_feats
+from core.games.hexgrid.content import FEATS
 from tests.app.driver import Driver
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -63,7 +63,7 @@ def hexgrid(ui):
     paginate(sheets.sections("en"), "a4")[0].image(1.4).save(str(IMAGES / "sheet.png"))
     ui.context.do(Call("award_experience", amount=5))
     ui.context.selected_character = list(ui.state.characters)[-1]
-    ui.show("hex_grid").pick_up(shipped_feats()["burn"])
+    ui.show("hex_grid").pick_up(FEATS["burn"])
     save(ui, "hexgrid-board")
     ui.show("map")
     play_until_an_attack(ui, opponents=2)

@@ -19,7 +19,7 @@ from core.engine.actions import Call
 from core.games.hexgrid.character.callings import callings, random_board
 from core.games.hexgrid.character.hexes import disc
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.content import shipped_feats
+from core.games.hexgrid.content import FEATS
 from tests.app.driver import Driver
 from tests.app.games.hexgrid.board_player import LEFT, BoardPlayer
 
@@ -48,9 +48,9 @@ def measure(ui):
     report(ui, "hover, empty-handed", cells, board.hover)
     page.pick_up(Stat.HEALTH)
     report(ui, "hover with a stat", cells, board.hover)
-    page.pick_up(shipped_feats()["whirlwind"])
+    page.pick_up(FEATS["whirlwind"])
     report(ui, "hover with a Size 3 feat", cells, board.hover)
-    report(ui, "pick up a feat", shipped_feats().values(), page.pick_up)
+    report(ui, "pick up a feat", FEATS.values(), page.pick_up)
     page.hold(None)
     middle = board.at((0, 0))
     QTest.mousePress(viewport, LEFT, pos=middle)

@@ -4,8 +4,8 @@
   <context>
     <name />
     <message id="hexgrid.grid.award">
-      <source>Award</source>
-      <translation>Award</translation>
+      <source>Award experience</source>
+      <translation>Award experience</translation>
     </message>
     <message id="hexgrid.grid.award_title">
       <source>Award experience</source>

@@ -4,12 +4,12 @@
   <context>
     <name />
     <message id="hexgrid.grid.award">
-      <source>Award</source>
-      <translation>Myönnä</translation>
+      <source>Award experience</source>
+      <translation>Anna kokemusta</translation>
     </message>
     <message id="hexgrid.grid.award_title">
       <source>Award experience</source>
-      <translation>Myönnä kokemusta</translation>
+      <translation>Anna kokemusta</translation>
     </message>
     <message id="hexgrid.grid.award_to">
       <source>To</source>
@@ -17,7 +17,7 @@
     </message>
     <message id="hexgrid.grid.broke">
       <source>Nothing to spend. Award experience, or sketch a plan for later.</source>
-      <translation>Kokemusta ei ole. Myönnä sitä tai luonnostele suunnitelma.</translation>
+      <translation>Kokemusta ei ole. Anna sitä tai luonnostele suunnitelma.</translation>
     </message>
     <message id="hexgrid.grid.buy_plan">
       <source>Buy the plan for {cost}</source>

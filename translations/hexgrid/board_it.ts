@@ -4,8 +4,8 @@
   <context>
     <name />
     <message id="hexgrid.grid.award">
-      <source>Award</source>
-      <translation>Assegna</translation>
+      <source>Award experience</source>
+      <translation>Assegna esperienza</translation>
     </message>
     <message id="hexgrid.grid.award_title">
       <source>Award experience</source>
@@ -17,7 +17,7 @@
     </message>
     <message id="hexgrid.grid.broke">
       <source>Nothing to spend. Award experience, or sketch a plan for later.</source>
-      <translation>Nulla da spendere. Assegna esperienza o abbozza un piano per dopo.</translation>
+      <translation>Nulla da spendere. Assegnate esperienza o abbozzate un piano per dopo.</translation>
     </message>
     <message id="hexgrid.grid.buy_plan">
       <source>Buy the plan for {cost}</source>
@@ -65,15 +65,15 @@
     </message>
     <message id="hexgrid.grid.intro">
       <source>Pick a stat and paint hexes with it. Then pick a feat: the board lights up where it fits. Select a feat on the board to see what feeds it.</source>
-      <translation>Scegli una caratteristica e colora gli esagoni. Poi scegli un talento: la griglia si illumina dove può stare. Seleziona un talento sulla griglia per vedere che cosa lo alimenta.</translation>
+      <translation>Scegliete una caratteristica e colorate gli esagoni. Poi scegliete un talento: la griglia si illumina dove può stare. Selezionate un talento sulla griglia per vedere che cosa lo alimenta.</translation>
     </message>
     <message id="hexgrid.grid.intro_keys">
       <source>Keys: 1–9 stats, F feats, arrows and Space to place, R to rotate, Del to clear, Esc to put down. The wheel zooms, and dragging pans.</source>
-      <translation>Tasti: 1–9 caratteristiche, F talenti, frecce e Spazio per collocare, R per ruotare, Canc per svuotare, Esc per posare. La rotella ingrandisce, trascinando sposti la vista.</translation>
+      <translation>Tasti: 1–9 caratteristiche, F talenti, frecce e Spazio per collocare, R per ruotare, Canc per svuotare, Esc per posare. La rotella ingrandisce, trascinando si sposta la vista.</translation>
     </message>
     <message id="hexgrid.grid.key_move">
       <source>Move over the board</source>
-      <translation>Spostati sulla griglia</translation>
+      <translation>Spostamento sulla griglia</translation>
     </message>
     <message id="hexgrid.grid.key_next">
       <source>Next spot where the feat fits</source>
@@ -93,11 +93,11 @@
     </message>
     <message id="hexgrid.grid.no_refund">
       <source>Click or sweep over hexes to empty them. No experience comes back, and a large feat goes as a whole. Undo takes back a slip.</source>
-      <translation>Fai clic o trascina sugli esagoni per svuotarli. L’esperienza non viene restituita, e un talento grande sparisce per intero. Se sbagli, puoi annullare.</translation>
+      <translation>Fate clic o trascinate sugli esagoni per svuotarli. L’esperienza non viene restituita, e un talento grande sparisce per intero. Se sbagliate, potete annullare.</translation>
     </message>
     <message id="hexgrid.grid.nowhere">
       <source>It fits nowhere yet. Point at a hex to see what is missing there.</source>
-      <translation>Per ora non trova posto. Indica un esagono per vedere che cosa manca.</translation>
+      <translation>Per ora non trova posto. Indicate un esagono per vedere che cosa manca.</translation>
     </message>
     <message id="hexgrid.grid.pirate">
       <source>Pirate</source>
@@ -113,7 +113,7 @@
     </message>
     <message id="hexgrid.grid.plan_only">
       <source>While you sketch, only planned hexes can be cleared</source>
-      <translation>Mentre abbozzi puoi svuotare solo gli esagoni del piano</translation>
+      <translation>Mentre abbozzate potete svuotare solo gli esagoni del piano</translation>
     </message>
     <message id="hexgrid.grid.planning">
       <source>Sketching costs nothing.</source>
@@ -125,7 +125,7 @@
     </message>
     <message id="hexgrid.grid.tap_again">
       <source>Tap the same hex again to place the feat</source>
-      <translation>Tocca di nuovo lo stesso esagono per collocare il talento</translation>
+      <translation>Toccate di nuovo lo stesso esagono per collocare il talento</translation>
     </message>
     <message id="hexgrid.grid.title">
       <source>Hex grid</source>
@@ -145,7 +145,7 @@
     </message>
     <message id="hexgrid.paper.on_paper">
       <source>The grid is on paper: type its totals</source>
-      <translation>La griglia è su carta: inserisci i totali</translation>
+      <translation>La griglia è su carta: inserite i totali</translation>
     </message>
     <message id="hexgrid.paper.totals">
       <source>Totals before equipment</source>
@@ -157,15 +157,15 @@
     </message>
     <message id="hexgrid.recruit.build">
       <source>Roll 10d4 and build</source>
-      <translation>Tira 10d4 e costruisci</translation>
+      <translation>Tirate 10d4 e costruite</translation>
     </message>
     <message id="hexgrid.recruit.build_hint">
       <source>Use real dice or the app’s, then fill the hex grid.</source>
-      <translation>Usa dadi veri o quelli dell’app, poi riempi la griglia.</translation>
+      <translation>Usate dadi veri o quelli dell’app, poi riempite la griglia.</translation>
     </message>
     <message id="hexgrid.recruit.callings">
       <source>Or grow one at random, after one of these</source>
-      <translation>Oppure creane uno a caso, su uno di questi modelli</translation>
+      <translation>Oppure createne uno a caso, su uno di questi modelli</translation>
     </message>
     <message id="hexgrid.recruit.paper">
       <source>From a paper grid</source>
@@ -173,7 +173,7 @@
     </message>
     <message id="hexgrid.recruit.paper_hint">
       <source>Type the totals and pick the feats.</source>
-      <translation>Inserisci i totali e scegli i talenti.</translation>
+      <translation>Inserite i totali e scegliete i talenti.</translation>
     </message>
     <message id="hexgrid.recruit.random">
       <source>At random</source>

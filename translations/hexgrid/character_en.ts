@@ -4,24 +4,24 @@
   <context>
     <name />
     <message id="hexgrid.board.awarded">
-      <source>{names:and}: {n:+} experience</source>
-      <translation>{names:and}: {n:+} experience</translation>
+      <source>{names:and} {names:gains/gain} {n} experience</source>
+      <translation>{names:and} {names:gains/gain} {n} experience</translation>
     </message>
     <message id="hexgrid.board.experience_set">
-      <source>{name}: experience set to {n}</source>
-      <translation>{name}: experience set to {n}</translation>
+      <source>{name} now has {n} experience</source>
+      <translation>{name} now has {n} experience</translation>
     </message>
     <message id="hexgrid.board.forgets">
-      <source>{name} gives up a feat: {feat}</source>
-      <translation>{name} gives up a feat: {feat}</translation>
+      <source>{name} gives up the feat {feat}</source>
+      <translation>{name} gives up the feat {feat}</translation>
     </message>
     <message id="hexgrid.board.largest">
       <source>The board is as large as the party’s settings allow</source>
       <translation>The board is as large as the party’s settings allow</translation>
     </message>
     <message id="hexgrid.board.learns">
-      <source>{name} learns a feat: {feat}</source>
-      <translation>{name} learns a feat: {feat}</translation>
+      <source>{name} learns the feat {feat}</source>
+      <translation>{name} learns the feat {feat}</translation>
     </message>
     <message id="hexgrid.board.locked">
       <source>During an encounter the board is locked, but you can sketch a plan</source>
@@ -32,12 +32,12 @@
       <translation>Nothing is planned there</translation>
     </message>
     <message id="hexgrid.board.on_paper">
-      <source>{name}: this grid is kept on paper</source>
-      <translation>{name}: this grid is kept on paper</translation>
+      <source>{name:Own} grid is kept on paper</source>
+      <translation>{name:Own} grid is kept on paper</translation>
     </message>
     <message id="hexgrid.board.only_once">
-      <source>{feat}: a pirate can have it only once</source>
-      <translation>{feat}: a pirate can have it only once</translation>
+      <source>A pirate can have {feat} only once</source>
+      <translation>A pirate can have {feat} only once</translation>
     </message>
     <message id="hexgrid.board.outside">
       <source>That reaches off the board</source>
@@ -59,8 +59,8 @@
       </translation>
     </message>
     <message id="hexgrid.casting.armour">
-      <source>No spells in armour or with a shield ({item})</source>
-      <translation>No spells in armour or with a shield ({item})</translation>
+      <source>No spells can be cast with {item:the} on</source>
+      <translation>No spells can be cast with {item:the} on</translation>
     </message>
     <message id="hexgrid.casting.hands">
       <source>Casting needs two empty hands or a staff</source>
@@ -178,8 +178,8 @@
       </translation>
     </message>
     <message id="hexgrid.fact.heal">
-      <source>Heals {value}</source>
-      <translation>Heals {value}</translation>
+      <source>Heals {value} HP</source>
+      <translation>Heals {value} HP</translation>
     </message>
     <message id="hexgrid.fact.ignores_cover">
       <source>ignores cover</source>
@@ -281,17 +281,9 @@
       <source>Spell</source>
       <translation>Spell</translation>
     </message>
-    <message id="hexgrid.gear.drops">
-      <source>{name} parts with an item: {item}</source>
-      <translation>{name} parts with an item: {item}</translation>
-    </message>
     <message id="hexgrid.gear.full">
       <source>A pirate carries at most {limit} different items</source>
       <translation>A pirate carries at most {limit} different items</translation>
-    </message>
-    <message id="hexgrid.gear.gets">
-      <source>{name} gets an item: {item}</source>
-      <translation>{name} gets an item: {item}</translation>
     </message>
     <message id="hexgrid.gear.needs_hands" numerus="yes">
       <source>Needs {n} empty hands</source>
@@ -303,6 +295,14 @@
     <message id="hexgrid.gear.not_carried">
       <source>That item is no longer carried</source>
       <translation>That item is no longer carried</translation>
+    </message>
+    <message id="hexgrid.gear.parts_with">
+      <source>{name} parts with {item:one}</source>
+      <translation>{name} parts with {item:one}</translation>
+    </message>
+    <message id="hexgrid.gear.receives">
+      <source>{name} gets {item:one}</source>
+      <translation>{name} gets {item:one}</translation>
     </message>
     <message id="hexgrid.gives.absorb">
       <source>Absorb {value}</source>
@@ -460,8 +460,8 @@
       <translation>Experience fills hexes with stats and feats.</translation>
     </message>
     <message id="hexgrid.recruit.roll">
-      <source>{name}: roll 10d4 for experience</source>
-      <translation>{name}: roll 10d4 for experience</translation>
+      <source>{name} rolls 10d4 for experience</source>
+      <translation>{name} rolls 10d4 for experience</translation>
     </message>
     <message id="hexgrid.stat.charisma">
       <source>Charisma</source>

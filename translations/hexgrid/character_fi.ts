@@ -3,25 +3,31 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
-    <message id="hexgrid.board.awarded">
-      <source>{names:and}: {n:+} experience</source>
-      <translation>{names:and}: {n:+} kokemusta</translation>
+    <message id="hexgrid.board.awarded" numerus="yes">
+      <source>{names:and} {names:gains/gain} {n} experience</source>
+      <translation>
+        <numerusform>{names:and} {names:saa/saavat} {n} kokemuspisteen</numerusform>
+        <numerusform>{names:and} {names:saa/saavat} {n} kokemuspistettä</numerusform>
+      </translation>
     </message>
-    <message id="hexgrid.board.experience_set">
-      <source>{name}: experience set to {n}</source>
-      <translation>{name}: kokemukseksi korjattu {n}</translation>
+    <message id="hexgrid.board.experience_set" numerus="yes">
+      <source>{name} now has {n} experience</source>
+      <translation>
+        <numerusform>{name:Ade} on nyt {n} kokemuspiste</numerusform>
+        <numerusform>{name:Ade} on nyt {n} kokemuspistettä</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.board.forgets">
-      <source>{name} gives up a feat: {feat}</source>
-      <translation>{name} luopuu kyvystä: {feat}</translation>
+      <source>{name} gives up the feat {feat}</source>
+      <translation>{name} luopuu kyvystä {feat}</translation>
     </message>
     <message id="hexgrid.board.largest">
       <source>The board is as large as the party’s settings allow</source>
       <translation>Heksasto on jo niin suuri kuin seurueen asetukset sallivat</translation>
     </message>
     <message id="hexgrid.board.learns">
-      <source>{name} learns a feat: {feat}</source>
-      <translation>{name} oppii kyvyn: {feat}</translation>
+      <source>{name} learns the feat {feat}</source>
+      <translation>{name} oppii kyvyn {feat}</translation>
     </message>
     <message id="hexgrid.board.locked">
       <source>During an encounter the board is locked, but you can sketch a plan</source>
@@ -32,12 +38,12 @@
       <translation>Siihen ei ole suunniteltu mitään</translation>
     </message>
     <message id="hexgrid.board.on_paper">
-      <source>{name}: this grid is kept on paper</source>
-      <translation>{name}: tätä heksastoa pidetään paperilla</translation>
+      <source>{name:Own} grid is kept on paper</source>
+      <translation>{name:Gen} heksastoa pidetään paperilla</translation>
     </message>
     <message id="hexgrid.board.only_once">
-      <source>{feat}: a pirate can have it only once</source>
-      <translation>{feat}: kyvyn voi ottaa vain kerran</translation>
+      <source>A pirate can have {feat} only once</source>
+      <translation>Kyvyn {feat} voi ottaa vain kerran</translation>
     </message>
     <message id="hexgrid.board.outside">
       <source>That reaches off the board</source>
@@ -49,7 +55,7 @@
     </message>
     <message id="hexgrid.board.too_dear">
       <source>Not enough experience: it costs {cost}, with {has} to spend</source>
-      <translation>Kokemus ei riitä: hinta on {cost}, käytettävissä {has}</translation>
+      <translation>Kokemus ei riitä: hinta on {cost}, ja käytettävissä on {has}</translation>
     </message>
     <message id="hexgrid.board.wrong_shape" numerus="yes">
       <source>This feat covers {n} connected hexes, in a shape that it allows</source>
@@ -59,8 +65,8 @@
       </translation>
     </message>
     <message id="hexgrid.casting.armour">
-      <source>No spells in armour or with a shield ({item})</source>
-      <translation>Haarniskassa tai kilven kanssa ei voi loitsia ({item})</translation>
+      <source>No spells can be cast with {item:the} on</source>
+      <translation>{item:The} estää loitsimisen</translation>
     </message>
     <message id="hexgrid.casting.hands">
       <source>Casting needs two empty hands or a staff</source>
@@ -178,8 +184,8 @@
       </translation>
     </message>
     <message id="hexgrid.fact.heal">
-      <source>Heals {value}</source>
-      <translation>Parantaa {value}</translation>
+      <source>Heals {value} HP</source>
+      <translation>Parantaa {value} KP</translation>
     </message>
     <message id="hexgrid.fact.ignores_cover">
       <source>ignores cover</source>
@@ -231,7 +237,7 @@
     </message>
     <message id="hexgrid.fact.revive">
       <source>Revives at 1 HP and heals {value}</source>
-      <translation>Virvoittaa 1 KP:hen ja parantaa {value}</translation>
+      <translation>Virvoittaa ja parantaa {value} KP</translation>
     </message>
     <message id="hexgrid.fact.self">
       <source>on oneself</source>
@@ -281,17 +287,9 @@
       <source>Spell</source>
       <translation>Loitsu</translation>
     </message>
-    <message id="hexgrid.gear.drops">
-      <source>{name} parts with an item: {item}</source>
-      <translation>{name} luopuu esineestä: {item}</translation>
-    </message>
     <message id="hexgrid.gear.full">
       <source>A pirate carries at most {limit} different items</source>
       <translation>Merirosvo kantaa enintään {limit} eri esinettä</translation>
-    </message>
-    <message id="hexgrid.gear.gets">
-      <source>{name} gets an item: {item}</source>
-      <translation>{name} saa esineen: {item}</translation>
     </message>
     <message id="hexgrid.gear.needs_hands" numerus="yes">
       <source>Needs {n} empty hands</source>
@@ -303,6 +301,14 @@
     <message id="hexgrid.gear.not_carried">
       <source>That item is no longer carried</source>
       <translation>Esine ei ole enää mukana</translation>
+    </message>
+    <message id="hexgrid.gear.parts_with">
+      <source>{name} parts with {item:one}</source>
+      <translation>{name} luopuu {item:ela}</translation>
+    </message>
+    <message id="hexgrid.gear.receives">
+      <source>{name} gets {item:one}</source>
+      <translation>{name} saa {item:obj}</translation>
     </message>
     <message id="hexgrid.gives.absorb">
       <source>Absorb {value}</source>
@@ -460,8 +466,8 @@
       <translation>Kokemuksella täytetään heksoja ominaisuuksilla ja kyvyillä.</translation>
     </message>
     <message id="hexgrid.recruit.roll">
-      <source>{name}: roll 10d4 for experience</source>
-      <translation>{name}: heitä kokemus, 10d4</translation>
+      <source>{name} rolls 10d4 for experience</source>
+      <translation>{name} heittää kokemuksensa: 10d4</translation>
     </message>
     <message id="hexgrid.stat.charisma">
       <source>Charisma</source>

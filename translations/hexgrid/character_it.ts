@@ -3,41 +3,47 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
-    <message id="hexgrid.board.awarded">
-      <source>{names:and}: {n:+} experience</source>
-      <translation>{names:and}: {n:+} esperienza</translation>
+    <message id="hexgrid.board.awarded" numerus="yes">
+      <source>{names:and} {names:gains/gain} {n} experience</source>
+      <translation>
+        <numerusform>{names:and} {names:guadagna/guadagnano} {n} punto esperienza</numerusform>
+        <numerusform>{names:and} {names:guadagna/guadagnano} {n} punti esperienza</numerusform>
+      </translation>
     </message>
-    <message id="hexgrid.board.experience_set">
-      <source>{name}: experience set to {n}</source>
-      <translation>{name}: esperienza portata a {n}</translation>
+    <message id="hexgrid.board.experience_set" numerus="yes">
+      <source>{name} now has {n} experience</source>
+      <translation>
+        <numerusform>{name} ora ha {n} punto esperienza</numerusform>
+        <numerusform>{name} ora ha {n} punti esperienza</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.board.forgets">
-      <source>{name} gives up a feat: {feat}</source>
-      <translation>{name} rinuncia a un talento: {feat}</translation>
+      <source>{name} gives up the feat {feat}</source>
+      <translation>{name} rinuncia al talento {feat}</translation>
     </message>
     <message id="hexgrid.board.largest">
       <source>The board is as large as the party’s settings allow</source>
       <translation>La griglia ha già la grandezza massima consentita dalle impostazioni</translation>
     </message>
     <message id="hexgrid.board.learns">
-      <source>{name} learns a feat: {feat}</source>
-      <translation>{name} impara un talento: {feat}</translation>
+      <source>{name} learns the feat {feat}</source>
+      <translation>{name} impara il talento {feat}</translation>
     </message>
     <message id="hexgrid.board.locked">
       <source>During an encounter the board is locked, but you can sketch a plan</source>
-      <translation>Durante un incontro la griglia è bloccata, ma puoi abbozzare un piano</translation>
+      <translation>Durante un incontro la griglia è bloccata, ma potete abbozzare un piano</translation>
     </message>
     <message id="hexgrid.board.no_plan">
       <source>Nothing is planned there</source>
       <translation>Lì non c’è nulla di pianificato</translation>
     </message>
     <message id="hexgrid.board.on_paper">
-      <source>{name}: this grid is kept on paper</source>
-      <translation>{name}: questa griglia è tenuta su carta</translation>
+      <source>{name:Own} grid is kept on paper</source>
+      <translation>La griglia {name:di} è tenuta su carta</translation>
     </message>
     <message id="hexgrid.board.only_once">
-      <source>{feat}: a pirate can have it only once</source>
-      <translation>{feat}: si può avere una volta sola</translation>
+      <source>A pirate can have {feat} only once</source>
+      <translation>Il talento {feat} si può avere una volta sola</translation>
     </message>
     <message id="hexgrid.board.outside">
       <source>That reaches off the board</source>
@@ -49,7 +55,7 @@
     </message>
     <message id="hexgrid.board.too_dear">
       <source>Not enough experience: it costs {cost}, with {has} to spend</source>
-      <translation>Esperienza insufficiente: costo {cost}, disponibile {has}</translation>
+      <translation>L’esperienza non basta: il costo è {cost}, e ne avete {has}</translation>
     </message>
     <message id="hexgrid.board.wrong_shape" numerus="yes">
       <source>This feat covers {n} connected hexes, in a shape that it allows</source>
@@ -59,8 +65,8 @@
       </translation>
     </message>
     <message id="hexgrid.casting.armour">
-      <source>No spells in armour or with a shield ({item})</source>
-      <translation>Niente incantesimi con armatura o scudo ({item})</translation>
+      <source>No spells can be cast with {item:the} on</source>
+      <translation>Non si lanciano incantesimi {item:con} addosso</translation>
     </message>
     <message id="hexgrid.casting.hands">
       <source>Casting needs two empty hands or a staff</source>
@@ -178,8 +184,8 @@
       </translation>
     </message>
     <message id="hexgrid.fact.heal">
-      <source>Heals {value}</source>
-      <translation>Cura {value}</translation>
+      <source>Heals {value} HP</source>
+      <translation>Cura {value} PV</translation>
     </message>
     <message id="hexgrid.fact.ignores_cover">
       <source>ignores cover</source>
@@ -231,7 +237,7 @@
     </message>
     <message id="hexgrid.fact.revive">
       <source>Revives at 1 HP and heals {value}</source>
-      <translation>Rianima a 1 PV e cura {value}</translation>
+      <translation>Rianima a 1 PV e ne cura {value}</translation>
     </message>
     <message id="hexgrid.fact.self">
       <source>on oneself</source>
@@ -284,17 +290,9 @@
       <source>Spell</source>
       <translation>Incantesimo</translation>
     </message>
-    <message id="hexgrid.gear.drops">
-      <source>{name} parts with an item: {item}</source>
-      <translation>{name} lascia un oggetto: {item}</translation>
-    </message>
     <message id="hexgrid.gear.full">
       <source>A pirate carries at most {limit} different items</source>
       <translation>Un pirata porta al massimo {limit} oggetti diversi</translation>
-    </message>
-    <message id="hexgrid.gear.gets">
-      <source>{name} gets an item: {item}</source>
-      <translation>{name} ottiene un oggetto: {item}</translation>
     </message>
     <message id="hexgrid.gear.needs_hands" numerus="yes">
       <source>Needs {n} empty hands</source>
@@ -306,6 +304,14 @@
     <message id="hexgrid.gear.not_carried">
       <source>That item is no longer carried</source>
       <translation>Quell’oggetto non c’è più</translation>
+    </message>
+    <message id="hexgrid.gear.parts_with">
+      <source>{name} parts with {item:one}</source>
+      <translation>{name} rinuncia a {item:one}</translation>
+    </message>
+    <message id="hexgrid.gear.receives">
+      <source>{name} gets {item:one}</source>
+      <translation>{name} ottiene {item:one}</translation>
     </message>
     <message id="hexgrid.gives.absorb">
       <source>Absorb {value}</source>
@@ -463,8 +469,8 @@
       <translation>L’esperienza riempie gli esagoni di caratteristiche e talenti.</translation>
     </message>
     <message id="hexgrid.recruit.roll">
-      <source>{name}: roll 10d4 for experience</source>
-      <translation>{name}: tira 10d4 per l’esperienza</translation>
+      <source>{name} rolls 10d4 for experience</source>
+      <translation>{name} tira 10d4 per l’esperienza</translation>
     </message>
     <message id="hexgrid.stat.charisma">
       <source>Charisma</source>

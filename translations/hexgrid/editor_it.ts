@@ -109,7 +109,7 @@
     </message>
     <message id="hexgrid.editor.a_copy">
       <source>This is saved as a copy of your own. The original stays as it is.</source>
-      <translation>Verrà salvato come copia tua. L’originale resta com’è.</translation>
+      <translation>Verrà salvato come copia vostra. L’originale resta com’è.</translation>
     </message>
     <message id="hexgrid.editor.add_condition">
       <source>Only if…</source>
@@ -145,7 +145,7 @@
     </message>
     <message id="hexgrid.editor.copies">
       <source>It is kept in your library, for every party. A pirate who takes it gets a copy, which later edits leave alone.</source>
-      <translation>Resta nella tua raccolta, per tutti i gruppi. Chi lo prende ne riceve una copia, che le modifiche successive non toccano.</translation>
+      <translation>Resta nella vostra raccolta, per tutti i gruppi. Chi lo prende ne riceve una copia, che le modifiche successive non toccano.</translation>
     </message>
     <message id="hexgrid.editor.description">
       <source>Description</source>

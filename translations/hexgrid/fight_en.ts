@@ -40,12 +40,16 @@
       <translation>{health} · first moves to {cell}</translation>
     </message>
     <message id="hexgrid.fight.aim">
-      <source>{name} aims: {ability}</source>
-      <translation>{name} aims: {ability}</translation>
+      <source>Where does {name:the} aim {ability}?</source>
+      <translation>Where does {name:the} aim {ability}?</translation>
     </message>
     <message id="hexgrid.fight.aim_hint">
       <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
       <translation>Point at the map to see who is caught, and click to let fly. Undo backs out.</translation>
+    </message>
+    <message id="hexgrid.fight.arrive">
+      <source>{foes:One} {foes:joins/join} the fight</source>
+      <translation>{foes:One} {foes:joins/join} the fight</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -56,8 +60,8 @@
       <translation>Everyone is rested. Spend experience on your hex grids now, or go looking for trouble.</translation>
     </message>
     <message id="hexgrid.fight.average">
-      <source>Average damage {average}</source>
-      <translation>Average damage {average}</translation>
+      <source>{average} damage on average</source>
+      <translation>{average} damage on average</translation>
     </message>
     <message id="hexgrid.fight.award">
       <source>Victory! How much experience for each pirate?</source>
@@ -68,20 +72,23 @@
       <translation>The suggestion is twice the opponents’ challenge, shared among the crew.</translation>
     </message>
     <message id="hexgrid.fight.bad_creature">
-      <source>{name} cannot join the fight. {reason}</source>
-      <translation>{name} cannot join the fight. {reason}</translation>
+      <source>{name:The} cannot join the fight. {reason}</source>
+      <translation>{name:The} cannot join the fight. {reason}</translation>
     </message>
-    <message id="hexgrid.fight.badge.cooldown">
-      <source>{ability}: wait {n}</source>
-      <translation>{ability}: wait {n}</translation>
+    <message id="hexgrid.fight.badge.cooldown" numerus="yes">
+      <source>{ability} in {n} turns</source>
+      <translation>
+        <numerusform>{ability} in {n} turn</numerusform>
+        <numerusform>{ability} in {n} turns</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.badge.down">
       <source>Knocked out</source>
       <translation>Knocked out</translation>
     </message>
     <message id="hexgrid.fight.badge.empty">
-      <source>{gun}: empty</source>
-      <translation>{gun}: empty</translation>
+      <source>{gun:Bare} empty</source>
+      <translation>{gun:Bare} empty</translation>
     </message>
     <message id="hexgrid.fight.badge.fury">
       <source>Next melee +{n}</source>
@@ -92,8 +99,8 @@
       <translation>Next attack +{n}</translation>
     </message>
     <message id="hexgrid.fight.badge.shrapnel">
-      <source>{gun}: shrapnel</source>
-      <translation>{gun}: shrapnel</translation>
+      <source>Shrapnel in {gun:the}</source>
+      <translation>Shrapnel in {gun:the}</translation>
     </message>
     <message id="hexgrid.fight.badge.steered">
       <source>Played by the table</source>
@@ -102,14 +109,6 @@
     <message id="hexgrid.fight.begins">
       <source>Encounter {number}</source>
       <translation>Encounter {number}</translation>
-    </message>
-    <message id="hexgrid.fight.blast">
-      <source>{name} lets fly: {ability}. Caught in it: {caught:and}</source>
-      <translation>{name} lets fly: {ability}. Caught in it: {caught:and}</translation>
-    </message>
-    <message id="hexgrid.fight.blast_misses">
-      <source>{name} lets fly: {ability}. Nobody is caught in it</source>
-      <translation>{name} lets fly: {ability}. Nobody is caught in it</translation>
     </message>
     <message id="hexgrid.fight.boost_cooldown">
       <source>{ability}: how much extra mana to shorten the cooldown?</source>
@@ -124,16 +123,16 @@
       <translation>{ability}: how much extra mana for range?</translation>
     </message>
     <message id="hexgrid.fight.boosted">
-      <source>{name} pays {mana} more mana: range {range}, cooldown {cooldown}</source>
-      <translation>{name} pays {mana} more mana: range {range}, cooldown {cooldown}</translation>
+      <source>{name:The} pays {mana} more mana, for range {range} and cooldown {cooldown}</source>
+      <translation>{name:The} pays {mana} more mana, for range {range} and cooldown {cooldown}</translation>
     </message>
     <message id="hexgrid.fight.broken_off">
       <source>The fight is broken off, with no winner</source>
       <translation>The fight is broken off, with no winner</translation>
     </message>
     <message id="hexgrid.fight.card.chances">
-      <source>{name} deals {dealt} on average (knock-out {chance}) and takes {taken}</source>
-      <translation>{name} deals {dealt} on average (knock-out {chance}) and takes {taken}</translation>
+      <source>{name} deals {dealt} damage on average (knock-out {chance}) and takes {taken}</source>
+      <translation>{name} deals {dealt} damage on average (knock-out {chance}) and takes {taken}</translation>
     </message>
     <message id="hexgrid.fight.card.harmless">
       <source>It has no attack that can hurt anybody. Give it Might or an item.</source>
@@ -143,12 +142,32 @@
       <source>Also</source>
       <translation>Also</translation>
     </message>
+    <message id="hexgrid.fight.casts">
+      <source>{name:The} casts {ability}</source>
+      <translation>{name:The} casts {ability}</translation>
+    </message>
+    <message id="hexgrid.fight.catches_nobody">
+      <source>Nobody is caught in it</source>
+      <translation>Nobody is caught in it</translation>
+    </message>
     <message id="hexgrid.fight.dashes" numerus="yes">
-      <source>{name} may move {n} more squares</source>
+      <source>{name:The} may move {n} more squares</source>
       <translation>
-        <numerusform>{name} may move {n} more square</numerusform>
-        <numerusform>{name} may move {n} more squares</numerusform>
+        <numerusform>{name:The} may move {n} more square</numerusform>
+        <numerusform>{name:The} may move {n} more squares</numerusform>
       </translation>
+    </message>
+    <message id="hexgrid.fight.dodge.blocks">
+      <source>{name:The} ducks just in time</source>
+      <translation>{name:The} ducks just in time</translation>
+    </message>
+    <message id="hexgrid.fight.dodge.fails">
+      <source>{name:The} does not duck in time</source>
+      <translation>{name:The} does not duck in time</translation>
+    </message>
+    <message id="hexgrid.fight.dodge.roll">
+      <source>{name:The} attacks {target:the}, who ducks on {face}+</source>
+      <translation>{name:The} attacks {target:the}, who ducks on {face}+</translation>
     </message>
     <message id="hexgrid.fight.empty_square">
       <source>An empty square</source>
@@ -166,21 +185,25 @@
       <source>Experience</source>
       <translation>Experience</translation>
     </message>
+    <message id="hexgrid.fight.fails_to_wound">
+      <source>{name:The} attacks {target:the}, but does no harm</source>
+      <translation>{name:The} attacks {target:the}, but does no harm</translation>
+    </message>
+    <message id="hexgrid.fight.fires">
+      <source>{name:The} lets fly with {gun:the}</source>
+      <translation>{name:The} lets fly with {gun:the}</translation>
+    </message>
     <message id="hexgrid.fight.fist">
       <source>Fist</source>
       <translation>Fist</translation>
     </message>
     <message id="hexgrid.fight.healed">
-      <source>{name} regains {n} HP</source>
-      <translation>{name} regains {n} HP</translation>
+      <source>{name:The} regains {n} HP</source>
+      <translation>{name:The} regains {n} HP</translation>
     </message>
     <message id="hexgrid.fight.hides">
-      <source>{name} takes cover at {cell}</source>
-      <translation>{name} takes cover at {cell}</translation>
-    </message>
-    <message id="hexgrid.fight.hits">
-      <source>{name} hits {target}: {n} damage</source>
-      <translation>{name} hits {target}: {n} damage</translation>
+      <source>{name:The} takes cover at {cell}</source>
+      <translation>{name:The} takes cover at {cell}</translation>
     </message>
     <message id="hexgrid.fight.hp">
       <source>HP</source>
@@ -195,31 +218,28 @@
       <translation>Initiative</translation>
     </message>
     <message id="hexgrid.fight.inspired">
-      <source>{name} gets +{n} on the next attack</source>
-      <translation>{name} gets +{n} on the next attack</translation>
-    </message>
-    <message id="hexgrid.fight.joins" numerus="yes">
-      <source>{name} × {n} join the fight</source>
-      <translation>
-        <numerusform>{name} joins the fight</numerusform>
-        <numerusform>{name} × {n} join the fight</numerusform>
-      </translation>
+      <source>{name:The} takes heart, and gets +{n} on the next attack</source>
+      <translation>{name:The} takes heart, and gets +{n} on the next attack</translation>
     </message>
     <message id="hexgrid.fight.knocked_out">
-      <source>{name} is knocked out</source>
-      <translation>{name} is knocked out</translation>
+      <source>{name:The} is knocked out</source>
+      <translation>{name:The} is knocked out</translation>
     </message>
-    <message id="hexgrid.fight.loads_shrapnel">
-      <source>{name} loads shrapnel: {gun}</source>
-      <translation>{name} loads shrapnel: {gun}</translation>
+    <message id="hexgrid.fight.loads">
+      <source>{name:The} reloads {gun:the}</source>
+      <translation>{name:The} reloads {gun:the}</translation>
+    </message>
+    <message id="hexgrid.fight.loads_with_shrapnel">
+      <source>{name:The} loads {gun:the} with shrapnel</source>
+      <translation>{name:The} loads {gun:the} with shrapnel</translation>
     </message>
     <message id="hexgrid.fight.loses_experience">
       <source>{name} loses {n} unspent experience</source>
       <translation>{name} loses {n} unspent experience</translation>
     </message>
-    <message id="hexgrid.fight.loses_items">
-      <source>{name} loses: {items}</source>
-      <translation>{name} loses: {items}</translation>
+    <message id="hexgrid.fight.loses_gear">
+      <source>{name} loses {items:and the}</source>
+      <translation>{name} loses {items:and the}</translation>
     </message>
     <message id="hexgrid.fight.lost">
       <source>The crew is beaten</source>
@@ -238,8 +258,12 @@
       <translation>At {cell}: nobody</translation>
     </message>
     <message id="hexgrid.fight.may_trample">
-      <source>{name} may step into the fallen enemy’s square</source>
-      <translation>{name} may step into the fallen enemy’s square</translation>
+      <source>{name:The} may step into the fallen enemy’s square</source>
+      <translation>{name:The} may step into the fallen enemy’s square</translation>
+    </message>
+    <message id="hexgrid.fight.menu.has_shrapnel">
+      <source>{gun:The} was loaded with shrapnel</source>
+      <translation>{gun:The} was loaded with shrapnel</translation>
     </message>
     <message id="hexgrid.fight.menu.let_go">
       <source>Let the app play it</source>
@@ -252,10 +276,6 @@
     <message id="hexgrid.fight.menu.remove">
       <source>Remove from the fight</source>
       <translation>Remove from the fight</translation>
-    </message>
-    <message id="hexgrid.fight.menu.shrapnel">
-      <source>Already loaded with shrapnel: {gun}</source>
-      <translation>Already loaded with shrapnel: {gun}</translation>
     </message>
     <message id="hexgrid.fight.menu.steer">
       <source>Take it over</source>
@@ -286,8 +306,8 @@
       <translation>Move to {cell}</translation>
     </message>
     <message id="hexgrid.fight.moves">
-      <source>{name} moves to {cell}</source>
-      <translation>{name} moves to {cell}</translation>
+      <source>{name:The} moves to {cell}</source>
+      <translation>{name:The} moves to {cell}</translation>
     </message>
     <message id="hexgrid.fight.moves_first">
       <source>First moves to {cell}</source>
@@ -296,10 +316,6 @@
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
       <translation>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</translation>
-    </message>
-    <message id="hexgrid.fight.no_damage">
-      <source>{name} attacks {target}: no damage</source>
-      <translation>{name} attacks {target}: no damage</translation>
     </message>
     <message id="hexgrid.fight.none">
       <source>No encounter is under way.</source>
@@ -310,34 +326,30 @@
       <translation>That figure is not in the fight.</translation>
     </message>
     <message id="hexgrid.fight.not_your_turn">
-      <source>{name} must wait for their turn.</source>
-      <translation>{name} must wait for their turn.</translation>
-    </message>
-    <message id="hexgrid.fight.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
+      <source>It is not {name:own} turn yet.</source>
+      <translation>It is not {name:own} turn yet.</translation>
     </message>
     <message id="hexgrid.fight.odds">
-      <source>Average damage {average} · knock-out {chance}</source>
-      <translation>Average damage {average} · knock-out {chance}</translation>
+      <source>{average} damage on average · knock-out {chance}</source>
+      <translation>{average} damage on average · knock-out {chance}</translation>
     </message>
     <message id="hexgrid.fight.on_whom">
-      <source>{name}, {ability}: on whom?</source>
-      <translation>{name}, {ability}: on whom?</translation>
+      <source>On whom does {name:the} use {ability}?</source>
+      <translation>On whom does {name:the} use {ability}?</translation>
     </message>
     <message id="hexgrid.fight.order">
-      <source>Order of turns: {names}</source>
-      <translation>Order of turns: {names}</translation>
+      <source>The order of turns is {names:and}</source>
+      <translation>The order of turns is {names:and}</translation>
     </message>
     <message id="hexgrid.fight.pinned">
-      <source>{name} cannot move next turn</source>
-      <translation>{name} cannot move next turn</translation>
+      <source>{name:The} is held fast, and cannot move next turn</source>
+      <translation>{name:The} is held fast, and cannot move next turn</translation>
     </message>
     <message id="hexgrid.fight.pushed" numerus="yes">
-      <source>{name} is driven back {n} squares</source>
+      <source>{name:The} is driven back {n:words} squares</source>
       <translation>
-        <numerusform>{name} is driven back {n} square</numerusform>
-        <numerusform>{name} is driven back {n} squares</numerusform>
+        <numerusform>{name:The} is driven back {n} square</numerusform>
+        <numerusform>{name:The} is driven back {n:words} squares</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.reach_line" numerus="yes">
@@ -347,80 +359,76 @@
         <numerusform>May move {n} squares first · range {range}</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.reloads">
-      <source>{name} reloads: {gun}</source>
-      <translation>{name} reloads: {gun}</translation>
-    </message>
     <message id="hexgrid.fight.revived">
-      <source>{name} is back up, with {n} HP</source>
-      <translation>{name} is back up, with {n} HP</translation>
+      <source>{name:The} is back up, with {n} HP</source>
+      <translation>{name:The} is back up, with {n} HP</translation>
     </message>
-    <message id="hexgrid.fight.riposte">
-      <source>{name} strikes back at {target}: {n} damage</source>
-      <translation>{name} strikes back at {target}: {n} damage</translation>
+    <message id="hexgrid.fight.roll.cover_hint">
+      <source>Roll one die. A success counts as cover: −1 on each damage die.</source>
+      <translation>Roll one die. A success counts as cover: −1 on each damage die.</translation>
     </message>
     <message id="hexgrid.fight.roll.dice" numerus="yes">
-      <source>{name} → {target}: roll {n} dice, count each {face}+</source>
+      <source>{name:The} attacks {target:the}: {n} dice, hitting on {face}+</source>
       <translation>
-        <numerusform>{name} → {target}: roll {n} die for {face}+</numerusform>
-        <numerusform>{name} → {target}: roll {n} dice, count each {face}+</numerusform>
+        <numerusform>{name:The} attacks {target:the}: {n} die, hitting on {face}+</numerusform>
+        <numerusform>{name:The} attacks {target:the}: {n} dice, hitting on {face}+</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.roll.flat">
-      <source>{name} → {target}: {n} damage</source>
-      <translation>{name} → {target}: {n} damage</translation>
-    </message>
-    <message id="hexgrid.fight.roll.shield">
-      <source>{name} → {target}: the defender is in cover on {face}+</source>
-      <translation>{name} → {target}: the defender is in cover on {face}+</translation>
-    </message>
-    <message id="hexgrid.fight.roll.shield_hint">
-      <source>Roll one die for the shield. Cover is −1 on the damage roll that follows.</source>
-      <translation>Roll one die for the shield. Cover is −1 on the damage roll that follows.</translation>
+      <source>{name:The} attacks {target:the} for {n} damage</source>
+      <translation>{name:The} attacks {target:the} for {n} damage</translation>
     </message>
     <message id="hexgrid.fight.roll.tie">
-      <source>{name} rolls for the tie: high goes first</source>
-      <translation>{name} rolls for the tie: high goes first</translation>
+      <source>{name:The} rolls for the tie: high goes first</source>
+      <translation>{name:The} rolls for the tie: high goes first</translation>
     </message>
     <message id="hexgrid.fight.round">
       <source>Round {round}</source>
       <translation>Round {round}</translation>
     </message>
     <message id="hexgrid.fight.set.absorb">
-      <source>{name}: Absorb set to {n}</source>
-      <translation>{name}: Absorb set to {n}</translation>
+      <source>{name:The} now has Absorb {n}</source>
+      <translation>{name:The} now has Absorb {n}</translation>
     </message>
     <message id="hexgrid.fight.set.hp">
-      <source>{name}: HP set to {n}</source>
-      <translation>{name}: HP set to {n}</translation>
+      <source>{name:The} now has {n} HP</source>
+      <translation>{name:The} now has {n} HP</translation>
     </message>
     <message id="hexgrid.fight.set.let_go">
-      <source>{name} is played by the app again</source>
-      <translation>{name} is played by the app again</translation>
+      <source>{name:The} is played by the app again</source>
+      <translation>{name:The} is played by the app again</translation>
     </message>
     <message id="hexgrid.fight.set.mana">
-      <source>{name}: mana set to {n}</source>
-      <translation>{name}: mana set to {n}</translation>
+      <source>{name:The} now has {n} mana</source>
+      <translation>{name:The} now has {n} mana</translation>
     </message>
     <message id="hexgrid.fight.set.ready">
-      <source>{name}: everything is ready again</source>
-      <translation>{name}: everything is ready again</translation>
+      <source>{name:The} has everything ready again</source>
+      <translation>{name:The} has everything ready again</translation>
     </message>
     <message id="hexgrid.fight.set.removed">
-      <source>{name} leaves the fight</source>
-      <translation>{name} leaves the fight</translation>
+      <source>{name:The} leaves the fight</source>
+      <translation>{name:The} leaves the fight</translation>
     </message>
     <message id="hexgrid.fight.set.steered">
-      <source>{name} is now played by the table</source>
-      <translation>{name} is now played by the table</translation>
+      <source>{name:The} is now played by the table</source>
+      <translation>{name:The} is now played by the table</translation>
     </message>
     <message id="hexgrid.fight.set.turn">
-      <source>{name} takes the turn</source>
-      <translation>{name} takes the turn</translation>
+      <source>{name:The} takes the turn</source>
+      <translation>{name:The} takes the turn</translation>
     </message>
-    <message id="hexgrid.fight.shielded">
-      <source>{name} gets into cover</source>
-      <translation>{name} gets into cover</translation>
+    <message id="hexgrid.fight.shield.blocks">
+      <source>{name:The} gets the shield up in time</source>
+      <translation>{name:The} gets the shield up in time</translation>
+    </message>
+    <message id="hexgrid.fight.shield.fails">
+      <source>{name:The} is too slow with the shield</source>
+      <translation>{name:The} is too slow with the shield</translation>
+    </message>
+    <message id="hexgrid.fight.shield.roll">
+      <source>{name:The} attacks {target:the}, whose shield blocks on {face}+</source>
+      <translation>{name:The} attacks {target:the}, whose shield blocks on {face}+</translation>
     </message>
     <message id="hexgrid.fight.stance">
       <source>Position</source>
@@ -451,8 +459,8 @@
       <translation>Abilities</translation>
     </message>
     <message id="hexgrid.fight.step.advance">
-      <source>{name} advances to {cell}</source>
-      <translation>{name} advances to {cell}</translation>
+      <source>{name:The} advances to {cell}</source>
+      <translation>{name:The} advances to {cell}</translation>
     </message>
     <message id="hexgrid.fight.step.attack">
       <source>Attack</source>
@@ -466,25 +474,17 @@
       <source>No winner, no experience and no penalty.</source>
       <translation>No winner, no experience and no penalty.</translation>
     </message>
-    <message id="hexgrid.fight.step.draw">
-      <source>Take in hand: {item}</source>
-      <translation>Take in hand: {item}</translation>
-    </message>
     <message id="hexgrid.fight.step.end_session">
       <source>End the game session</source>
       <translation>End the game session</translation>
     </message>
     <message id="hexgrid.fight.step.end_turn">
-      <source>{name} ends the turn</source>
-      <translation>{name} ends the turn</translation>
+      <source>{name:The} ends the turn</source>
+      <translation>{name:The} ends the turn</translation>
     </message>
     <message id="hexgrid.fight.step.endings">
       <source>Encounter</source>
       <translation>Encounter</translation>
-    </message>
-    <message id="hexgrid.fight.step.free_hands">
-      <source>Free the hands for: {item}</source>
-      <translation>Free the hands for: {item}</translation>
     </message>
     <message id="hexgrid.fight.step.gear">
       <source>Weapons</source>
@@ -495,8 +495,12 @@
       <translation>Settle the order of turns</translation>
     </message>
     <message id="hexgrid.fight.step.lose">
-      <source>End it: the crew is beaten</source>
-      <translation>End it: the crew is beaten</translation>
+      <source>End the fight in defeat</source>
+      <translation>End the fight in defeat</translation>
+    </message>
+    <message id="hexgrid.fight.step.make_ready">
+      <source>Free both hands for {item:the}</source>
+      <translation>Free both hands for {item:the}</translation>
     </message>
     <message id="hexgrid.fight.step.next_turn">
       <source>Next turn</source>
@@ -506,6 +510,10 @@
       <source>Out of reach: it only moves</source>
       <translation>Out of reach: it only moves</translation>
     </message>
+    <message id="hexgrid.fight.step.put_away">
+      <source>Put away {item:the}</source>
+      <translation>Put away {item:the}</translation>
+    </message>
     <message id="hexgrid.fight.step.ready_made">
       <source>Muster a ready-made crew</source>
       <translation>Muster a ready-made crew</translation>
@@ -513,10 +521,6 @@
     <message id="hexgrid.fight.step.reinforcements">
       <source>More enemies arrive</source>
       <translation>More enemies arrive</translation>
-    </message>
-    <message id="hexgrid.fight.step.reload">
-      <source>{name} reloads: {gun}</source>
-      <translation>{name} reloads: {gun}</translation>
     </message>
     <message id="hexgrid.fight.step.seek">
       <source>Look for trouble</source>
@@ -527,28 +531,20 @@
       <translation>Roll an encounter. You can also pick opponents in the bestiary.</translation>
     </message>
     <message id="hexgrid.fight.step.shelter">
-      <source>{name} takes cover at {cell}</source>
-      <translation>{name} takes cover at {cell}</translation>
+      <source>{name:The} takes cover at {cell}</source>
+      <translation>{name:The} takes cover at {cell}</translation>
     </message>
-    <message id="hexgrid.fight.step.shrapnel">
-      <source>{name} loads shrapnel: {gun}</source>
-      <translation>{name} loads shrapnel: {gun}</translation>
-    </message>
-    <message id="hexgrid.fight.step.stow">
-      <source>Put away: {item}</source>
-      <translation>Put away: {item}</translation>
+    <message id="hexgrid.fight.step.take_up">
+      <source>Take up {item:the}</source>
+      <translation>Take up {item:the}</translation>
     </message>
     <message id="hexgrid.fight.step.then">
       <source>From there: {ability}</source>
       <translation>From there: {ability}</translation>
     </message>
-    <message id="hexgrid.fight.step.use">
-      <source>{name}: {ability}</source>
-      <translation>{name}: {ability}</translation>
-    </message>
     <message id="hexgrid.fight.step.win">
-      <source>End it: the crew has won</source>
-      <translation>End it: the crew has won</translation>
+      <source>End the fight in victory</source>
+      <translation>End the fight in victory</translation>
     </message>
     <message id="hexgrid.fight.step.win_hint">
       <source>Everyone is restored, and gets experience.</source>
@@ -561,6 +557,10 @@
     <message id="hexgrid.fight.step_in">
       <source>Step in</source>
       <translation>Step in</translation>
+    </message>
+    <message id="hexgrid.fight.strikes_back">
+      <source>{name:The} strikes back at {target:the} for {n} damage</source>
+      <translation>{name:The} strikes back at {target:the} for {n} damage</translation>
     </message>
     <message id="hexgrid.fight.sum.cover" numerus="yes">
       <source>{terms:sum} = {n} dice, each at −1 for cover</source>
@@ -608,17 +608,21 @@
       <source>+ spurred on {n}</source>
       <translation>+ spurred on {n}</translation>
     </message>
+    <message id="hexgrid.fight.throws">
+      <source>{name:The} throws {item:one}</source>
+      <translation>{name:The} throws {item:one}</translation>
+    </message>
     <message id="hexgrid.fight.tie_broken">
-      <source>{name} rolls {face} for the tie</source>
-      <translation>{name} rolls {face} for the tie</translation>
+      <source>{name:The} rolls {face} for the tie</source>
+      <translation>{name:The} rolls {face} for the tie</translation>
     </message>
     <message id="hexgrid.fight.tie_rolled">
-      <source>{name} (rolled {face})</source>
-      <translation>{name} (rolled {face})</translation>
+      <source>{name:the} (rolled {face})</source>
+      <translation>{name:the} (rolled {face})</translation>
     </message>
     <message id="hexgrid.fight.tie_with">
-      <source>Initiative {score}, the same as {rivals:and}</source>
-      <translation>Initiative {score}, the same as {rivals:and}</translation>
+      <source>Tied at initiative {score} with {rivals:and the}</source>
+      <translation>Tied at initiative {score} with {rivals:and the}</translation>
     </message>
     <message id="hexgrid.fight.title">
       <source>{place} · {round}</source>
@@ -633,47 +637,47 @@
       <translation>Starting experience</translation>
     </message>
     <message id="hexgrid.fight.turn_of">
-      <source>Turn: {name}</source>
-      <translation>Turn: {name}</translation>
+      <source>{name:Own} turn</source>
+      <translation>{name:Own} turn</translation>
     </message>
-    <message id="hexgrid.fight.unshielded">
-      <source>{name} finds no cover</source>
-      <translation>{name} finds no cover</translation>
+    <message id="hexgrid.fight.uses_ability">
+      <source>{name:The} uses {ability}</source>
+      <translation>{name:The} uses {ability}</translation>
     </message>
-    <message id="hexgrid.fight.uses">
-      <source>{name} uses: {ability}</source>
-      <translation>{name} uses: {ability}</translation>
+    <message id="hexgrid.fight.uses_item">
+      <source>{name:The} uses {item:one}</source>
+      <translation>{name:The} uses {item:one}</translation>
     </message>
     <message id="hexgrid.fight.warded">
-      <source>{name} gains Absorb {n}</source>
-      <translation>{name} gains Absorb {n}</translation>
+      <source>{name:The} gains Absorb {n}</source>
+      <translation>{name:The} gains Absorb {n}</translation>
     </message>
     <message id="hexgrid.fight.where_hint">
       <source>Pick a lit square on the map.</source>
       <translation>Pick a lit square on the map.</translation>
     </message>
     <message id="hexgrid.fight.where_to" numerus="yes">
-      <source>{name} moves up to {n} steps: where to?</source>
+      <source>Where does {name:the} go, with {n} steps?</source>
       <translation>
-        <numerusform>{name} moves {n} step: where to?</numerusform>
-        <numerusform>{name} moves up to {n} steps: where to?</numerusform>
+        <numerusform>Where does {name:the} go, with {n} step?</numerusform>
+        <numerusform>Where does {name:the} go, with {n} steps?</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.who_centre">
-      <source>{name}, {ability}: who is at the centre?</source>
-      <translation>{name}, {ability}: who is at the centre?</translation>
+      <source>{ability}: at whom does {name:the} aim?</source>
+      <translation>{ability}: at whom does {name:the} aim?</translation>
     </message>
     <message id="hexgrid.fight.who_in.around">
-      <source>{name}, {ability}: who is within range?</source>
-      <translation>{name}, {ability}: who is within range?</translation>
+      <source>{ability}: who is within {name:own} range?</source>
+      <translation>{ability}: who is within {name:own} range?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cone">
-      <source>{name}, {ability}: who is in the cone?</source>
-      <translation>{name}, {ability}: who is in the cone?</translation>
+      <source>{ability}: who is in the cone in front of {name:the}?</source>
+      <translation>{ability}: who is in the cone in front of {name:the}?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cross">
-      <source>{name}, {ability}: who stands beside the centre?</source>
-      <translation>{name}, {ability}: who stands beside the centre?</translation>
+      <source>{ability}: who stands beside {name:own} mark?</source>
+      <translation>{ability}: who stands beside {name:own} mark?</translation>
     </message>
     <message id="hexgrid.fight.why.cooldown" numerus="yes">
       <source>Ready in {n} turns</source>
@@ -764,6 +768,10 @@
     <message id="hexgrid.fight.won">
       <source>Victory! The whole crew is back on its feet, with full HP and mana</source>
       <translation>Victory! The whole crew is back on its feet, with full HP and mana</translation>
+    </message>
+    <message id="hexgrid.fight.wounds">
+      <source>{name:The} hits {target:the} for {n} damage</source>
+      <translation>{name:The} hits {target:the} for {n} damage</translation>
     </message>
     <message id="hexgrid.name">
       <source>Hexgrid Pirates</source>

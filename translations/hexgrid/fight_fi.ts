@@ -40,12 +40,16 @@
       <translation>{health} · siirtyy ensin ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.fight.aim">
-      <source>{name} aims: {ability}</source>
-      <translation>{name} tähtää: {ability}</translation>
+      <source>Where does {name:the} aim {ability}?</source>
+      <translation>{ability}: minne {name:the} tähtää?</translation>
     </message>
     <message id="hexgrid.fight.aim_hint">
       <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
       <translation>Osoita karttaa, niin näet, keihin osuu. Napsautus vahvistaa, Kumoa peruu.</translation>
+    </message>
+    <message id="hexgrid.fight.arrive">
+      <source>{foes:One} {foes:joins/join} the fight</source>
+      <translation>Taisteluun liittyy {foes:one}</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -56,8 +60,8 @@
       <translation>Kaikki ovat levänneet. Käyttäkää nyt kokemusta heksastoihinne tai lähtekää etsimään hankaluuksia.</translation>
     </message>
     <message id="hexgrid.fight.average">
-      <source>Average damage {average}</source>
-      <translation>Vahinko keskimäärin {average}</translation>
+      <source>{average} damage on average</source>
+      <translation>Keskimäärin {average} vahinkoa</translation>
     </message>
     <message id="hexgrid.fight.award">
       <source>Victory! How much experience for each pirate?</source>
@@ -68,20 +72,20 @@
       <translation>Ehdotus on vastustajien haastearvo kaksinkertaisena, jaettuna miehistölle.</translation>
     </message>
     <message id="hexgrid.fight.bad_creature">
-      <source>{name} cannot join the fight. {reason}</source>
-      <translation>{name} ei pääse taisteluun. {reason}</translation>
+      <source>{name:The} cannot join the fight. {reason}</source>
+      <translation>{name:The} ei pääse taisteluun. {reason}</translation>
     </message>
     <message id="hexgrid.fight.badge.cooldown">
-      <source>{ability}: wait {n}</source>
-      <translation>{ability}: odotus {n}</translation>
+      <source>{ability} in {n} turns</source>
+      <translation>{ability} {n} vuoron päästä</translation>
     </message>
     <message id="hexgrid.fight.badge.down">
       <source>Knocked out</source>
       <translation>Tyrmätty</translation>
     </message>
     <message id="hexgrid.fight.badge.empty">
-      <source>{gun}: empty</source>
-      <translation>{gun}: tyhjä</translation>
+      <source>{gun:Bare} empty</source>
+      <translation>{gun:Bare} on tyhjä</translation>
     </message>
     <message id="hexgrid.fight.badge.fury">
       <source>Next melee +{n}</source>
@@ -92,8 +96,8 @@
       <translation>Seuraava hyökkäys +{n}</translation>
     </message>
     <message id="hexgrid.fight.badge.shrapnel">
-      <source>{gun}: shrapnel</source>
-      <translation>{gun}: sirpaleet</translation>
+      <source>Shrapnel in {gun:the}</source>
+      <translation>Sirpaleet {gun:ine}</translation>
     </message>
     <message id="hexgrid.fight.badge.steered">
       <source>Played by the table</source>
@@ -102,14 +106,6 @@
     <message id="hexgrid.fight.begins">
       <source>Encounter {number}</source>
       <translation>Kohtaaminen {number}</translation>
-    </message>
-    <message id="hexgrid.fight.blast">
-      <source>{name} lets fly: {ability}. Caught in it: {caught:and}</source>
-      <translation>{name} käyttää: {ability}. Alueella: {caught:and}</translation>
-    </message>
-    <message id="hexgrid.fight.blast_misses">
-      <source>{name} lets fly: {ability}. Nobody is caught in it</source>
-      <translation>{name} käyttää: {ability}. Alueella ei ole ketään</translation>
     </message>
     <message id="hexgrid.fight.boost_cooldown">
       <source>{ability}: how much extra mana to shorten the cooldown?</source>
@@ -124,16 +120,16 @@
       <translation>{ability}: paljonko lisämanaa kantamaan?</translation>
     </message>
     <message id="hexgrid.fight.boosted">
-      <source>{name} pays {mana} more mana: range {range}, cooldown {cooldown}</source>
-      <translation>{name} maksaa {mana} lisämanaa: kantama {range}, odotus {cooldown}</translation>
+      <source>{name:The} pays {mana} more mana, for range {range} and cooldown {cooldown}</source>
+      <translation>{name:The} maksaa {mana} lisämanaa, joten kantama on {range} ja odotus {cooldown}</translation>
     </message>
     <message id="hexgrid.fight.broken_off">
       <source>The fight is broken off, with no winner</source>
       <translation>Taistelu keskeytyy ilman voittajaa</translation>
     </message>
     <message id="hexgrid.fight.card.chances">
-      <source>{name} deals {dealt} on average (knock-out {chance}) and takes {taken}</source>
-      <translation>{name} tekee keskimäärin {dealt} (tyrmäys {chance}) ja kärsii {taken}</translation>
+      <source>{name} deals {dealt} damage on average (knock-out {chance}) and takes {taken}</source>
+      <translation>{name} tekee keskimäärin {dealt} vahinkoa (tyrmäys {chance}) ja kärsii {taken}</translation>
     </message>
     <message id="hexgrid.fight.card.harmless">
       <source>It has no attack that can hurt anybody. Give it Might or an item.</source>
@@ -143,12 +139,32 @@
       <source>Also</source>
       <translation>Lisäksi</translation>
     </message>
+    <message id="hexgrid.fight.casts">
+      <source>{name:The} casts {ability}</source>
+      <translation>{name:The} langettaa loitsun {ability}</translation>
+    </message>
+    <message id="hexgrid.fight.catches_nobody">
+      <source>Nobody is caught in it</source>
+      <translation>Se ei osu kehenkään</translation>
+    </message>
     <message id="hexgrid.fight.dashes" numerus="yes">
-      <source>{name} may move {n} more squares</source>
+      <source>{name:The} may move {n} more squares</source>
       <translation>
-        <numerusform>{name} saa liikkua vielä {n} ruudun</numerusform>
-        <numerusform>{name} saa liikkua vielä {n} ruutua</numerusform>
+        <numerusform>{name:The} saa liikkua vielä {n} ruudun</numerusform>
+        <numerusform>{name:The} saa liikkua vielä {n} ruutua</numerusform>
       </translation>
+    </message>
+    <message id="hexgrid.fight.dodge.blocks">
+      <source>{name:The} ducks just in time</source>
+      <translation>{name:The} kumartuu viime hetkellä</translation>
+    </message>
+    <message id="hexgrid.fight.dodge.fails">
+      <source>{name:The} does not duck in time</source>
+      <translation>{name:The} ei ehdi väistää</translation>
+    </message>
+    <message id="hexgrid.fight.dodge.roll">
+      <source>{name:The} attacks {target:the}, who ducks on {face}+</source>
+      <translation>{name:The} hyökkää {target:gen} kimppuun: väistö onnistuu, jos tulee {face}+</translation>
     </message>
     <message id="hexgrid.fight.empty_square">
       <source>An empty square</source>
@@ -166,21 +182,25 @@
       <source>Experience</source>
       <translation>Kokemus</translation>
     </message>
+    <message id="hexgrid.fight.fails_to_wound">
+      <source>{name:The} attacks {target:the}, but does no harm</source>
+      <translation>{name:Gen} hyökkäys ei tehoa {target:ill}</translation>
+    </message>
+    <message id="hexgrid.fight.fires">
+      <source>{name:The} lets fly with {gun:the}</source>
+      <translation>{name:The} laukaisee {gun:obj}</translation>
+    </message>
     <message id="hexgrid.fight.fist">
       <source>Fist</source>
       <translation>Nyrkki</translation>
     </message>
     <message id="hexgrid.fight.healed">
-      <source>{name} regains {n} HP</source>
-      <translation>{name} saa takaisin {n} KP</translation>
+      <source>{name:The} regains {n} HP</source>
+      <translation>{name:The} saa takaisin {n} KP</translation>
     </message>
     <message id="hexgrid.fight.hides">
-      <source>{name} takes cover at {cell}</source>
-      <translation>{name} suojautuu ruutuun {cell}</translation>
-    </message>
-    <message id="hexgrid.fight.hits">
-      <source>{name} hits {target}: {n} damage</source>
-      <translation>{name} osuu, {target} kärsii vahinkoa {n}</translation>
+      <source>{name:The} takes cover at {cell}</source>
+      <translation>{name:The} suojautuu ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.fight.hp">
       <source>HP</source>
@@ -195,31 +215,31 @@
       <translation>Aloite</translation>
     </message>
     <message id="hexgrid.fight.inspired">
-      <source>{name} gets +{n} on the next attack</source>
-      <translation>{name} saa +{n} seuraavaan hyökkäykseen</translation>
-    </message>
-    <message id="hexgrid.fight.joins" numerus="yes">
-      <source>{name} × {n} join the fight</source>
-      <translation>
-        <numerusform>Taisteluun liittyy {name}</numerusform>
-        <numerusform>Taisteluun liittyy {name} × {n}</numerusform>
-      </translation>
+      <source>{name:The} takes heart, and gets +{n} on the next attack</source>
+      <translation>{name:The} rohkaistuu ja saa +{n} seuraavaan hyökkäykseensä</translation>
     </message>
     <message id="hexgrid.fight.knocked_out">
-      <source>{name} is knocked out</source>
-      <translation>{name} on tyrmätty</translation>
+      <source>{name:The} is knocked out</source>
+      <translation>{name:The} kaatuu tyrmättynä</translation>
     </message>
-    <message id="hexgrid.fight.loads_shrapnel">
-      <source>{name} loads shrapnel: {gun}</source>
-      <translation>{name} lataa sirpaleet: {gun}</translation>
+    <message id="hexgrid.fight.loads">
+      <source>{name:The} reloads {gun:the}</source>
+      <translation>{name:The} lataa {gun:obj}</translation>
     </message>
-    <message id="hexgrid.fight.loses_experience">
+    <message id="hexgrid.fight.loads_with_shrapnel">
+      <source>{name:The} loads {gun:the} with shrapnel</source>
+      <translation>{name:The} lataa {gun:obj} sirpaleilla</translation>
+    </message>
+    <message id="hexgrid.fight.loses_experience" numerus="yes">
       <source>{name} loses {n} unspent experience</source>
-      <translation>{name} menettää käyttämättömän kokemuksensa: {n}</translation>
+      <translation>
+        <numerusform>{name} menettää {n} käyttämättömän kokemuspisteen</numerusform>
+        <numerusform>{name} menettää {n} käyttämätöntä kokemuspistettä</numerusform>
+      </translation>
     </message>
-    <message id="hexgrid.fight.loses_items">
-      <source>{name} loses: {items}</source>
-      <translation>{name} menettää: {items}</translation>
+    <message id="hexgrid.fight.loses_gear">
+      <source>{name} loses {items:and the}</source>
+      <translation>{name} menettää {items:and obj}</translation>
     </message>
     <message id="hexgrid.fight.lost">
       <source>The crew is beaten</source>
@@ -238,8 +258,12 @@
       <translation>Ruutuun {cell}: ei ketään</translation>
     </message>
     <message id="hexgrid.fight.may_trample">
-      <source>{name} may step into the fallen enemy’s square</source>
-      <translation>{name} saa astua kaatuneen vihollisen ruutuun</translation>
+      <source>{name:The} may step into the fallen enemy’s square</source>
+      <translation>{name:The} saa astua kaatuneen vihollisen ruutuun</translation>
+    </message>
+    <message id="hexgrid.fight.menu.has_shrapnel">
+      <source>{gun:The} was loaded with shrapnel</source>
+      <translation>{gun:The} oli ladattu sirpaleilla</translation>
     </message>
     <message id="hexgrid.fight.menu.let_go">
       <source>Let the app play it</source>
@@ -252,10 +276,6 @@
     <message id="hexgrid.fight.menu.remove">
       <source>Remove from the fight</source>
       <translation>Poista taistelusta</translation>
-    </message>
-    <message id="hexgrid.fight.menu.shrapnel">
-      <source>Already loaded with shrapnel: {gun}</source>
-      <translation>Valmiiksi ladattu sirpaleilla: {gun}</translation>
     </message>
     <message id="hexgrid.fight.menu.steer">
       <source>Take it over</source>
@@ -286,8 +306,8 @@
       <translation>Siirry ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.fight.moves">
-      <source>{name} moves to {cell}</source>
-      <translation>{name} siirtyy ruutuun {cell}</translation>
+      <source>{name:The} moves to {cell}</source>
+      <translation>{name:The} siirtyy ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.fight.moves_first">
       <source>First moves to {cell}</source>
@@ -296,10 +316,6 @@
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
       <translation>Laivassa ei ole vielä ketään. Luokaa omat merirosvot tai kootkaa valmis miehistö.</translation>
-    </message>
-    <message id="hexgrid.fight.no_damage">
-      <source>{name} attacks {target}: no damage</source>
-      <translation>{name} hyökkää, {target} selviää naarmuitta</translation>
     </message>
     <message id="hexgrid.fight.none">
       <source>No encounter is under way.</source>
@@ -310,34 +326,30 @@
       <translation>Tuo hahmo ei ole mukana taistelussa.</translation>
     </message>
     <message id="hexgrid.fight.not_your_turn">
-      <source>{name} must wait for their turn.</source>
-      <translation>{name} odottaa vielä vuoroaan.</translation>
-    </message>
-    <message id="hexgrid.fight.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
+      <source>It is not {name:own} turn yet.</source>
+      <translation>Vielä ei ole {name:gen} vuoro.</translation>
     </message>
     <message id="hexgrid.fight.odds">
-      <source>Average damage {average} · knock-out {chance}</source>
-      <translation>Vahinko keskimäärin {average} · tyrmäys {chance}</translation>
+      <source>{average} damage on average · knock-out {chance}</source>
+      <translation>Keskimäärin {average} vahinkoa · tyrmäys {chance}</translation>
     </message>
     <message id="hexgrid.fight.on_whom">
-      <source>{name}, {ability}: on whom?</source>
-      <translation>{name}, {ability}: kenelle?</translation>
+      <source>On whom does {name:the} use {ability}?</source>
+      <translation>{ability}: kenet {name:the} valitsee?</translation>
     </message>
     <message id="hexgrid.fight.order">
-      <source>Order of turns: {names}</source>
-      <translation>Vuorojärjestys: {names}</translation>
+      <source>The order of turns is {names:and}</source>
+      <translation>Vuorojärjestys on {names:and}</translation>
     </message>
     <message id="hexgrid.fight.pinned">
-      <source>{name} cannot move next turn</source>
-      <translation>{name} ei voi liikkua seuraavalla vuorollaan</translation>
+      <source>{name:The} is held fast, and cannot move next turn</source>
+      <translation>{name:The} jää kiinni eikä voi liikkua seuraavalla vuorollaan</translation>
     </message>
     <message id="hexgrid.fight.pushed" numerus="yes">
-      <source>{name} is driven back {n} squares</source>
+      <source>{name:The} is driven back {n:words} squares</source>
       <translation>
-        <numerusform>{name} horjahtaa {n} ruudun taaksepäin</numerusform>
-        <numerusform>{name} horjahtaa {n} ruutua taaksepäin</numerusform>
+        <numerusform>{name:The} horjahtaa ruudun taaksepäin</numerusform>
+        <numerusform>{name:The} horjahtaa {n:words} ruutua taaksepäin</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.reach_line" numerus="yes">
@@ -347,80 +359,82 @@
         <numerusform>Saa ensin liikkua {n} ruutua · kantama {range}</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.reloads">
-      <source>{name} reloads: {gun}</source>
-      <translation>{name} lataa: {gun}</translation>
-    </message>
     <message id="hexgrid.fight.revived">
-      <source>{name} is back up, with {n} HP</source>
-      <translation>{name} nousee jaloilleen, {n} KP</translation>
+      <source>{name:The} is back up, with {n} HP</source>
+      <translation>{name:The} nousee jaloilleen, ja kestopisteitä on {n}</translation>
     </message>
-    <message id="hexgrid.fight.riposte">
-      <source>{name} strikes back at {target}: {n} damage</source>
-      <translation>{name} iskee takaisin, {target} kärsii vahinkoa {n}</translation>
+    <message id="hexgrid.fight.roll.cover_hint">
+      <source>Roll one die. A success counts as cover: −1 on each damage die.</source>
+      <translation>Heitä yksi noppa. Onnistuminen antaa suojan: −1 jokaiseen vahinkonoppaan.</translation>
     </message>
     <message id="hexgrid.fight.roll.dice" numerus="yes">
-      <source>{name} → {target}: roll {n} dice, count each {face}+</source>
+      <source>{name:The} attacks {target:the}: {n} dice, hitting on {face}+</source>
       <translation>
-        <numerusform>{name} → {target}: heitä {n} noppa, osuma {face}+</numerusform>
-        <numerusform>{name} → {target}: heitä {n} noppaa, laske {face}+</numerusform>
+        <numerusform>{name:The} hyökkää {target:gen} kimppuun: {n} noppa, {face}+ osuu</numerusform>
+        <numerusform>{name:The} hyökkää {target:gen} kimppuun: {n} noppaa, {face}+ osuu</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.roll.flat">
-      <source>{name} → {target}: {n} damage</source>
-      <translation>{name} → {target}: vahinko {n}</translation>
-    </message>
-    <message id="hexgrid.fight.roll.shield">
-      <source>{name} → {target}: the defender is in cover on {face}+</source>
-      <translation>{name} → {target}: puolustaja saa suojan heitolla {face}+</translation>
-    </message>
-    <message id="hexgrid.fight.roll.shield_hint">
-      <source>Roll one die for the shield. Cover is −1 on the damage roll that follows.</source>
-      <translation>Heitä kilvelle yksi noppa. Suoja antaa −1 seuraavaan vahinkoheittoon.</translation>
+    <message id="hexgrid.fight.roll.flat" numerus="yes">
+      <source>{name:The} attacks {target:the} for {n} damage</source>
+      <translation>
+        <numerusform>{name:The} hyökkää {target:gen} kimppuun: {n} vahinko</numerusform>
+        <numerusform>{name:The} hyökkää {target:gen} kimppuun: {n} vahinkoa</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.roll.tie">
-      <source>{name} rolls for the tie: high goes first</source>
-      <translation>{name} heittää ratkaisuheiton: suurin aloittaa</translation>
+      <source>{name:The} rolls for the tie: high goes first</source>
+      <translation>{name:The} heittää ratkaisuheiton: suurin aloittaa</translation>
     </message>
     <message id="hexgrid.fight.round">
       <source>Round {round}</source>
       <translation>Kierros {round}</translation>
     </message>
     <message id="hexgrid.fight.set.absorb">
-      <source>{name}: Absorb set to {n}</source>
-      <translation>{name}: vaimennus nyt {n}</translation>
+      <source>{name:The} now has Absorb {n}</source>
+      <translation>{name:Gen} vaimennus on nyt {n}</translation>
     </message>
     <message id="hexgrid.fight.set.hp">
-      <source>{name}: HP set to {n}</source>
-      <translation>{name}: KP nyt {n}</translation>
+      <source>{name:The} now has {n} HP</source>
+      <translation>{name:Ade} on nyt {n} KP</translation>
     </message>
     <message id="hexgrid.fight.set.let_go">
-      <source>{name} is played by the app again</source>
-      <translation>{name} on taas sovelluksen ohjauksessa</translation>
+      <source>{name:The} is played by the app again</source>
+      <translation>{name:The} on taas sovelluksen ohjauksessa</translation>
     </message>
-    <message id="hexgrid.fight.set.mana">
-      <source>{name}: mana set to {n}</source>
-      <translation>{name}: mana nyt {n}</translation>
+    <message id="hexgrid.fight.set.mana" numerus="yes">
+      <source>{name:The} now has {n} mana</source>
+      <translation>
+        <numerusform>{name:Ade} on nyt {n} mana</numerusform>
+        <numerusform>{name:Ade} on nyt {n} manaa</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.set.ready">
-      <source>{name}: everything is ready again</source>
-      <translation>{name}: kaikki on taas valmiina</translation>
+      <source>{name:The} has everything ready again</source>
+      <translation>{name:The} saa aseensa ja taitonsa taas käyttöön</translation>
     </message>
     <message id="hexgrid.fight.set.removed">
-      <source>{name} leaves the fight</source>
-      <translation>{name} poistuu taistelusta</translation>
+      <source>{name:The} leaves the fight</source>
+      <translation>{name:The} poistuu taistelusta</translation>
     </message>
     <message id="hexgrid.fight.set.steered">
-      <source>{name} is now played by the table</source>
-      <translation>{name} on nyt pelaajien ohjauksessa</translation>
+      <source>{name:The} is now played by the table</source>
+      <translation>{name:The} on nyt pelaajien ohjauksessa</translation>
     </message>
     <message id="hexgrid.fight.set.turn">
-      <source>{name} takes the turn</source>
-      <translation>{name} saa vuoron</translation>
+      <source>{name:The} takes the turn</source>
+      <translation>{name:The} saa vuoron</translation>
     </message>
-    <message id="hexgrid.fight.shielded">
-      <source>{name} gets into cover</source>
-      <translation>{name} pääsee suojaan</translation>
+    <message id="hexgrid.fight.shield.blocks">
+      <source>{name:The} gets the shield up in time</source>
+      <translation>{name:The} torjuu kilvellä</translation>
+    </message>
+    <message id="hexgrid.fight.shield.fails">
+      <source>{name:The} is too slow with the shield</source>
+      <translation>{name:The} ei ehdi nostaa kilpeä</translation>
+    </message>
+    <message id="hexgrid.fight.shield.roll">
+      <source>{name:The} attacks {target:the}, whose shield blocks on {face}+</source>
+      <translation>{name:The} hyökkää {target:gen} kimppuun: kilpi torjuu, jos tulee {face}+</translation>
     </message>
     <message id="hexgrid.fight.stance">
       <source>Position</source>
@@ -451,8 +465,8 @@
       <translation>Taidot</translation>
     </message>
     <message id="hexgrid.fight.step.advance">
-      <source>{name} advances to {cell}</source>
-      <translation>{name} etenee ruutuun {cell}</translation>
+      <source>{name:The} advances to {cell}</source>
+      <translation>{name:The} etenee ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.fight.step.attack">
       <source>Attack</source>
@@ -466,25 +480,17 @@
       <source>No winner, no experience and no penalty.</source>
       <translation>Ei voittajaa, kokemusta eikä rangaistusta.</translation>
     </message>
-    <message id="hexgrid.fight.step.draw">
-      <source>Take in hand: {item}</source>
-      <translation>Ota käteen: {item}</translation>
-    </message>
     <message id="hexgrid.fight.step.end_session">
       <source>End the game session</source>
-      <translation>Päätä pelikerta</translation>
+      <translation>Lopeta pelikerta</translation>
     </message>
     <message id="hexgrid.fight.step.end_turn">
-      <source>{name} ends the turn</source>
-      <translation>{name} päättää vuoron</translation>
+      <source>{name:The} ends the turn</source>
+      <translation>{name:The} lopettaa vuoronsa</translation>
     </message>
     <message id="hexgrid.fight.step.endings">
       <source>Encounter</source>
       <translation>Kohtaaminen</translation>
-    </message>
-    <message id="hexgrid.fight.step.free_hands">
-      <source>Free the hands for: {item}</source>
-      <translation>Vapauta kädet: {item}</translation>
     </message>
     <message id="hexgrid.fight.step.gear">
       <source>Weapons</source>
@@ -495,8 +501,12 @@
       <translation>Ratkaise vuorojärjestys</translation>
     </message>
     <message id="hexgrid.fight.step.lose">
-      <source>End it: the crew is beaten</source>
-      <translation>Päätä: miehistö hävisi</translation>
+      <source>End the fight in defeat</source>
+      <translation>Lopeta taistelu: tappio</translation>
+    </message>
+    <message id="hexgrid.fight.step.make_ready">
+      <source>Free both hands for {item:the}</source>
+      <translation>Vapauta kädet {item:par} varten</translation>
     </message>
     <message id="hexgrid.fight.step.next_turn">
       <source>Next turn</source>
@@ -506,6 +516,10 @@
       <source>Out of reach: it only moves</source>
       <translation>Ei ylety, joten vain liikkuu</translation>
     </message>
+    <message id="hexgrid.fight.step.put_away">
+      <source>Put away {item:the}</source>
+      <translation>Pane {item:the} pois</translation>
+    </message>
     <message id="hexgrid.fight.step.ready_made">
       <source>Muster a ready-made crew</source>
       <translation>Kokoa valmis miehistö</translation>
@@ -513,10 +527,6 @@
     <message id="hexgrid.fight.step.reinforcements">
       <source>More enemies arrive</source>
       <translation>Lisää vihollisia saapuu</translation>
-    </message>
-    <message id="hexgrid.fight.step.reload">
-      <source>{name} reloads: {gun}</source>
-      <translation>{name} lataa: {gun}</translation>
     </message>
     <message id="hexgrid.fight.step.seek">
       <source>Look for trouble</source>
@@ -527,28 +537,20 @@
       <translation>Heitä kohtaaminen. Vastustajat voi myös valita bestiaarista.</translation>
     </message>
     <message id="hexgrid.fight.step.shelter">
-      <source>{name} takes cover at {cell}</source>
-      <translation>{name} suojautuu ruutuun {cell}</translation>
+      <source>{name:The} takes cover at {cell}</source>
+      <translation>{name:The} suojautuu ruutuun {cell}</translation>
     </message>
-    <message id="hexgrid.fight.step.shrapnel">
-      <source>{name} loads shrapnel: {gun}</source>
-      <translation>{name} lataa sirpaleet: {gun}</translation>
-    </message>
-    <message id="hexgrid.fight.step.stow">
-      <source>Put away: {item}</source>
-      <translation>Pane pois: {item}</translation>
+    <message id="hexgrid.fight.step.take_up">
+      <source>Take up {item:the}</source>
+      <translation>Ota {item:the} käteen</translation>
     </message>
     <message id="hexgrid.fight.step.then">
       <source>From there: {ability}</source>
       <translation>Sieltä: {ability}</translation>
     </message>
-    <message id="hexgrid.fight.step.use">
-      <source>{name}: {ability}</source>
-      <translation>{name}: {ability}</translation>
-    </message>
     <message id="hexgrid.fight.step.win">
-      <source>End it: the crew has won</source>
-      <translation>Päätä: miehistö voitti</translation>
+      <source>End the fight in victory</source>
+      <translation>Lopeta taistelu: voitto</translation>
     </message>
     <message id="hexgrid.fight.step.win_hint">
       <source>Everyone is restored, and gets experience.</source>
@@ -561,6 +563,13 @@
     <message id="hexgrid.fight.step_in">
       <source>Step in</source>
       <translation>Astu ruutuun</translation>
+    </message>
+    <message id="hexgrid.fight.strikes_back" numerus="yes">
+      <source>{name:The} strikes back at {target:the} for {n} damage</source>
+      <translation>
+        <numerusform>{name:The} iskee takaisin ja tekee {target:all} {n} vahingon</numerusform>
+        <numerusform>{name:The} iskee takaisin ja tekee {target:all} {n} vahinkoa</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.sum.cover" numerus="yes">
       <source>{terms:sum} = {n} dice, each at −1 for cover</source>
@@ -608,17 +617,21 @@
       <source>+ spurred on {n}</source>
       <translation>+ kannustus {n}</translation>
     </message>
+    <message id="hexgrid.fight.throws">
+      <source>{name:The} throws {item:one}</source>
+      <translation>{name:The} heittää {item:obj}</translation>
+    </message>
     <message id="hexgrid.fight.tie_broken">
-      <source>{name} rolls {face} for the tie</source>
-      <translation>{name} saa ratkaisuheitosta {face}</translation>
+      <source>{name:The} rolls {face} for the tie</source>
+      <translation>{name:The} heittää ratkaisuheitossa {face}</translation>
     </message>
     <message id="hexgrid.fight.tie_rolled">
-      <source>{name} (rolled {face})</source>
-      <translation>{name} (heitti {face})</translation>
+      <source>{name:the} (rolled {face})</source>
+      <translation>{name:the} (heitti {face})</translation>
     </message>
     <message id="hexgrid.fight.tie_with">
-      <source>Initiative {score}, the same as {rivals:and}</source>
-      <translation>Aloite {score}, samoin {rivals:and}</translation>
+      <source>Tied at initiative {score} with {rivals:and the}</source>
+      <translation>Aloite on {score}, ja samaan yltää {rivals:and the}</translation>
     </message>
     <message id="hexgrid.fight.title">
       <source>{place} · {round}</source>
@@ -633,47 +646,47 @@
       <translation>Alkukokemus</translation>
     </message>
     <message id="hexgrid.fight.turn_of">
-      <source>Turn: {name}</source>
-      <translation>Vuorossa: {name}</translation>
+      <source>{name:Own} turn</source>
+      <translation>{name:Gen} vuoro</translation>
     </message>
-    <message id="hexgrid.fight.unshielded">
-      <source>{name} finds no cover</source>
-      <translation>{name} ei pääse suojaan</translation>
+    <message id="hexgrid.fight.uses_ability">
+      <source>{name:The} uses {ability}</source>
+      <translation>{name:The} käyttää kykyä {ability}</translation>
     </message>
-    <message id="hexgrid.fight.uses">
-      <source>{name} uses: {ability}</source>
-      <translation>{name} käyttää: {ability}</translation>
+    <message id="hexgrid.fight.uses_item">
+      <source>{name:The} uses {item:one}</source>
+      <translation>{name:The} käyttää {item:obj}</translation>
     </message>
     <message id="hexgrid.fight.warded">
-      <source>{name} gains Absorb {n}</source>
-      <translation>{name} saa vaimennusta {n}</translation>
+      <source>{name:The} gains Absorb {n}</source>
+      <translation>{name:The} saa {n} pisteen vaimennuksen</translation>
     </message>
     <message id="hexgrid.fight.where_hint">
       <source>Pick a lit square on the map.</source>
       <translation>Valitse kartalta valaistu ruutu.</translation>
     </message>
     <message id="hexgrid.fight.where_to" numerus="yes">
-      <source>{name} moves up to {n} steps: where to?</source>
+      <source>Where does {name:the} go, with {n} steps?</source>
       <translation>
-        <numerusform>{name} liikkuu {n} askeleen: minne?</numerusform>
-        <numerusform>{name} liikkuu enintään {n} askelta: minne?</numerusform>
+        <numerusform>Minne {name:the} liikkuu? Jäljellä on {n} askel</numerusform>
+        <numerusform>Minne {name:the} liikkuu? Jäljellä on {n} askelta</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.who_centre">
-      <source>{name}, {ability}: who is at the centre?</source>
-      <translation>{name}, {ability}: kuka on keskellä?</translation>
+      <source>{ability}: at whom does {name:the} aim?</source>
+      <translation>{ability}: ketä {name:the} tähtää?</translation>
     </message>
     <message id="hexgrid.fight.who_in.around">
-      <source>{name}, {ability}: who is within range?</source>
-      <translation>{name}, {ability}: ketkä ovat kantaman sisällä?</translation>
+      <source>{ability}: who is within {name:own} range?</source>
+      <translation>{ability}: keihin {name:the} ylettyy?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cone">
-      <source>{name}, {ability}: who is in the cone?</source>
-      <translation>{name}, {ability}: ketkä ovat kartiossa?</translation>
+      <source>{ability}: who is in the cone in front of {name:the}?</source>
+      <translation>{ability}: ketkä ovat kartiossa {name:gen} edessä?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cross">
-      <source>{name}, {ability}: who stands beside the centre?</source>
-      <translation>{name}, {ability}: ketkä ovat keskiruudun vieressä?</translation>
+      <source>{ability}: who stands beside {name:own} mark?</source>
+      <translation>{ability}: ketkä ovat {name:gen} kohteen vieressä?</translation>
     </message>
     <message id="hexgrid.fight.why.cooldown" numerus="yes">
       <source>Ready in {n} turns</source>
@@ -764,6 +777,13 @@
     <message id="hexgrid.fight.won">
       <source>Victory! The whole crew is back on its feet, with full HP and mana</source>
       <translation>Voitto! Koko miehistö on taas jaloillaan, KP ja mana täynnä</translation>
+    </message>
+    <message id="hexgrid.fight.wounds" numerus="yes">
+      <source>{name:The} hits {target:the} for {n} damage</source>
+      <translation>
+        <numerusform>{name:The} osuu {target:ill} ja tekee {n} vahingon</numerusform>
+        <numerusform>{name:The} osuu {target:ill} ja tekee {n} vahinkoa</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.name">
       <source>Hexgrid Pirates</source>

@@ -40,12 +40,16 @@
       <translation>{health} · prima va in {cell}</translation>
     </message>
     <message id="hexgrid.fight.aim">
-      <source>{name} aims: {ability}</source>
-      <translation>{name} prende la mira: {ability}</translation>
+      <source>Where does {name:the} aim {ability}?</source>
+      <translation>{ability}: dove mira {name:the}?</translation>
     </message>
     <message id="hexgrid.fight.aim_hint">
       <source>Point at the map to see who is caught, and click to let fly. Undo backs out.</source>
-      <translation>Indica un punto della mappa per vedere chi viene colpito, e fai clic per confermare. Annulla per rinunciare.</translation>
+      <translation>Indicate un punto della mappa per vedere chi viene colpito, e fate clic per confermare. Con Annulla si rinuncia.</translation>
+    </message>
+    <message id="hexgrid.fight.arrive">
+      <source>{foes:One} {foes:joins/join} the fight</source>
+      <translation>{foes:Arriva/Arrivano} {foes:one}</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -56,8 +60,8 @@
       <translation>La ciurma è riposata. Spendete ora l’esperienza sulle griglie, o andate in cerca di guai.</translation>
     </message>
     <message id="hexgrid.fight.average">
-      <source>Average damage {average}</source>
-      <translation>Danni medi {average}</translation>
+      <source>{average} damage on average</source>
+      <translation>In media {average} danni</translation>
     </message>
     <message id="hexgrid.fight.award">
       <source>Victory! How much experience for each pirate?</source>
@@ -68,20 +72,23 @@
       <translation>Il suggerimento è il doppio del grado di sfida degli avversari, diviso tra la ciurma.</translation>
     </message>
     <message id="hexgrid.fight.bad_creature">
-      <source>{name} cannot join the fight. {reason}</source>
-      <translation>{name} non può entrare in combattimento. {reason}</translation>
+      <source>{name:The} cannot join the fight. {reason}</source>
+      <translation>{name:The} non può entrare in combattimento. {reason}</translation>
     </message>
-    <message id="hexgrid.fight.badge.cooldown">
-      <source>{ability}: wait {n}</source>
-      <translation>{ability}: attesa {n}</translation>
+    <message id="hexgrid.fight.badge.cooldown" numerus="yes">
+      <source>{ability} in {n} turns</source>
+      <translation>
+        <numerusform>{ability} tra {n} turno</numerusform>
+        <numerusform>{ability} tra {n} turni</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.badge.down">
       <source>Knocked out</source>
-      <translation>Fuori combattimento</translation>
+      <translation>{name:Svenuto|Svenuta|Fuori combattimento}</translation>
     </message>
     <message id="hexgrid.fight.badge.empty">
-      <source>{gun}: empty</source>
-      <translation>{gun}: da ricaricare</translation>
+      <source>{gun:Bare} empty</source>
+      <translation>{gun:Bare} {gun:scarico|scarica|da ricaricare}</translation>
     </message>
     <message id="hexgrid.fight.badge.fury">
       <source>Next melee +{n}</source>
@@ -92,8 +99,8 @@
       <translation>Prossimo attacco +{n}</translation>
     </message>
     <message id="hexgrid.fight.badge.shrapnel">
-      <source>{gun}: shrapnel</source>
-      <translation>{gun}: a mitraglia</translation>
+      <source>Shrapnel in {gun:the}</source>
+      <translation>{gun:Bare} a mitraglia</translation>
     </message>
     <message id="hexgrid.fight.badge.steered">
       <source>Played by the table</source>
@@ -102,14 +109,6 @@
     <message id="hexgrid.fight.begins">
       <source>Encounter {number}</source>
       <translation>Incontro {number}</translation>
-    </message>
-    <message id="hexgrid.fight.blast">
-      <source>{name} lets fly: {ability}. Caught in it: {caught:and}</source>
-      <translation>{name} scatena: {ability}. Nell’area: {caught:and}</translation>
-    </message>
-    <message id="hexgrid.fight.blast_misses">
-      <source>{name} lets fly: {ability}. Nobody is caught in it</source>
-      <translation>{name} scatena: {ability}. Nell’area non c’è nessuno</translation>
     </message>
     <message id="hexgrid.fight.boost_cooldown">
       <source>{ability}: how much extra mana to shorten the cooldown?</source>
@@ -124,16 +123,16 @@
       <translation>{ability}: quanto mana in più per la gittata?</translation>
     </message>
     <message id="hexgrid.fight.boosted">
-      <source>{name} pays {mana} more mana: range {range}, cooldown {cooldown}</source>
-      <translation>{name} paga {mana} mana in più: gittata {range}, attesa {cooldown}</translation>
+      <source>{name:The} pays {mana} more mana, for range {range} and cooldown {cooldown}</source>
+      <translation>{name:The} spende {mana} mana in più, per gittata {range} e attesa {cooldown}</translation>
     </message>
     <message id="hexgrid.fight.broken_off">
       <source>The fight is broken off, with no winner</source>
       <translation>Lo scontro si interrompe, senza vincitori</translation>
     </message>
     <message id="hexgrid.fight.card.chances">
-      <source>{name} deals {dealt} on average (knock-out {chance}) and takes {taken}</source>
-      <translation>{name} infligge in media {dealt} (fuori combattimento {chance}) e subisce {taken}</translation>
+      <source>{name} deals {dealt} damage on average (knock-out {chance}) and takes {taken}</source>
+      <translation>{name} infligge in media {dealt} danni (fuori combattimento {chance}) e ne subisce {taken}</translation>
     </message>
     <message id="hexgrid.fight.card.harmless">
       <source>It has no attack that can hurt anybody. Give it Might or an item.</source>
@@ -143,12 +142,32 @@
       <source>Also</source>
       <translation>Inoltre</translation>
     </message>
+    <message id="hexgrid.fight.casts">
+      <source>{name:The} casts {ability}</source>
+      <translation>{name:The} lancia {ability}</translation>
+    </message>
+    <message id="hexgrid.fight.catches_nobody">
+      <source>Nobody is caught in it</source>
+      <translation>Il colpo va a vuoto</translation>
+    </message>
     <message id="hexgrid.fight.dashes" numerus="yes">
-      <source>{name} may move {n} more squares</source>
+      <source>{name:The} may move {n} more squares</source>
       <translation>
-        <numerusform>{name} può muoversi ancora di {n} casella</numerusform>
-        <numerusform>{name} può muoversi ancora di {n} caselle</numerusform>
+        <numerusform>{name:The} può muoversi ancora di {n} casella</numerusform>
+        <numerusform>{name:The} può muoversi ancora di {n} caselle</numerusform>
       </translation>
+    </message>
+    <message id="hexgrid.fight.dodge.blocks">
+      <source>{name:The} ducks just in time</source>
+      <translation>{name:The} si scansa appena in tempo</translation>
+    </message>
+    <message id="hexgrid.fight.dodge.fails">
+      <source>{name:The} does not duck in time</source>
+      <translation>{name:The} non si scansa in tempo</translation>
+    </message>
+    <message id="hexgrid.fight.dodge.roll">
+      <source>{name:The} attacks {target:the}, who ducks on {face}+</source>
+      <translation>{name:The} attacca {target:the}, che si scansa con {face}+</translation>
     </message>
     <message id="hexgrid.fight.empty_square">
       <source>An empty square</source>
@@ -166,21 +185,25 @@
       <source>Experience</source>
       <translation>Esperienza</translation>
     </message>
+    <message id="hexgrid.fight.fails_to_wound">
+      <source>{name:The} attacks {target:the}, but does no harm</source>
+      <translation>L’attacco {name:di} non scalfisce {target:the}</translation>
+    </message>
+    <message id="hexgrid.fight.fires">
+      <source>{name:The} lets fly with {gun:the}</source>
+      <translation>{name:The} fa fuoco {gun:con}</translation>
+    </message>
     <message id="hexgrid.fight.fist">
       <source>Fist</source>
       <translation>Pugno</translation>
     </message>
     <message id="hexgrid.fight.healed">
-      <source>{name} regains {n} HP</source>
-      <translation>{name} recupera {n} PV</translation>
+      <source>{name:The} regains {n} HP</source>
+      <translation>{name:The} recupera {n} PV</translation>
     </message>
     <message id="hexgrid.fight.hides">
-      <source>{name} takes cover at {cell}</source>
-      <translation>{name} si ripara in {cell}</translation>
-    </message>
-    <message id="hexgrid.fight.hits">
-      <source>{name} hits {target}: {n} damage</source>
-      <translation>{name} colpisce {target}: danni {n}</translation>
+      <source>{name:The} takes cover at {cell}</source>
+      <translation>{name:The} si ripara in {cell}</translation>
     </message>
     <message id="hexgrid.fight.hp">
       <source>HP</source>
@@ -195,31 +218,31 @@
       <translation>Iniziativa</translation>
     </message>
     <message id="hexgrid.fight.inspired">
-      <source>{name} gets +{n} on the next attack</source>
-      <translation>{name} avrà +{n} al prossimo attacco</translation>
-    </message>
-    <message id="hexgrid.fight.joins" numerus="yes">
-      <source>{name} × {n} join the fight</source>
-      <translation>
-        <numerusform>Entra in scena: {name}</numerusform>
-        <numerusform>Entrano in scena: {name} × {n}</numerusform>
-      </translation>
+      <source>{name:The} takes heart, and gets +{n} on the next attack</source>
+      <translation>{name:The} prende coraggio: avrà +{n} al prossimo attacco</translation>
     </message>
     <message id="hexgrid.fight.knocked_out">
-      <source>{name} is knocked out</source>
-      <translation>{name} è fuori combattimento</translation>
+      <source>{name:The} is knocked out</source>
+      <translation>{name:The} finisce fuori combattimento</translation>
     </message>
-    <message id="hexgrid.fight.loads_shrapnel">
-      <source>{name} loads shrapnel: {gun}</source>
-      <translation>{name} carica a mitraglia: {gun}</translation>
+    <message id="hexgrid.fight.loads">
+      <source>{name:The} reloads {gun:the}</source>
+      <translation>{name:The} ricarica {gun:the}</translation>
     </message>
-    <message id="hexgrid.fight.loses_experience">
+    <message id="hexgrid.fight.loads_with_shrapnel">
+      <source>{name:The} loads {gun:the} with shrapnel</source>
+      <translation>{name:The} carica {gun:the} a mitraglia</translation>
+    </message>
+    <message id="hexgrid.fight.loses_experience" numerus="yes">
       <source>{name} loses {n} unspent experience</source>
-      <translation>{name} perde l’esperienza non spesa: {n}</translation>
+      <translation>
+        <numerusform>{name} perde {n} punto esperienza non speso</numerusform>
+        <numerusform>{name} perde {n} punti esperienza non spesi</numerusform>
+      </translation>
     </message>
-    <message id="hexgrid.fight.loses_items">
-      <source>{name} loses: {items}</source>
-      <translation>{name} perde: {items}</translation>
+    <message id="hexgrid.fight.loses_gear">
+      <source>{name} loses {items:and the}</source>
+      <translation>{name} perde {items:and the}</translation>
     </message>
     <message id="hexgrid.fight.lost">
       <source>The crew is beaten</source>
@@ -238,32 +261,32 @@
       <translation>Su {cell}: nessuno</translation>
     </message>
     <message id="hexgrid.fight.may_trample">
-      <source>{name} may step into the fallen enemy’s square</source>
-      <translation>{name} può avanzare nella casella del nemico caduto</translation>
+      <source>{name:The} may step into the fallen enemy’s square</source>
+      <translation>{name:The} può avanzare nella casella del nemico caduto</translation>
+    </message>
+    <message id="hexgrid.fight.menu.has_shrapnel">
+      <source>{gun:The} was loaded with shrapnel</source>
+      <translation>{gun:The} era già {gun:carico|carica} a mitraglia</translation>
     </message>
     <message id="hexgrid.fight.menu.let_go">
       <source>Let the app play it</source>
-      <translation>Ridai il controllo all’app</translation>
+      <translation>Ridate il controllo all’app</translation>
     </message>
     <message id="hexgrid.fight.menu.refresh">
       <source>Make guns and abilities ready</source>
-      <translation>Rendi pronte armi e abilità</translation>
+      <translation>Rendete pronte armi e abilità</translation>
     </message>
     <message id="hexgrid.fight.menu.remove">
       <source>Remove from the fight</source>
-      <translation>Togli dallo scontro</translation>
-    </message>
-    <message id="hexgrid.fight.menu.shrapnel">
-      <source>Already loaded with shrapnel: {gun}</source>
-      <translation>Arma già carica a mitraglia: {gun}</translation>
+      <translation>Togliete dallo scontro</translation>
     </message>
     <message id="hexgrid.fight.menu.steer">
       <source>Take it over</source>
-      <translation>Prendine il controllo</translation>
+      <translation>Prendetene il controllo</translation>
     </message>
     <message id="hexgrid.fight.menu.turn">
       <source>Take the turn now</source>
-      <translation>Prendi subito il turno</translation>
+      <translation>Fate agire subito</translation>
     </message>
     <message id="hexgrid.fight.move">
       <source>Move</source>
@@ -283,11 +306,11 @@
     </message>
     <message id="hexgrid.fight.move_to">
       <source>Move to {cell}</source>
-      <translation>Vai in {cell}</translation>
+      <translation>Andate in {cell}</translation>
     </message>
     <message id="hexgrid.fight.moves">
-      <source>{name} moves to {cell}</source>
-      <translation>{name} va in {cell}</translation>
+      <source>{name:The} moves to {cell}</source>
+      <translation>{name:The} va in {cell}</translation>
     </message>
     <message id="hexgrid.fight.moves_first">
       <source>First moves to {cell}</source>
@@ -296,10 +319,6 @@
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
       <translation>A bordo non c’è ancora nessuno. Create i vostri pirati, o radunate una ciurma già pronta.</translation>
-    </message>
-    <message id="hexgrid.fight.no_damage">
-      <source>{name} attacks {target}: no damage</source>
-      <translation>{name} attacca {target}: nessun danno</translation>
     </message>
     <message id="hexgrid.fight.none">
       <source>No encounter is under way.</source>
@@ -310,34 +329,30 @@
       <translation>Quella figura non è in combattimento.</translation>
     </message>
     <message id="hexgrid.fight.not_your_turn">
-      <source>{name} must wait for their turn.</source>
-      <translation>{name} deve aspettare il proprio turno.</translation>
-    </message>
-    <message id="hexgrid.fight.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
+      <source>It is not {name:own} turn yet.</source>
+      <translation>Non è ancora il turno {name:di}.</translation>
     </message>
     <message id="hexgrid.fight.odds">
-      <source>Average damage {average} · knock-out {chance}</source>
-      <translation>Danni medi {average} · fuori combattimento {chance}</translation>
+      <source>{average} damage on average · knock-out {chance}</source>
+      <translation>In media {average} danni · fuori combattimento {chance}</translation>
     </message>
     <message id="hexgrid.fight.on_whom">
-      <source>{name}, {ability}: on whom?</source>
-      <translation>{name}, {ability}: su chi?</translation>
+      <source>On whom does {name:the} use {ability}?</source>
+      <translation>Su chi usa {ability} {name:the}?</translation>
     </message>
     <message id="hexgrid.fight.order">
-      <source>Order of turns: {names}</source>
-      <translation>Ordine dei turni: {names}</translation>
+      <source>The order of turns is {names:and}</source>
+      <translation>Agiscono nell’ordine: {names:and}</translation>
     </message>
     <message id="hexgrid.fight.pinned">
-      <source>{name} cannot move next turn</source>
-      <translation>{name} non potrà muoversi al prossimo turno</translation>
+      <source>{name:The} is held fast, and cannot move next turn</source>
+      <translation>{name:The} {name:è bloccato|è bloccata|resta sul posto}: al prossimo turno non potrà muoversi</translation>
     </message>
     <message id="hexgrid.fight.pushed" numerus="yes">
-      <source>{name} is driven back {n} squares</source>
+      <source>{name:The} is driven back {n:words} squares</source>
       <translation>
-        <numerusform>{name} arretra di {n} casella</numerusform>
-        <numerusform>{name} arretra di {n} caselle</numerusform>
+        <numerusform>{name:The} arretra di una casella</numerusform>
+        <numerusform>{name:The} arretra di {n:words} caselle</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.reach_line" numerus="yes">
@@ -347,80 +362,79 @@
         <numerusform>Prima può muoversi di {n} caselle · gittata {range}</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.reloads">
-      <source>{name} reloads: {gun}</source>
-      <translation>{name} ricarica: {gun}</translation>
-    </message>
     <message id="hexgrid.fight.revived">
-      <source>{name} is back up, with {n} HP</source>
-      <translation>{name} si rialza con {n} PV</translation>
+      <source>{name:The} is back up, with {n} HP</source>
+      <translation>{name:The} si rialza con {n} PV</translation>
     </message>
-    <message id="hexgrid.fight.riposte">
-      <source>{name} strikes back at {target}: {n} damage</source>
-      <translation>{name} contrattacca {target}: danni {n}</translation>
+    <message id="hexgrid.fight.roll.cover_hint">
+      <source>Roll one die. A success counts as cover: −1 on each damage die.</source>
+      <translation>Tirate un dado. Se riesce vale come copertura: −1 a ogni dado di danno.</translation>
     </message>
     <message id="hexgrid.fight.roll.dice" numerus="yes">
-      <source>{name} → {target}: roll {n} dice, count each {face}+</source>
+      <source>{name:The} attacks {target:the}: {n} dice, hitting on {face}+</source>
       <translation>
-        <numerusform>{name} → {target}: tira {n} dado, serve {face}+</numerusform>
-        <numerusform>{name} → {target}: tira {n} dadi, conta i {face}+</numerusform>
+        <numerusform>{name:The} attacca {target:the}: {n} dado, colpisce con {face}+</numerusform>
+        <numerusform>{name:The} attacca {target:the}: {n} dadi, colpisce con {face}+</numerusform>
       </translation>
     </message>
-    <message id="hexgrid.fight.roll.flat">
-      <source>{name} → {target}: {n} damage</source>
-      <translation>{name} → {target}: danni {n}</translation>
-    </message>
-    <message id="hexgrid.fight.roll.shield">
-      <source>{name} → {target}: the defender is in cover on {face}+</source>
-      <translation>{name} → {target}: chi difende è in copertura con {face}+</translation>
-    </message>
-    <message id="hexgrid.fight.roll.shield_hint">
-      <source>Roll one die for the shield. Cover is −1 on the damage roll that follows.</source>
-      <translation>Tira un dado per lo scudo. La copertura dà −1 al tiro dei danni che segue.</translation>
+    <message id="hexgrid.fight.roll.flat" numerus="yes">
+      <source>{name:The} attacks {target:the} for {n} damage</source>
+      <translation>
+        <numerusform>{name:The} attacca {target:the}: {n} danno</numerusform>
+        <numerusform>{name:The} attacca {target:the}: {n} danni</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.roll.tie">
-      <source>{name} rolls for the tie: high goes first</source>
-      <translation>{name} tira per lo spareggio: inizia chi fa di più</translation>
+      <source>{name:The} rolls for the tie: high goes first</source>
+      <translation>{name:The} tira per lo spareggio: inizia chi fa di più</translation>
     </message>
     <message id="hexgrid.fight.round">
       <source>Round {round}</source>
       <translation>Round {round}</translation>
     </message>
     <message id="hexgrid.fight.set.absorb">
-      <source>{name}: Absorb set to {n}</source>
-      <translation>{name}: Assorbimento portato a {n}</translation>
+      <source>{name:The} now has Absorb {n}</source>
+      <translation>{name:The} ora ha Assorbimento {n}</translation>
     </message>
     <message id="hexgrid.fight.set.hp">
-      <source>{name}: HP set to {n}</source>
-      <translation>{name}: PV portati a {n}</translation>
+      <source>{name:The} now has {n} HP</source>
+      <translation>{name:The} ora ha {n} PV</translation>
     </message>
     <message id="hexgrid.fight.set.let_go">
-      <source>{name} is played by the app again</source>
-      <translation>{name} torna in mano all’app</translation>
+      <source>{name:The} is played by the app again</source>
+      <translation>{name:The} torna in mano all’app</translation>
     </message>
     <message id="hexgrid.fight.set.mana">
-      <source>{name}: mana set to {n}</source>
-      <translation>{name}: mana portato a {n}</translation>
+      <source>{name:The} now has {n} mana</source>
+      <translation>{name:The} ora ha {n} mana</translation>
     </message>
     <message id="hexgrid.fight.set.ready">
-      <source>{name}: everything is ready again</source>
-      <translation>{name}: tutto è di nuovo pronto</translation>
+      <source>{name:The} has everything ready again</source>
+      <translation>{name:The} ha di nuovo tutto pronto</translation>
     </message>
     <message id="hexgrid.fight.set.removed">
-      <source>{name} leaves the fight</source>
-      <translation>{name} lascia lo scontro</translation>
+      <source>{name:The} leaves the fight</source>
+      <translation>{name:The} lascia lo scontro</translation>
     </message>
     <message id="hexgrid.fight.set.steered">
-      <source>{name} is now played by the table</source>
-      <translation>{name} passa in mano ai giocatori</translation>
+      <source>{name:The} is now played by the table</source>
+      <translation>{name:The} passa in mano vostra</translation>
     </message>
     <message id="hexgrid.fight.set.turn">
-      <source>{name} takes the turn</source>
-      <translation>{name} prende il turno</translation>
+      <source>{name:The} takes the turn</source>
+      <translation>Tocca {name:a}</translation>
     </message>
-    <message id="hexgrid.fight.shielded">
-      <source>{name} gets into cover</source>
-      <translation>{name} si mette in copertura</translation>
+    <message id="hexgrid.fight.shield.blocks">
+      <source>{name:The} gets the shield up in time</source>
+      <translation>{name:The} para con lo scudo</translation>
+    </message>
+    <message id="hexgrid.fight.shield.fails">
+      <source>{name:The} is too slow with the shield</source>
+      <translation>{name:The} non alza lo scudo in tempo</translation>
+    </message>
+    <message id="hexgrid.fight.shield.roll">
+      <source>{name:The} attacks {target:the}, whose shield blocks on {face}+</source>
+      <translation>{name:The} attacca {target:the}, che para con lo scudo con {face}+</translation>
     </message>
     <message id="hexgrid.fight.stance">
       <source>Position</source>
@@ -444,47 +458,39 @@
     </message>
     <message id="hexgrid.fight.stay">
       <source>Stay</source>
-      <translation>Resta lì</translation>
+      <translation>Restate lì</translation>
     </message>
     <message id="hexgrid.fight.step.abilities">
       <source>Abilities</source>
       <translation>Abilità</translation>
     </message>
     <message id="hexgrid.fight.step.advance">
-      <source>{name} advances to {cell}</source>
-      <translation>{name} avanza in {cell}</translation>
+      <source>{name:The} advances to {cell}</source>
+      <translation>{name:The} avanza in {cell}</translation>
     </message>
     <message id="hexgrid.fight.step.attack">
       <source>Attack</source>
-      <translation>Attacca</translation>
+      <translation>Attaccate</translation>
     </message>
     <message id="hexgrid.fight.step.break_off">
       <source>Break off the fight</source>
-      <translation>Interrompi lo scontro</translation>
+      <translation>Interrompete lo scontro</translation>
     </message>
     <message id="hexgrid.fight.step.break_off_hint">
       <source>No winner, no experience and no penalty.</source>
       <translation>Nessun vincitore, niente esperienza né penalità.</translation>
     </message>
-    <message id="hexgrid.fight.step.draw">
-      <source>Take in hand: {item}</source>
-      <translation>Impugna: {item}</translation>
-    </message>
     <message id="hexgrid.fight.step.end_session">
       <source>End the game session</source>
-      <translation>Chiudi la sessione</translation>
+      <translation>Chiudete la sessione</translation>
     </message>
     <message id="hexgrid.fight.step.end_turn">
-      <source>{name} ends the turn</source>
-      <translation>{name} chiude il turno</translation>
+      <source>{name:The} ends the turn</source>
+      <translation>{name:The} chiude il turno</translation>
     </message>
     <message id="hexgrid.fight.step.endings">
       <source>Encounter</source>
       <translation>Incontro</translation>
-    </message>
-    <message id="hexgrid.fight.step.free_hands">
-      <source>Free the hands for: {item}</source>
-      <translation>Libera le mani per: {item}</translation>
     </message>
     <message id="hexgrid.fight.step.gear">
       <source>Weapons</source>
@@ -492,11 +498,15 @@
     </message>
     <message id="hexgrid.fight.step.line_up">
       <source>Settle the order of turns</source>
-      <translation>Stabilisci l’ordine dei turni</translation>
+      <translation>Stabilite l’ordine dei turni</translation>
     </message>
     <message id="hexgrid.fight.step.lose">
-      <source>End it: the crew is beaten</source>
-      <translation>Concludi: la ciurma è sconfitta</translation>
+      <source>End the fight in defeat</source>
+      <translation>Chiudete lo scontro: sconfitta</translation>
+    </message>
+    <message id="hexgrid.fight.step.make_ready">
+      <source>Free both hands for {item:the}</source>
+      <translation>Liberate le mani per {item:the}</translation>
     </message>
     <message id="hexgrid.fight.step.next_turn">
       <source>Next turn</source>
@@ -506,49 +516,41 @@
       <source>Out of reach: it only moves</source>
       <translation>Non ci arriva: si muove soltanto</translation>
     </message>
+    <message id="hexgrid.fight.step.put_away">
+      <source>Put away {item:the}</source>
+      <translation>Riponete {item:the}</translation>
+    </message>
     <message id="hexgrid.fight.step.ready_made">
       <source>Muster a ready-made crew</source>
-      <translation>Raduna una ciurma pronta</translation>
+      <translation>Radunate una ciurma pronta</translation>
     </message>
     <message id="hexgrid.fight.step.reinforcements">
       <source>More enemies arrive</source>
       <translation>Arrivano altri nemici</translation>
     </message>
-    <message id="hexgrid.fight.step.reload">
-      <source>{name} reloads: {gun}</source>
-      <translation>{name} ricarica: {gun}</translation>
-    </message>
     <message id="hexgrid.fight.step.seek">
       <source>Look for trouble</source>
-      <translation>Cerca guai</translation>
+      <translation>Cercate guai</translation>
     </message>
     <message id="hexgrid.fight.step.seek_hint">
       <source>Roll an encounter. You can also pick opponents in the bestiary.</source>
-      <translation>Tira un incontro. Puoi anche scegliere gli avversari nel bestiario.</translation>
+      <translation>Tirate un incontro. Potete anche scegliere gli avversari nel bestiario.</translation>
     </message>
     <message id="hexgrid.fight.step.shelter">
-      <source>{name} takes cover at {cell}</source>
-      <translation>{name} si ripara in {cell}</translation>
+      <source>{name:The} takes cover at {cell}</source>
+      <translation>{name:The} si ripara in {cell}</translation>
     </message>
-    <message id="hexgrid.fight.step.shrapnel">
-      <source>{name} loads shrapnel: {gun}</source>
-      <translation>{name} carica a mitraglia: {gun}</translation>
-    </message>
-    <message id="hexgrid.fight.step.stow">
-      <source>Put away: {item}</source>
-      <translation>Riponi: {item}</translation>
+    <message id="hexgrid.fight.step.take_up">
+      <source>Take up {item:the}</source>
+      <translation>Impugnate {item:the}</translation>
     </message>
     <message id="hexgrid.fight.step.then">
       <source>From there: {ability}</source>
       <translation>Da lì: {ability}</translation>
     </message>
-    <message id="hexgrid.fight.step.use">
-      <source>{name}: {ability}</source>
-      <translation>{name}: {ability}</translation>
-    </message>
     <message id="hexgrid.fight.step.win">
-      <source>End it: the crew has won</source>
-      <translation>Concludi: la ciurma ha vinto</translation>
+      <source>End the fight in victory</source>
+      <translation>Chiudete lo scontro: vittoria</translation>
     </message>
     <message id="hexgrid.fight.step.win_hint">
       <source>Everyone is restored, and gets experience.</source>
@@ -560,7 +562,14 @@
     </message>
     <message id="hexgrid.fight.step_in">
       <source>Step in</source>
-      <translation>Avanza</translation>
+      <translation>Avanzate</translation>
+    </message>
+    <message id="hexgrid.fight.strikes_back" numerus="yes">
+      <source>{name:The} strikes back at {target:the} for {n} damage</source>
+      <translation>
+        <numerusform>{name:The} risponde al colpo e infligge {n} danno {target:a}</numerusform>
+        <numerusform>{name:The} risponde al colpo e infligge {n} danni {target:a}</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.fight.sum.cover" numerus="yes">
       <source>{terms:sum} = {n} dice, each at −1 for cover</source>
@@ -608,17 +617,21 @@
       <source>+ spurred on {n}</source>
       <translation>+ incitamento {n}</translation>
     </message>
+    <message id="hexgrid.fight.throws">
+      <source>{name:The} throws {item:one}</source>
+      <translation>{name:The} lancia {item:one}</translation>
+    </message>
     <message id="hexgrid.fight.tie_broken">
-      <source>{name} rolls {face} for the tie</source>
-      <translation>{name} fa {face} allo spareggio</translation>
+      <source>{name:The} rolls {face} for the tie</source>
+      <translation>{name:The} fa {face} allo spareggio</translation>
     </message>
     <message id="hexgrid.fight.tie_rolled">
-      <source>{name} (rolled {face})</source>
-      <translation>{name} (ha fatto {face})</translation>
+      <source>{name:the} (rolled {face})</source>
+      <translation>{name:the} (ha fatto {face})</translation>
     </message>
     <message id="hexgrid.fight.tie_with">
-      <source>Initiative {score}, the same as {rivals:and}</source>
-      <translation>Iniziativa {score}, come {rivals:and}</translation>
+      <source>Tied at initiative {score} with {rivals:and the}</source>
+      <translation>Ha iniziativa {score}, come {rivals:and the}</translation>
     </message>
     <message id="hexgrid.fight.title">
       <source>{place} · {round}</source>
@@ -633,47 +646,47 @@
       <translation>Esperienza iniziale</translation>
     </message>
     <message id="hexgrid.fight.turn_of">
-      <source>Turn: {name}</source>
-      <translation>Turno: {name}</translation>
+      <source>{name:Own} turn</source>
+      <translation>Tocca {name:a}</translation>
     </message>
-    <message id="hexgrid.fight.unshielded">
-      <source>{name} finds no cover</source>
-      <translation>{name} non trova copertura</translation>
+    <message id="hexgrid.fight.uses_ability">
+      <source>{name:The} uses {ability}</source>
+      <translation>{name:The} usa {ability}</translation>
     </message>
-    <message id="hexgrid.fight.uses">
-      <source>{name} uses: {ability}</source>
-      <translation>{name} usa: {ability}</translation>
+    <message id="hexgrid.fight.uses_item">
+      <source>{name:The} uses {item:one}</source>
+      <translation>{name:The} usa {item:one}</translation>
     </message>
     <message id="hexgrid.fight.warded">
-      <source>{name} gains Absorb {n}</source>
-      <translation>{name} ottiene Assorbimento {n}</translation>
+      <source>{name:The} gains Absorb {n}</source>
+      <translation>{name:The} ottiene Assorbimento {n}</translation>
     </message>
     <message id="hexgrid.fight.where_hint">
       <source>Pick a lit square on the map.</source>
-      <translation>Scegli una casella illuminata sulla mappa.</translation>
+      <translation>Scegliete una casella illuminata sulla mappa.</translation>
     </message>
     <message id="hexgrid.fight.where_to" numerus="yes">
-      <source>{name} moves up to {n} steps: where to?</source>
+      <source>Where does {name:the} go, with {n} steps?</source>
       <translation>
-        <numerusform>{name} si muove di {n} passo: dove?</numerusform>
-        <numerusform>{name} si muove fino a {n} passi: dove?</numerusform>
+        <numerusform>Dove va {name:the}? Ha {n} passo</numerusform>
+        <numerusform>Dove va {name:the}? Ha {n} passi</numerusform>
       </translation>
     </message>
     <message id="hexgrid.fight.who_centre">
-      <source>{name}, {ability}: who is at the centre?</source>
-      <translation>{name}, {ability}: chi è al centro?</translation>
+      <source>{ability}: at whom does {name:the} aim?</source>
+      <translation>{ability}: a chi mira {name:the}?</translation>
     </message>
     <message id="hexgrid.fight.who_in.around">
-      <source>{name}, {ability}: who is within range?</source>
-      <translation>{name}, {ability}: chi è a tiro?</translation>
+      <source>{ability}: who is within {name:own} range?</source>
+      <translation>{ability}: chi è alla portata {name:di}?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cone">
-      <source>{name}, {ability}: who is in the cone?</source>
-      <translation>{name}, {ability}: chi è nel cono?</translation>
+      <source>{ability}: who is in the cone in front of {name:the}?</source>
+      <translation>{ability}: chi è nel cono davanti {name:a}?</translation>
     </message>
     <message id="hexgrid.fight.who_in.cross">
-      <source>{name}, {ability}: who stands beside the centre?</source>
-      <translation>{name}, {ability}: chi è accanto al centro?</translation>
+      <source>{ability}: who stands beside {name:own} mark?</source>
+      <translation>{ability}: chi è accanto al bersaglio {name:di}?</translation>
     </message>
     <message id="hexgrid.fight.why.cooldown" numerus="yes">
       <source>Ready in {n} turns</source>
@@ -764,6 +777,13 @@
     <message id="hexgrid.fight.won">
       <source>Victory! The whole crew is back on its feet, with full HP and mana</source>
       <translation>Vittoria! Tutta la ciurma è di nuovo in piedi, con PV e mana al massimo</translation>
+    </message>
+    <message id="hexgrid.fight.wounds" numerus="yes">
+      <source>{name:The} hits {target:the} for {n} damage</source>
+      <translation>
+        <numerusform>{name:The} colpisce {target:the} e infligge {n} danno</numerusform>
+        <numerusform>{name:The} colpisce {target:the} e infligge {n} danni</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.name">
       <source>Hexgrid Pirates</source>

@@ -124,8 +124,8 @@
       <translation>Map</translation>
     </message>
     <message id="hexgrid.map.placed">
-      <source>{name} is put on {cell}</source>
-      <translation>{name} is put on {cell}</translation>
+      <source>{name:The} is put on {cell}</source>
+      <translation>{name:The} is put on {cell}</translation>
     </message>
     <message id="hexgrid.map.put_away">
       <source>Play with miniatures, without this map</source>

@@ -7,9 +7,12 @@
       <source>A map is from {low} to {high} squares each way.</source>
       <translation>Kartan sivun on oltava {low}–{high} ruutua.</translation>
     </message>
-    <message id="hexgrid.map.caught">
+    <message id="hexgrid.map.caught" numerus="yes">
       <source>{name}: damage {n}</source>
-      <translation>{name}: vahinko {n}</translation>
+      <translation>
+        <numerusform>{name}: {n} vahinko</numerusform>
+        <numerusform>{name}: {n} vahinkoa</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.map.distance">
       <source>{n} away</source>
@@ -124,8 +127,8 @@
       <translation>Kartta</translation>
     </message>
     <message id="hexgrid.map.placed">
-      <source>{name} is put on {cell}</source>
-      <translation>{name} asetetaan ruutuun {cell}</translation>
+      <source>{name:The} is put on {cell}</source>
+      <translation>{name:The} asetetaan ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.map.put_away">
       <source>Play with miniatures, without this map</source>

@@ -7,9 +7,12 @@
       <source>A map is from {low} to {high} squares each way.</source>
       <translation>Una mappa misura da {low} a {high} caselle per lato.</translation>
     </message>
-    <message id="hexgrid.map.caught">
+    <message id="hexgrid.map.caught" numerus="yes">
       <source>{name}: damage {n}</source>
-      <translation>{name}: danni {n}</translation>
+      <translation>
+        <numerusform>{name}: {n} danno</numerusform>
+        <numerusform>{name}: {n} danni</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.map.distance">
       <source>{n} away</source>
@@ -49,19 +52,19 @@
     </message>
     <message id="hexgrid.map.hint.draw">
       <source>Click or drag to draw. With keys: Enter, or Shift and the arrows.</source>
-      <translation>Fai clic o trascina per disegnare. Da tastiera: Invio, o Maiusc con le frecce.</translation>
+      <translation>Fate clic o trascinate per disegnare. Da tastiera: Invio, o Maiusc con le frecce.</translation>
     </message>
     <message id="hexgrid.map.hint.peace">
       <source>Pick or draw a map for the next fight, or let the encounter bring its own.</source>
-      <translation>Scegli o disegna la mappa del prossimo scontro, o lascia che la porti l’incontro.</translation>
+      <translation>Scegliete o disegnate la mappa del prossimo scontro, o lasciate che la porti l’incontro.</translation>
     </message>
     <message id="hexgrid.map.hint.play">
       <source>Click a dotted square to move, an enemy to aim. Drag a figure to overrule.</source>
-      <translation>Fai clic su un puntino per muoverti, su un nemico per mirare. Puoi trascinare le figure.</translation>
+      <translation>Fate clic su un puntino per muovervi, su un nemico per mirare. Potete trascinare le figure.</translation>
     </message>
     <message id="hexgrid.map.hint.shift">
       <source>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</source>
-      <translation>Trascina una figura, un muro o un ostacolo. Oppure fai clic su di esso e poi sul nuovo posto.</translation>
+      <translation>Trascinate una figura, un muro o un ostacolo. Oppure fate clic su di esso e poi sul nuovo posto.</translation>
     </message>
     <message id="hexgrid.map.is_off">
       <source>You are playing with miniatures. The app asks about range and cover when they matter.</source>
@@ -69,7 +72,7 @@
     </message>
     <message id="hexgrid.map.keys.act">
       <source>Move, aim or draw at that square</source>
-      <translation>Muoviti, mira o disegna su quella casella</translation>
+      <translation>Movimento, mira o disegno su quella casella</translation>
     </message>
     <message id="hexgrid.map.keys.enter">
       <source>Give the keys to the map</source>
@@ -124,8 +127,8 @@
       <translation>Mappa</translation>
     </message>
     <message id="hexgrid.map.placed">
-      <source>{name} is put on {cell}</source>
-      <translation>{name} va in {cell} per decisione del tavolo</translation>
+      <source>{name:The} is put on {cell}</source>
+      <translation>Spostate {name:the} in {cell}</translation>
     </message>
     <message id="hexgrid.map.put_away">
       <source>Play with miniatures, without this map</source>

@@ -69,7 +69,7 @@
     </message>
     <message id="hexgrid.switch.defeat_table">
       <source>Roll on the defeat table</source>
-      <translation>Tira sulla tabella della sconfitta</translation>
+      <translation>Tabella della sconfitta</translation>
     </message>
     <message id="hexgrid.switch.defeat_table.help">
       <source>When the whole crew is knocked out, a table gives the penalty. Otherwise you decide it.</source>

@@ -1,13 +1,12 @@
 """Feats and items. A character names a shipped one by its id, and holds a whole copy of a user's own."""
 
-from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from core.content.base import Content, load
+from core.content.base import Content
+from core.content.catalogue import Catalogue
 from core.games.hexgrid.character.effects import MAX_PARTS, Needs, Passive, Power
 from core.games.hexgrid.character.formula import Count, Measure
 from core.games.hexgrid.character.hexes import Hex, Shape, outline, shapes_of
@@ -76,41 +75,22 @@ class Item(Source):
         return self
 
 
-@cache
-def shipped_feats() -> Mapping[str, Feat]:
-    return {feat.id: feat for feat in load("hexgrid", "feats", Feat)}
+FEATS = Catalogue.of_file("hexgrid", "feats", Feat)
+ITEMS = Catalogue.of_file("hexgrid", "items", Item, kind=ItemKind.TRINKET)
 
-
-@cache
-def shipped_items() -> Mapping[str, Item]:
-    return {item.id: item for item in load("hexgrid", "items", Item)}
-
-
-def _known_feat(feat: str | Feat) -> str | Feat:
-    if isinstance(feat, str) and feat not in shipped_feats():
-        raise ValueError("no such feat")
-    return feat
-
-
-def _known_item(item: str | Item) -> str | Item:
-    if isinstance(item, str) and item not in shipped_items():
-        raise ValueError("no such item")
-    return item
-
-
-FeatRef = Annotated[str | Feat, AfterValidator(_known_feat)]
-ItemRef = Annotated[str | Item, AfterValidator(_known_item)]
+FeatRef = str | Feat
+ItemRef = str | Item
 
 
 def feat_of(feat: FeatRef) -> Feat:
-    return shipped_feats()[feat] if isinstance(feat, str) else feat
+    return FEATS[feat] if isinstance(feat, str) else feat
 
 
 def item_of(item: ItemRef) -> Item:
-    return shipped_items()[item] if isinstance(item, str) else item
+    return ITEMS[item] if isinstance(item, str) else item
 
 
 def reference(source: Source) -> object:
     """The JSON by which an action or a character names a feat or an item."""
-    shipped = source.id in (shipped_feats() if isinstance(source, Feat) else shipped_items())
+    shipped = source.id in (FEATS if isinstance(source, Feat) else ITEMS)
     return source.id if shipped else source.as_json()

@@ -62,7 +62,7 @@ def _resting(pirate: Character, state: State) -> Figure:
     gauges.append(
         Gauge(Msg("hexgrid.fight.experience"), pirate.experience, None, correct, (0, MAX_EXPERIENCE))
     )
-    return Figure(id=pirate.id, name=pirate.name, icon=icon_of(pirate), gauges=gauges)
+    return Figure(id=pirate.id, name=pirate.noun, icon=icon_of(pirate), gauges=gauges)
 
 
 def _has_use_for_mana(profile: Profile) -> bool:
@@ -92,7 +92,7 @@ def _figure(fight: Fight, one: Combatant) -> Figure:
 def _badges(one: Combatant) -> Iterator[Badge]:
     fighter = one.fighter
     if fighter.down:
-        yield Badge(Msg("hexgrid.fight.badge.down"), "sleep", Tone.BAD)
+        yield Badge(Msg("hexgrid.fight.badge.down", name=one.name), "sleep", Tone.BAD)
         return
     guns = {ability.source: ability.source_name for ability in one.profile.abilities if ability.reload}
     for source, load in fighter.loads.items():
@@ -125,7 +125,7 @@ def _menu(fight: Fight, one: Combatant) -> Iterator[Step]:
         for gun in one.profile.abilities:
             if gun.shrapnel and fighter.loads.get(gun.source) != "shrapnel":
                 call = Call("preload_shrapnel", fighter=one.id, ability=gun.id)
-                yield Step(Msg("hexgrid.fight.menu.shrapnel", gun=gun.source_name), call, icon=gun.icon)
+                yield Step(Msg("hexgrid.fight.menu.has_shrapnel", gun=gun.source_name), call, icon=gun.icon)
     if not one.crew:
         label = Msg("hexgrid.fight.menu.let_go" if fighter.steered else "hexgrid.fight.menu.steer")
         yield Step(label, Call("steer", fighter=one.id, wanted=not fighter.steered), icon="ship-wheel")

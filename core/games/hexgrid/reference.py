@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from core.content.reference import Chapter, Rule, shipped_rules
 from core.games.hexgrid.character.wording import rule_lines, tags
-from core.games.hexgrid.content import Source, shipped_feats, shipped_items
+from core.games.hexgrid.content import FEATS, ITEMS, Source
 
 
 def reference() -> list[Chapter]:
     listed: dict[str, Iterable[Source]] = {
-        "feats": shipped_feats().values(),
-        "equipment": shipped_items().values(),
+        "feats": FEATS.values(),
+        "equipment": ITEMS.values(),
     }
     return [
         chapter.model_copy(update={"rules": [*chapter.rules, *map(_rule, listed.get(chapter.id, ()))]})

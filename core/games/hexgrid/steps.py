@@ -16,6 +16,7 @@ from core.games.hexgrid.fight.aiming import Aim, cell_name
 from core.games.hexgrid.fight.attack import why_no_attack
 from core.games.hexgrid.fight.blast import why_no_blast
 from core.games.hexgrid.fight.field import Combatant, Fight
+from core.games.hexgrid.fight.labels import use_of
 from core.games.hexgrid.fight.opponents import needs_the_table
 from core.games.hexgrid.fight.readiness import Reload, reloads, why_not
 from core.games.hexgrid.fight.tactics import Plan, next_plan
@@ -114,7 +115,7 @@ def _rearming(fight: Fight, actor: Combatant, plan: Plan) -> Step | None:
         wanted = item.kind is ItemKind.STAFF if casts else item.kind is not ItemKind.CONSUMABLE
         stowed = wanted and item.hands and not gear.equipped
         if stowed and not in_the_way(pirate, key) and not cannot_wield(pirate, key, fight.switches):
-            label = Msg("hexgrid.fight.step.draw", item=item.name)
+            label = Msg("hexgrid.fight.step.take_up", item=item.noun)
             return Step(label, Call("equip", character=pirate.id, key=key), icon=item.icon)
     return None
 
@@ -171,9 +172,8 @@ def _choices(fight: Fight, actor: Combatant) -> Iterator[Step]:
 
 def _ability(aim: Aim, ability: Ability) -> Step:
     harms = ability.effect is Effect.DAMAGE
-    name = ability.source_name if ability.uses is not None else ability.name
     return Step(
-        Msg("hexgrid.fight.step.use", name=aim.actor.name, ability=name),
+        use_of(aim.actor, ability),
         Call("blast" if harms else "aid", fighter=aim.actor.id, ability=ability.id),
         ability_facts(ability),
         ability.icon,
@@ -185,7 +185,7 @@ def _ability(aim: Aim, ability: Ability) -> Step:
 def _reload(actor: Combatant, reload: Reload) -> Step:
     gun = reload.ability
     label = Msg(
-        "hexgrid.fight.step.shrapnel" if gun.shrapnel else "hexgrid.fight.step.reload",
+        "hexgrid.fight.loads_with_shrapnel" if gun.shrapnel else "hexgrid.fight.loads",
         name=actor.name,
         gun=gun.source_name,
     )
@@ -201,11 +201,12 @@ def _changes_of_gear(pirate: Character, switches: Switches) -> Iterator[Step]:
         call = Call("stow" if gear.equipped else "equip", character=pirate.id, key=key)
         if item.kind is ItemKind.CONSUMABLE and in_the_way(pirate, key):
             yield Step(
-                Msg("hexgrid.fight.step.free_hands", item=item.name), call, icon=item.icon, group=_GEAR
+                Msg("hexgrid.fight.step.make_ready", item=item.noun), call, icon=item.icon, group=_GEAR
             )
         elif item.kind is not ItemKind.CONSUMABLE and item.hands:
             label = Msg(
-                "hexgrid.fight.step.stow" if gear.equipped else "hexgrid.fight.step.draw", item=item.name
+                "hexgrid.fight.step.put_away" if gear.equipped else "hexgrid.fight.step.take_up",
+                item=item.noun,
             )
             blocked = None if gear.equipped else cannot_wield(pirate, key, switches)
             yield Step(label, call, icon=item.icon, blocked=blocked, group=_GEAR)

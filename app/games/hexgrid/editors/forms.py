@@ -21,14 +21,14 @@ from core.games.hexgrid.character.formula import Count, Formula
 from core.games.hexgrid.character.hexes import centred, outline, shapes_of
 from core.games.hexgrid.character.stats import MAX_TOTAL, Stat
 from core.games.hexgrid.content import (
+    FEATS,
     HANDS,
+    ITEMS,
     MAX_SIZE,
     Feat,
     Item,
     ItemKind,
     Source,
-    shipped_feats,
-    shipped_items,
 )
 
 S = TypeVar("S", bound=Source)
@@ -43,7 +43,7 @@ class SourceForm(QWidget, Generic[S]):
         self.description = TextField(
             editing, Msg("hexgrid.editor.description"), source.description, MAX_TEXT_LENGTH
         )
-        others: list[Source] = [source, *shipped_feats().values(), *shipped_items().values()]
+        others: list[Source] = [source, *FEATS.values(), *ITEMS.values()]
         icons = list(dict.fromkeys(map(icon_of, others)))
         self.icon = editing.picker(Msg("hexgrid.editor.icon"), [(name, "") for name in icons], icons[0])
         for index, name in enumerate(icons):

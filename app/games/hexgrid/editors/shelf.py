@@ -12,15 +12,15 @@ from app.widgets.dialogs import Dialog, accepted
 from core.base.ids import new_id
 from core.base.message import Msg, Text
 from core.content.base import Origin
-from core.games.hexgrid.content import FEAT, ITEM, Feat, Item, shipped_feats, shipped_items
+from core.games.hexgrid.content import FEAT, FEATS, ITEM, ITEMS, Feat, Item
 
 
 def all_feats(context: Context) -> list[Feat]:
-    return [*context.store.library.items(FEAT, Feat).values(), *shipped_feats().values()]
+    return [*context.store.library.items(FEAT, Feat).values(), *FEATS.values()]
 
 
 def all_items(context: Context) -> list[Item]:
-    return [*shipped_items().values(), *context.store.library.items(ITEM, Item).values()]
+    return [*ITEMS.values(), *context.store.library.items(ITEM, Item).values()]
 
 
 async def edit_feat(context: Context, feat: Feat | None) -> Feat | None:

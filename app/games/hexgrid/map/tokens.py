@@ -21,9 +21,9 @@ _MIDDLE = QPointF(0, -3)
 
 def tag_of(one: Combatant) -> str:
     """What tells it from others with the same icon."""
-    if isinstance(one.name, str):
-        return one.name[:2]
-    return "" if one.name is one.who.name else str(one.fighter.number)
+    if isinstance(one.who.name, str):
+        return one.who.name[:2]
+    return str(one.name.ordinal or "")
 
 
 def paint_disc(painter: QPainter, rect: QRectF, crew: bool) -> None:

@@ -1,5 +1,6 @@
 """New pirates, and every action on a character in one place."""
 
+from core.base.grammar import Gender
 from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.events import Tone
@@ -9,7 +10,7 @@ from core.engine.state import clean_name
 from core.games.hexgrid.character import outfitting, spending
 from core.games.hexgrid.character.board import Board
 from core.games.hexgrid.character.callings import Calling, callings, random_board
-from core.games.hexgrid.character.gear import carry
+from core.games.hexgrid.character.gear import cannot_wield, carry
 from core.games.hexgrid.character.model import Character, Paper
 from core.games.hexgrid.state import State
 
@@ -19,19 +20,21 @@ EXPERIENCE_ROLL = "starting_experience"
 _RECRUITING = Actions()
 
 
-def _join(play: Play[State], name: str) -> Character:
-    pirate = Character(id=play.state.new_id("c"), name=clean_name(name))
+def _join(play: Play[State], name: str, gender: Gender | None) -> Character:
+    pirate = Character(id=play.state.new_id("c"), name=clean_name(name), gender=gender)
     play.state.characters[pirate.id] = pirate
-    play.log(Msg("engine.joined", name=pirate.name), Tone.STORY)
+    play.log(Msg("engine.joined", name=pirate.noun), Tone.STORY)
     return pirate
 
 
 def _outfit(play: Play[State], pirate: Character, calling: Calling) -> None:
     for item in calling.items:
         carry(pirate, item, play.state.switches)
+    for key in [key for key in pirate.gear if cannot_wield(pirate, key, play.state.switches)]:
+        del pirate.gear[key]
 
 
-def _with_experience(play: Play[State], name: str, by_app: bool) -> Character:
+def _with_experience(play: Play[State], name: str, gender: Gender | None, by_app: bool) -> Character:
     rolled = play.roll(
         Roll(
             key=EXPERIENCE_ROLL,
@@ -42,39 +45,44 @@ def _with_experience(play: Play[State], name: str, by_app: bool) -> Character:
             by_app=by_app,
         )
     )
-    pirate = _join(play, name)
+    pirate = _join(play, name, gender)
     pirate.experience = rolled.total
-    play.log(Msg("hexgrid.board.awarded", names=[pirate.name], n=rolled.total), Tone.GOOD, dice=rolled.dice)
+    play.log(Msg("hexgrid.board.awarded", names=[pirate.noun], n=rolled.total), Tone.GOOD, dice=rolled.dice)
     return pirate
 
 
 @_RECRUITING.move
 def ready_made(play: Play[State]) -> None:
     for calling in callings():
-        pirate = _join(play, calling.pirate)
+        pirate = _join(play, calling.pirate, calling.names[calling.pirate])
         pirate.board = calling.board()
         _outfit(play, pirate, calling)
 
 
 @_RECRUITING.correction
-def new_pirate(play: Play[State], name: str) -> None:
+def new_pirate(play: Play[State], name: str, gender: Gender | None = None) -> None:
     """An empty board, and 10d4 experience to fill it with."""
-    _with_experience(play, name, by_app=False)
+    _with_experience(play, name, gender, by_app=False)
 
 
 @_RECRUITING.correction
-def paper_pirate(play: Play[State], name: str) -> None:
-    _join(play, name).paper = Paper()
+def paper_pirate(play: Play[State], name: str, gender: Gender | None = None) -> None:
+    _join(play, name, gender).paper = Paper()
 
 
 @_RECRUITING.correction
-def random_pirate(play: Play[State], name: str = "", calling: str | None = None) -> None:
+def random_pirate(
+    play: Play[State], name: str = "", calling: str | None = None, gender: Gender | None = None
+) -> None:
     """Rolled, built and equipped, with no question asked."""
     by_id, switches = {one.id: one for one in callings()}, play.state.switches
     chosen = by_id[calling or play.pick("calling", list(by_id))]
     taken = {character.name for character in play.state.characters.values()}
-    name = name.strip() or play.pick("name", [n for n in chosen.names if n not in taken] or chosen.names)
-    pirate = _with_experience(play, name, by_app=True)
+    names = [name for name, own in chosen.names.items() if gender in (None, own) and name != chosen.pirate]
+    if not name.strip():
+        name = play.pick("name", [name for name in names if name not in taken] or names)
+        gender = chosen.names[name]
+    pirate = _with_experience(play, name, gender, by_app=True)
     hexes, rings = pirate.experience // switches.hex_cost, switches.starting_rings
     grown = play.draw("board", lambda dice, _: random_board(chosen, hexes, rings, dice).as_json())
     spending.buy(play, pirate, Board.checked(grown))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from core.base.grammar import Gender
 from core.base.message import Text
 from core.base.model import Model
 from core.content.base import load
@@ -10,7 +11,7 @@ from core.games.hexgrid.character.board import Board, Placed
 from core.games.hexgrid.character.formula import Count, Need
 from core.games.hexgrid.character.hexes import DIRECTIONS, Hex, disc, distance, moved, rotated, touching
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.content import Feat, shipped_feats
+from core.games.hexgrid.content import FEATS, Feat, item_of
 
 _LETTERS = dict(zip("MGSHQPLCI", Stat, strict=True))
 DRAWN_RINGS = 3
@@ -22,7 +23,7 @@ class Calling(Model):
     id: str
     title: Text
     pirate: str  # the ready-made one
-    names: list[str]
+    names: dict[str, Gender]
     drawing: str  # a letter is a stat, and a digit a place in `feats`
     feats: list[str]
     more_feats: list[str]
@@ -49,17 +50,27 @@ def random_board(calling: Calling, hexes: int, rings: int, dice: Random) -> Boar
     board = Board()
     others = [*calling.feats[1:], *calling.more_feats]
     for feat_id in [calling.feats[0], *dice.sample(others, len(others))]:
-        tries = [_with_feat(board, shipped_feats()[feat_id], rings, dice) for _ in range(_TRIES)]
+        tries = [_with_feat(board, FEATS[feat_id], rings, dice) for _ in range(_TRIES)]
         best = min(filter(None, tries), key=lambda grown: len(grown.cells()), default=None)
         if best and len(best.cells()) <= hexes * _FEAT_SHARE:
             board = best
     example = calling.board().points
     for cell in _empty(board, rings, dice)[: hexes - len(board.cells())]:
-        behind = min(
+        behind = _short_for_gear(calling, board) or min(
             example, key=lambda stat: (len(board.points.get(stat, ())) + 1) / len(example[stat]) ** 1.5
         )
         board.points.setdefault(behind, []).append(cell)
     return board
+
+
+def _short_for_gear(calling: Calling, board: Board) -> Stat | None:
+    """A stat that is still too low for something that the calling wears."""
+    items = [item_of(key) for key in calling.items]
+    for need in (need for item in items for need in item.needs):
+        stat = need.measure.stat
+        if len(board.points.get(stat, ())) + sum(item.adds.get(stat, 0) for item in items) < need.least:
+            return stat
+    return None
 
 
 def _empty(board: Board, rings: int, dice: Random) -> list[Hex]:

@@ -24,7 +24,7 @@ class Loadout:
     def cannot_cast(self, armour_allowed: bool) -> Msg | None:
         for item in self.in_use.values():
             if item.kind in (ItemKind.ARMOUR, ItemKind.SHIELD) and not armour_allowed:
-                return Msg("hexgrid.casting.armour", item=item.name)
+                return Msg("hexgrid.casting.armour", item=item.noun)
         if self.free_hands < HANDS and all(item.kind is not ItemKind.STAFF for item in self.in_use.values()):
             return Msg("hexgrid.casting.hands")
         return None

@@ -13,7 +13,7 @@ from core.games.hexgrid.character.gear import carried, carry, wield
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked
 from core.games.hexgrid.character.resolve import feats_of, loadout_of, paper_key
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.content import item_of
+from core.games.hexgrid.content import ITEMS, item_of
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import Switches
 
@@ -24,18 +24,20 @@ ACTIONS = Actions()
 def add_item(play: Play[State], character: str, item: Any) -> None:
     """`item` is a shipped item's id, or the JSON of a user's own."""
     owner, named = play.state.character(character), Gear.checked({"item": item}).item
+    if isinstance(named, str):
+        ITEMS.existing(named)
     before = set(owner.gear)
     carry(owner, named, play.state.switches)
     if play.state.encounter:
         # Its key may have been that of something dropped or used up.
         play.state.encounter.rekey(character, dict.fromkeys(owner.gear.keys() - before))
-    play.log(Msg("hexgrid.gear.gets", name=owner.name, item=item_of(named).name))
+    play.log(Msg("hexgrid.gear.receives", name=owner.noun, item=item_of(named).noun))
 
 
 @ACTIONS.correction
 def drop_item(play: Play[State], character: str, key: str) -> None:
     owner = play.state.character(character)
-    play.log(Msg("hexgrid.gear.drops", name=owner.name, item=item_of(carried(owner, key).item).name))
+    play.log(Msg("hexgrid.gear.parts_with", name=owner.noun, item=item_of(carried(owner, key).item).noun))
     owner.use_up(key)
 
 
@@ -59,7 +61,7 @@ def set_paper(play: Play[State], character: str, paper: dict[str, Any] | None) -
         play.state.encounter.rekey(character, _successors(before, _keyed_feats(owner)))
     if was_on_paper != (paper is not None):
         news = "hexgrid.paper.to_board" if was_on_paper else "hexgrid.paper.to_paper"
-        play.log(Msg(news, name=owner.name), Tone.CORRECTION)
+        play.log(Msg(news, name=owner.noun), Tone.CORRECTION)
 
 
 def _keyed_feats(character: Character) -> Mapping[str, Picked | Placed]:

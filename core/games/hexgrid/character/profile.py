@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from core.base.message import Msg, Text
+from core.base.message import Msg, Noun, Text
 from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.stats import Stat
 
@@ -13,7 +13,7 @@ class Ability:
     id: str  # stable while its feat or item stays; a cooldown belongs to it
     source: str  # the key of its feat or item; the abilities of one gun share their load
     name: Text
-    source_name: Text
+    source_name: Noun
     icon: str
     effect: Effect
     area: Area
@@ -48,6 +48,7 @@ class Profile:
     move: int
     diagonal_cost: int
     cover_roll: int | None  # when attacked, in cover on a d6 of this or more
+    shield: bool  # that roll is for a shield, and not for luck alone
     regeneration: int  # HP at the start of its turn
     mana_flow: int  # mana at the start of its turn
     riposte: int  # flat damage to whoever attacks it in melee, if it still stands

@@ -13,7 +13,7 @@ from core.games.hexgrid.character.loadout import Loadout, lacking, loadout
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked, Statblock
 from core.games.hexgrid.character.profile import Ability, Profile
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.content import Feat, ItemKind, Source, feat_of, item_of, shipped_items
+from core.games.hexgrid.content import ITEMS, Feat, ItemKind, Source, feat_of, item_of
 from core.games.hexgrid.switches import Switches
 
 PER_POINT = 3  # HP for Health, and mana for Spirit
@@ -49,6 +49,7 @@ def resolve(who: Character | Statblock, switches: Switches, flanking: int = 0) -
         move=switches.move + bonuses[Bonus.MOVE],
         diagonal_cost=1 if bonuses[Bonus.SHORT_DIAGONALS] else 2,
         cover_roll=cover_roll(bonuses[Bonus.COVER_ROLL]),
+        shield=any(item.kind is ItemKind.SHIELD for item in kit.in_use.values()),
         regeneration=bonuses[Bonus.REGENERATION],
         mana_flow=bonuses[Bonus.MANA_FLOW],
         riposte=bonuses[Bonus.RIPOSTE],
@@ -124,11 +125,11 @@ def _items(gear: Mapping[str, Gear], kit: Loadout) -> Iterator[Holding]:
         yield Holding(key, item, read)
     # With both hands full and no blade, a gun's butt or a staff is the improvised weapon.
     armed = any(_is_melee(power, read) for item in kit.in_use.values() for power in item.powers)
-    fist = shipped_items()["improvised"]
+    fist = ITEMS["improvised"]
     if (
         (kit.free_hands or not armed)
         and fist not in kit.in_use.values()
-        and fist.powers[0].amount.value(read)
+        and any(power.amount.value(read) for power in fist.powers)
     ):
         yield Holding(FIST, fist, read)
     for key, carried in gear.items():
@@ -201,7 +202,7 @@ def _ability(held: Holding, index: int, cannot_cast: Msg | None, flanking: int) 
         id=f"{held.key}:{index}",
         source=held.key,
         name=power.name or source.name,
-        source_name=source.name,
+        source_name=source.noun,
         icon=source.icon,
         effect=power.effect,
         area=area,

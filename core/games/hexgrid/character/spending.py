@@ -12,7 +12,7 @@ from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.character.model import MAX_EXPERIENCE, Character
 from core.games.hexgrid.character.placing import Survey, cannot_afford, cannot_grow
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.content import feat_of
+from core.games.hexgrid.content import FEATS, feat_of
 from core.games.hexgrid.state import State
 
 ACTIONS = Actions()
@@ -29,7 +29,7 @@ def refuse(reason: Msg | None) -> None:
 
 def _builder(state: State, character: str, plan: bool) -> Character:
     builder = state.character(character)
-    refuse(Msg("hexgrid.board.on_paper", name=builder.name) if builder.paper else None)
+    refuse(Msg("hexgrid.board.on_paper", name=builder.noun) if builder.paper else None)
     refuse(None if plan else locked(state))
     return builder
 
@@ -47,7 +47,7 @@ def buy(play: Play[State], buyer: Character, more: Board) -> None:
     for cell in cells:
         buyer.plan.clear(cell)
     for placed in more.feats:
-        play.log(Msg("hexgrid.board.learns", name=buyer.name, feat=feat_of(placed.feat).name), Tone.GOOD)
+        play.log(Msg("hexgrid.board.learns", name=buyer.noun, feat=feat_of(placed.feat).name), Tone.GOOD)
 
 
 def _put(play: Play[State], builder: Character, more: Board, plan: bool) -> None:
@@ -72,6 +72,8 @@ def place_feat(
 ) -> None:
     """`feat` is a shipped feat's id, or the JSON of a user's own."""
     builder, placed = _builder(play.state, character, plan), Placed.checked({"feat": feat, "cells": cells})
+    if isinstance(placed.feat, str):
+        FEATS.existing(placed.feat)
     refuse(Survey(builder, play.state.switches, plan).objection(feat_of(placed.feat), placed.cells))
     _put(play, builder, Board(feats=[placed]), plan)
 
@@ -81,7 +83,7 @@ def clear_hexes(play: Play[State], character: str, cells: list[list[int]], plan:
     builder = _builder(play.state, character, plan)
     for cell in _hexes(cells):
         if not plan and (placed := builder.board.feat_at(cell)):
-            play.log(Msg("hexgrid.board.forgets", name=builder.name, feat=feat_of(placed.feat).name))
+            play.log(Msg("hexgrid.board.forgets", name=builder.noun, feat=feat_of(placed.feat).name))
         (builder.plan if plan else builder.board).clear(cell)
 
 
@@ -125,7 +127,7 @@ def award_experience(play: Play[State], amount: int, character: str | None = Non
     for earner in earners:
         earner.experience = min(MAX_EXPERIENCE, earner.experience + amount)
     if earners:
-        play.log(Msg("hexgrid.board.awarded", names=[one.name for one in earners], n=amount), Tone.GOOD)
+        play.log(Msg("hexgrid.board.awarded", names=[one.noun for one in earners], n=amount), Tone.GOOD)
 
 
 @ACTIONS.correction
@@ -133,4 +135,4 @@ def set_experience(play: Play[State], character: str, value: int) -> None:
     refuse(None if 0 <= value <= MAX_EXPERIENCE else Msg("engine.number_between", low=0, high=MAX_EXPERIENCE))
     corrected = play.state.character(character)
     corrected.experience = value
-    play.log(Msg("hexgrid.board.experience_set", name=corrected.name, n=value), Tone.CORRECTION)
+    play.log(Msg("hexgrid.board.experience_set", name=corrected.noun, n=value), Tone.CORRECTION)

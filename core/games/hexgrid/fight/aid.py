@@ -13,7 +13,7 @@ from core.games.hexgrid.fight import worth
 from core.games.hexgrid.fight.aiming import Aim, cell_name
 from core.games.hexgrid.fight.field import Combatant, Fight, while_fighting
 from core.games.hexgrid.fight.harm import disengage, heal, revive, walk_to, well
-from core.games.hexgrid.fight.labels import health
+from core.games.hexgrid.fight.labels import health, use_of
 from core.games.hexgrid.fight.readiness import can_use, pay, usable
 from core.games.hexgrid.state import State
 
@@ -63,7 +63,7 @@ def give_aid(play: Play[State], aim: Aim, ability: Ability, patients: Sequence[s
     spot = aim.spot(ability, fight[patients[0]]) if ability.area is Area.ONE else None
     if spot and spot.cell and spot.cost:
         walk_to(play, fight, actor, spot.cell)
-    play.log(Msg("hexgrid.fight.uses", name=actor.name, ability=ability.source_name))
+    play.log(use_of(actor, ability))
     play.needs(while_fighting(play.state, lambda now: now.stands(actor.id)))
     at_hand = list(patients) == [actor.id] or ability.effect is Effect.REVIVE
     pay(play, fight, actor, ability, spot.distance if spot and not at_hand else 0)

@@ -19,7 +19,7 @@ from core.games.hexgrid.fight.blows import Blow, blow
 from core.games.hexgrid.fight.damage import Offer, deal
 from core.games.hexgrid.fight.field import Combatant, Fight, while_fighting
 from core.games.hexgrid.fight.geometry.tiling import Cell
-from core.games.hexgrid.fight.labels import health
+from core.games.hexgrid.fight.labels import health, use_of
 from core.games.hexgrid.fight.readiness import can_use, pay, usable
 from core.games.hexgrid.fight.stance import told_blow
 from core.games.hexgrid.fight.tactics import best_mark, likeliest_victim
@@ -85,14 +85,11 @@ def _let_fly(
     distance: int | None,
     centre: str = "",
 ) -> None:
-    name, actor = aim.actor.name, aim.actor.id
+    actor = aim.actor.id
     play.needs(while_fighting(play.state, lambda now: actor in now.combatants))
-    caught = [one.target.name for one in blows]
-    play.log(
-        Msg("hexgrid.fight.blast", name=name, ability=ability.name, caught=caught)
-        if caught
-        else Msg("hexgrid.fight.blast_misses", name=name, ability=ability.name)
-    )
+    play.log(use_of(aim.actor, ability))
+    if not blows:
+        play.log(Msg("hexgrid.fight.catches_nobody"))
     spend_spurs(aim.actor, ability)
     pay(play, aim.fight, aim.actor, ability, distance)
     # The farthest first, so that those who are pushed make room for the others.

@@ -40,7 +40,7 @@ def creature_card(creature: Creature, state: State) -> CreatureCard:
     return CreatureCard(
         numbers=numbers,
         traits=traits,
-        chances=list(_chances(state, Opponent(name=creature.name, stats=stats))),
+        chances=list(_chances(state, Opponent(name=creature.name, grammar=creature.grammar, stats=stats))),
         warning=Msg("hexgrid.fight.card.harmless") if harmless else None,
     )
 

@@ -68,7 +68,7 @@ def preload_shrapnel(play: Play[State], fighter: str, ability: str) -> None:
     if gun is None or not gun.shrapnel:
         raise Refusal(Msg("hexgrid.fight.why.gone"))
     one.fighter.loads[gun.source] = "shrapnel"
-    _tell(play, Msg("hexgrid.fight.loads_shrapnel", name=one.name, gun=gun.source_name))
+    _tell(play, Msg("hexgrid.fight.loads_with_shrapnel", name=one.name, gun=gun.source_name))
 
 
 @ACTIONS.correction

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from core.base.message import Msg
+from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.roll import Roll, Rolled, Selections, Selector
 from core.games.hexgrid.fight.blows import SIDES, Blow
 from core.games.hexgrid.fight.field import Fight, while_fighting
-from core.games.hexgrid.fight.harm import land
+from core.games.hexgrid.fight.harm import land, well
 from core.games.hexgrid.state import State
 
 
@@ -42,10 +43,9 @@ def deal(
     )
     commit()
     if rolled.roll.succeeds is not None:
-        shielded = Msg(
-            "hexgrid.fight.shielded" if rolled.success else "hexgrid.fight.unshielded", name=blow.target.name
-        )
-        play.log(shielded, dice=rolled.dice)
+        outcome = "blocks" if rolled.success else "fails"
+        told = Msg(f"hexgrid.fight.{_guard(blow)}.{outcome}", name=blow.target.name)
+        play.log(told, well(blow.target) if rolled.success else Tone.PLAIN, dice=rolled.dice)
         blow = replace(blow, covered=rolled.success)
         rolled = play.roll(lambda _: _damage_roll(Offer(_renewed(play.state, blow))))
     settled = True
@@ -61,14 +61,20 @@ def _damage(blow: Blow, rolled: Rolled) -> int:
     return blow.points if blow.flat else rolled.total
 
 
+def _guard(blow: Blow) -> str:
+    return "shield" if blow.target.profile.shield else "dodge"
+
+
 def _shield_roll(offer: Offer) -> Roll:
     blow = offer.blow
     face = blow.shield_roll or SIDES
     return Roll(
         key="blow",
-        title=Msg("hexgrid.fight.roll.shield", name=blow.attacker.name, target=blow.target.name, face=face),
+        title=Msg(
+            f"hexgrid.fight.{_guard(blow)}.roll", name=blow.attacker.name, target=blow.target.name, face=face
+        ),
         lines=[blow.sum, *offer.lines],
-        hint=Msg("hexgrid.fight.roll.shield_hint"),
+        hint=Msg("hexgrid.fight.roll.cover_hint"),
         actor=blow.target.id if blow.target.crew else blow.attacker.id,
         succeeds=range(face, SIDES + 1),
         by_app=blow.target.by_app and not offer.selectors,

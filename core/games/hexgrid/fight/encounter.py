@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from core.base.grammar import Grammar
 from core.base.message import Text
 from core.base.model import Model
 from core.games.hexgrid.character.model import Statblock
@@ -20,6 +21,7 @@ class Opponent(Model):
     """A creature as it was when it joined the fight. All of its kind share this."""
 
     name: Text
+    grammar: Grammar = Field(default_factory=Grammar)
     description: Text = Text()
     icon: str = ""
     challenge: float | None = None
@@ -64,6 +66,7 @@ class Encounter(Model):
     fighters: dict[str, Fighter] = Field(default_factory=dict)
     turn: Turn | None = None
     hp_lost: int = 0  # by the crew, before any healing
+    someone_dropped: bool = False  # of the crew
 
     def rekey(self, fighter: str, keys: Mapping[str, str | None]) -> None:
         """Loads and cooldowns follow a feat or an item to its new key, or with None are forgotten."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 
-from core.base.message import Msg, Refusal, Value
+from core.base.message import Msg, Noun, Refusal
 from core.games.hexgrid.character.model import Character, Statblock
 from core.games.hexgrid.character.profile import Ability, Profile
 from core.games.hexgrid.character.resolve import resolve
@@ -53,11 +53,12 @@ class Combatant:
         self.crew = isinstance(who, Character)
 
     @cached_property
-    def name(self) -> Value:
-        kin = (other for other in self._fight.encounter.fighters.values() if other.kind == self.fighter.kind)
-        if self.crew or all(other.number == 1 for other in kin):
-            return self.who.name
-        return Msg("hexgrid.fight.numbered", name=self.who.name, number=self.fighter.number)
+    def name(self) -> Noun:
+        if isinstance(self.who, Character):
+            return self.who.noun
+        noun = Noun(self.who.name, self.who.grammar, of=self.id)
+        kin = (other for other in self._fight.combatants.values() if other.who.name == self.who.name)
+        return noun if all(other.fighter.number == 1 for other in kin) else noun.numbered(self.fighter.number)
 
     @cached_property
     def profile(self) -> Profile:

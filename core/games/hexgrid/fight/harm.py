@@ -43,7 +43,7 @@ def land(play: Play[State], blow: Blow, damage: int, dice: tuple[Die, ...]) -> N
     attacker, ability, target = fight[blow.attacker.id], blow.ability, fight[blow.target.id]
     stood, struck_from = target.fighter.cell, attacker.fighter.cell
     told = Msg(
-        "hexgrid.fight.hits" if damage else "hexgrid.fight.no_damage",
+        "hexgrid.fight.wounds" if damage else "hexgrid.fight.fails_to_wound",
         name=attacker.name,
         target=target.name,
         n=damage,
@@ -62,7 +62,7 @@ def land(play: Play[State], blow: Blow, damage: int, dice: tuple[Die, ...]) -> N
         return
     if ability.melee and target.profile.riposte and fight.stands(attacker.id):
         riposte = Msg(
-            "hexgrid.fight.riposte", name=target.name, target=attacker.name, n=target.profile.riposte
+            "hexgrid.fight.strikes_back", name=target.name, target=attacker.name, n=target.profile.riposte
         )
         play.log(riposte, ill(attacker))
         wound(play, fight, attacker, target.profile.riposte)
@@ -91,6 +91,8 @@ def knock_out(play: Play[State], target: Combatant) -> None:
     fighter = target.fighter
     fighter.down, fighter.wounds, fighter.cell = True, target.profile.max_hp, None
     fighter.pinned, fighter.engaged, fighter.ward, fighter.inspired, fighter.fury = False, None, 0, 0, 0
+    if target.crew and play.state.encounter:
+        play.state.encounter.someone_dropped = True
     play.log(Msg("hexgrid.fight.knocked_out", name=target.name), ill(target))
 
 

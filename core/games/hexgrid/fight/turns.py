@@ -180,7 +180,7 @@ def reload(play: Play[State], fighter: str, ability: str, with_move: bool = Fals
     if gun.shrapnel:
         actor.fighter.loads[gun.source] = "shrapnel"
     loaded = Msg(
-        "hexgrid.fight.loads_shrapnel" if gun.shrapnel else "hexgrid.fight.reloads",
+        "hexgrid.fight.loads_with_shrapnel" if gun.shrapnel else "hexgrid.fight.loads",
         name=actor.name,
         gun=gun.source_name,
     )

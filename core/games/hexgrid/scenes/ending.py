@@ -2,7 +2,7 @@
 
 from core.base.message import Msg, Text
 from core.engine.actions import Actions, Call
-from core.engine.endings import FightResult
+from core.engine.endings import FightResult, SceneResult
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Amount
@@ -58,13 +58,13 @@ def lose(play: Play[State]) -> None:
 
 def _penalise(play: Play[State], pirate: Character, row: int) -> None:
     if row == SHAMED and pirate.experience:
-        play.log(Msg("hexgrid.fight.loses_experience", name=pirate.name, n=pirate.experience), Tone.BAD)
+        play.log(Msg("hexgrid.fight.loses_experience", name=pirate.noun, n=pirate.experience), Tone.BAD)
         pirate.experience = 0
     taken = {STRIPPED: ItemKind.ARMOUR, ROBBED: ItemKind.CONSUMABLE}.get(row)
     keys = [key for key, gear in pirate.gear.items() if item_of(gear.item).kind is taken]
     if keys:
-        names = [item_of(pirate.gear.pop(key).item).name for key in keys]
-        play.log(Msg("hexgrid.fight.loses_items", name=pirate.name, items=names), Tone.BAD)
+        names = [item_of(pirate.gear.pop(key).item).noun for key in keys]
+        play.log(Msg("hexgrid.fight.loses_gear", name=pirate.noun, items=names), Tone.BAD)
 
 
 def _close(play: Play[State], won: bool, fled: bool = False) -> None:
@@ -72,10 +72,12 @@ def _close(play: Play[State], won: bool, fled: bool = False) -> None:
     fight = Fight(state)
     most = sum(one.profile.max_hp for one in fight.combatants.values() if one.crew)
     lost = fight.encounter.hp_lost / most if most else 0
-    play.fight_over(FightResult(won, fight.encounter.round, lost, not fight.standing(crew=True), fled))
+    everyone_down, dropped = not fight.standing(crew=True), fight.encounter.someone_dropped
     state.encounter, state.opponents, state.story = None, {}, Text()
     # A map that somebody drew is not thrown away.
     state.map_chosen = bool(state.battle_map and state.battle_map.id == OWN_MAP)
+    play.fight_over(FightResult(won, fight.encounter.round, lost, everyone_down, fled, dropped))
+    play.announce(SceneResult(went_well=won))
 
 
 def wind_down(play: Play[State]) -> None:

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from random import Random
 from typing import Any
 
 from core.base.message import Msg, Refusal, Text
-from core.common.encounters import roll_encounter
-from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
+from core.common.encounters import draw_own_creature, roll_encounter
+from core.content.creature import Creature
 from core.content.table import Table, shipped_tables
 from core.engine.actions import Actions
+from core.engine.endings import SceneResult
 from core.engine.events import Tone
 from core.engine.play import Play
-from core.engine.shelf import Shelf
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.fight.encounter import Encounter, Fighter, Opponent, OpponentStats
 from core.games.hexgrid.fight.placing import pick_map
@@ -24,7 +23,6 @@ ENCOUNTERS = "hexgrid.encounters"
 MAX_OPPONENTS = 60
 USUAL_CREW = 100  # filled hexes: four new pirates, for whom the encounter table is written
 USUAL_CHALLENGE = 3.5  # of an encounter for them
-LEAST_OWN_SHARE = 1 / 3  # so that a single creature of one's own does turn up
 
 Band = Sequence[tuple[Creature, int]]
 
@@ -47,13 +45,10 @@ def _filled_hexes(pirate: Character) -> int:
 def seek_trouble(play: Play[State]) -> None:
     """Roll an encounter; in a fight, these are reinforcements."""
     state = play.state
-    if state.own_creatures and state.encounter_table is None:
-        own = play.draw("own_creature", _own_creature)
-        if own:
-            creature = Creature.checked(own)
-            count = USUAL_CHALLENGE * crew_strength(state) / max(0.25, creature.challenge or 1)
-            _bring_on(play, [(creature, min(8, max(1, round(count))))], creature.description)
-            return
+    if creature := draw_own_creature(play, _is_sound):
+        count = USUAL_CHALLENGE * crew_strength(state) / max(0.25, creature.challenge or 1)
+        _bring_on(play, [(creature, min(8, max(1, round(count))))], creature.description)
+        return
     result = roll_encounter(play, own_table(ENCOUNTERS), by_app=False)
     band = [(creature, count) for creature, count in result.creatures if _can_fight(play, creature)]
     if result.table == ENCOUNTERS:
@@ -63,6 +58,7 @@ def seek_trouble(play: Play[State]) -> None:
         _bring_on(play, band, story)
     elif state.encounter is None:
         state.story = story
+        play.announce(SceneResult())
 
 
 @ACTIONS.correction
@@ -83,7 +79,7 @@ def _can_fight(play: Play[State], creature: Creature) -> bool:
         OpponentStats.checked(creature.stats)
     except Refusal as refusal:
         play.log(
-            Msg("hexgrid.fight.bad_creature", name=creature.name, reason=refusal.reason), Tone.CORRECTION
+            Msg("hexgrid.fight.bad_creature", name=creature.noun, reason=refusal.reason), Tone.CORRECTION
         )
         return False
     return True
@@ -103,15 +99,10 @@ def _scaled(band: Band, strength: float) -> list[tuple[Creature, int]]:
     return scaled
 
 
-def _own_creature(dice: Random, shelf: Shelf) -> dict[str, Any] | None:
-    own = []
-    for creature in shelf.items(CREATURE, Creature).values():
-        with suppress(Refusal):
-            wanted = creature.game == "hexgrid" and creature.id not in shelf.ids(HIDDEN)
-            if wanted and OpponentStats.checked(creature.stats):
-                own.append(creature)
-    share = max(LEAST_OWN_SHARE, len(own) / (len(own) + len(shipped_creatures("hexgrid"))))
-    return dice.choice(own).as_json() if own and dice.random() < share else None
+def _is_sound(creature: Creature) -> bool:
+    with suppress(Refusal):
+        return bool(OpponentStats.checked(creature.stats))
+    return False
 
 
 def _bring_on(play: Play[State], band: Band, story: Text) -> None:
@@ -133,13 +124,14 @@ def _bring_on(play: Play[State], band: Band, story: Text) -> None:
         last = max((one.number for one in fighters.values() if one.kind == kind), default=0)
         for number in range(last + 1, last + count + 1):
             fighters[state.new_id("o")] = Fighter(kind=kind, number=number)
-        play.log(Msg("hexgrid.fight.joins", name=creature.name, n=count), Tone.STORY)
+        play.log(Msg("hexgrid.fight.arrive", foes=creature.noun.counted(count)), Tone.STORY)
     enlist(play)
 
 
 def _kind(state: State, creature: Creature) -> str:
     opponent = Opponent(
         name=creature.name,
+        grammar=creature.grammar,
         description=creature.description,
         icon=creature.icon,
         challenge=creature.challenge,

@@ -7,7 +7,7 @@ from core.games.hexgrid.character.hexes import disc, moved
 from core.games.hexgrid.character.model import Character, Gear, Paper
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import rule_lines
-from core.games.hexgrid.content import shipped_feats, shipped_items
+from core.games.hexgrid.content import FEATS, ITEMS
 from tests.app.printing.reading import AWKWARD, describe_at_length, missing, sheet_of, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -16,13 +16,13 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def fullest():
     """The largest board, with every feat and no empty hex, and one of every item."""
     board, free = Board(), list(disc(MAX_RINGS))
-    for feat in shipped_feats().values():
+    for feat in FEATS.values():
         places = (moved(feat.shapes[0], cell) for cell in free[len(board.feats) * 9 % 300 :])
         cells = next(cells for cells in places if set(cells) <= set(free))
         board.feats.append(Placed(feat=feat.id, cells=list(cells)))
         free = [cell for cell in free if cell not in cells]
     board.points = {stat: free[number :: len(Stat)] for number, stat in enumerate(Stat)}
-    gear = {item: Gear(item=item, equipped=item == "sword") for item in shipped_items()}
+    gear = {item: Gear(item=item, equipped=item == "sword") for item in ITEMS}
     return describe_at_length(Character(id="c1", name="x", board=board, gear=gear))
 
 
@@ -30,7 +30,7 @@ def fullest():
 def test_the_fullest_character_loses_nothing(language, tmp_path):
     character, say = fullest(), Wording(language).say
     pdf = sheet_of("hexgrid", character, language, tmp_path)
-    sources = [*shipped_feats().values(), *shipped_items().values()]
+    sources = [*FEATS.values(), *ITEMS.values()]
     expected = [character.name, character.player, *(stat.label for stat in Stat)]
     expected += [text for source in sources for text in (source.name, *rule_lines(source))]
     assert len(pdf.pages) > 1 and not missing(pdf, [*map(say, expected), *character.notes.split()])

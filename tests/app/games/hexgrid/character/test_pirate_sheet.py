@@ -8,7 +8,7 @@ from core.engine.actions import Call
 from core.games.hexgrid.character.formula import Measure
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import rule_lines
-from core.games.hexgrid.content import FEAT, ITEM, Feat, Item, shipped_feats, shipped_items
+from core.games.hexgrid.content import FEAT, FEATS, ITEM, ITEMS, Feat, Item
 from core.games.hexgrid.fight.encounter import OpponentStats
 from tests.app.games.hexgrid.board_player import BoardPlayer
 
@@ -63,7 +63,7 @@ def test_equipment_says_why_it_does_not_work(ui):
     ui.click("Add an item")
     ui.click("Shield")
     ui.click(ui.page.pane.gear.entries.shown[-1].equipped)
-    assert ui.sees("No spells in armour or with a shield (Shield)")
+    assert ui.sees("No spells can be cast with the shield on")
 
 
 def test_a_feat_is_written_with_no_code_and_placed(ui):
@@ -114,9 +114,9 @@ def test_an_item_is_made_and_carried(ui):
     assert [item.name.get("fi") for item in ui.context.store.library.items(ITEM, Item).values()] == ["Parrot"]
 
 
-@pytest.mark.parametrize(("form", "shipped"), [(FeatForm, shipped_feats), (ItemForm, shipped_items)])
+@pytest.mark.parametrize(("form", "shipped"), [(FeatForm, FEATS), (ItemForm, ITEMS)])
 def test_the_editors_can_express_everything_that_ships(qtbot, form, shipped):
-    for source in shipped().values():
+    for source in shipped.values():
         filled = form(source)
         draft = filled.draft()
         delete(filled)

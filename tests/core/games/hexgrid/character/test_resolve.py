@@ -11,7 +11,7 @@ from core.games.hexgrid.character.placing import Survey
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.character.wording import ability_facts, passive_lines, rule_lines, tags
-from core.games.hexgrid.content import shipped_feats, shipped_items
+from core.games.hexgrid.content import FEATS, ITEMS
 from core.games.hexgrid.reference import reference
 from tests.core.games.hexgrid.character.pirates import USUAL, ability, on_paper, profile, with_feat
 from tests.playing import read_in_every_language
@@ -48,8 +48,8 @@ def test_health_2_with_a_shield_has_25_hp():
     [
         ((), None),
         (("staff",), None),
-        (("staff", "light_armour"), "No spells in armour or with a shield (Light armour)"),
-        (("shield",), "No spells in armour or with a shield (Shield)"),
+        (("staff", "light_armour"), "No spells can be cast with the light armour on"),
+        (("shield",), "No spells can be cast with the shield on"),
         (("pistol",), "Casting needs two empty hands or a staff"),
     ],
 )
@@ -157,13 +157,13 @@ def test_turning_the_whole_board_changes_no_measure(might, cells, turns, measure
 
 
 def test_the_shipped_content_uses_every_stat_and_size():
-    feats = shipped_feats().values()
-    assert len(feats) >= 20 and len(shipped_items()) == 16
+    feats = FEATS.values()
+    assert len(feats) >= 20 and len(ITEMS) == 16
     assert {measure.stat for feat in feats for measure in feat.measures} == set(Stat)
     assert {feat.size for feat in feats} == {1, 2, 3}
 
 
-@pytest.mark.parametrize("feat", shipped_feats().values(), ids=lambda feat: feat.id)
+@pytest.mark.parametrize("feat", FEATS.values(), ids=lambda feat: feat.id)
 def test_every_feat_changes_a_profile_as_soon_as_it_is_legal(feat):
     bare = {"might": 4, "magic": 4, "spirit": 4, "items": ["pistol", "light_armour"]}
     having = resolve(Statblock(feats=[feat.id], **bare), USUAL)
@@ -173,21 +173,21 @@ def test_every_feat_changes_a_profile_as_soon_as_it_is_legal(feat):
 
 
 def test_every_item_reads_in_every_language():
-    assert all(read_in_every_language([tags(item), rule_lines(item)]) for item in shipped_items().values())
+    assert all(read_in_every_language([tags(item), rule_lines(item)]) for item in ITEMS.values())
 
 
 def test_the_reference_lists_every_feat_and_item_with_its_formulas():
     listed = {
         say(rule.name): say(rule.lines) for chapter in reference() for rule in chapter.rules if rule.lines
     }
-    assert len(listed) == len(shipped_feats()) + len(shipped_items())
+    assert len(listed) == len(FEATS) + len(ITEMS)
     assert listed["Shield"] == "Shield · 1 hand, Health +3, When attacked, in cover on a roll of 5+"
 
 
 @given(boards, st.sampled_from(["walk_the_plank", "whirlwind"]))
 def test_the_spots_of_a_feat_are_those_where_placing_it_meets_no_objection(might, feat_id):
     board = Board(points={Stat.MIGHT: sorted(might - {(0, 0)}), Stat.QUICKNESS: [(0, 0)]})
-    survey, feat = Survey(Character(id="c1", name="Anne", board=board), USUAL), shipped_feats()[feat_id]
+    survey, feat = Survey(Character(id="c1", name="Anne", board=board), USUAL), FEATS[feat_id]
     anywhere = {
         frozenset(moved(rotated(feat.shapes[0], turns), cell)) for turns in (0, 1) for cell in disc(4)
     }

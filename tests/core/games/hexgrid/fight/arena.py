@@ -86,7 +86,7 @@ class Arena(Table):
         self.take(self.step(name))
 
     def step(self, words):
-        return next(step for step in self.position.steps if words in say(step.label))
+        return next(step for step in self.position.steps if words.lower() in say(step.label).lower())
 
     def select(self, selector, option):
         self.answer(Select(selector, option))

@@ -43,12 +43,12 @@ def test_a_free_ability_stays_used_when_another_feat_goes():
 
 def test_the_highlighted_step_takes_weapons_back_after_a_grenade():
     arena = Arena("a..x", FLAT, a=pirate("sword", "shield", "grenade"), x=foe())
-    arena.use("Free the hands")
+    arena.use("Free both hands")
     assert arena.position.steps[0].call.action == "blast"
     arena.proceed()
     assert arena["x"].hp == 42
     for item in ("Sword", "Shield"):
-        assert say(arena.position.steps[0].label) == f"Take in hand: {item}"
+        assert say(arena.position.steps[0].label) == f"Take up the {item.lower()}"
         arena.proceed()
     assert all(gear.equipped for gear in arena.state.characters["a"].gear.values())
 

@@ -84,7 +84,7 @@ def test_hits_are_typed_as_a_count_and_no_more_than_the_dice():
     with pytest.raises(Refusal):
         arena.roll(9)
     arena.roll(0)
-    assert arena.told == ["a attacks x: no damage"]
+    assert arena.told == ["A attacks x, but does no harm"]
 
 
 def test_one_number_for_a_single_die_is_its_face():
@@ -150,10 +150,10 @@ def test_the_rifle_sits_out_one_turn():
 def test_shrapnel_must_be_loaded_first_and_catches_all_in_the_t():
     figures = {"a": pirate("blunderbuss"), "b": pirate(), "x": foe(), "y": foe(), "z": foe()}
     arena = Arena("..b. ax.z ..y.", FLAT, **figures)
-    assert say(arena.step("Shrapnel blast").blocked) == "Must be loaded with shrapnel"
-    arena.use("loads shrapnel")
+    assert say(arena.step("lets fly").blocked) == "Must be loaded with shrapnel"
+    arena.use("with shrapnel")
     arena.skip_to("a")
-    arena.use("Shrapnel blast")
+    arena.use("lets fly")
     arena.choose("1,1")
     # The figure in the square ahead covers nobody to the side of it.
     assert [arena[key].hp for key in "bxyz"] == [2, 42, 42, 50]
@@ -181,9 +181,9 @@ def test_on_hex_tiles_a_grenade_covers_seven():
 
 def test_a_grenade_needs_both_hands_free():
     arena = Arena("a..x", a=pirate("musket", "grenade"), x=foe())
-    assert arena.step("a: Grenade").blocked
-    arena.use("Free the hands")
-    assert not arena.step("a: Grenade").blocked
+    assert arena.step("throws a grenade").blocked
+    arena.use("Free both hands")
+    assert not arena.step("throws a grenade").blocked
 
 
 @pytest.mark.parametrize(("wounds", "left"), [(15, 5), (4, 0)])
@@ -208,7 +208,7 @@ def test_a_staff_adds_to_spells_and_with_armour_the_app_says_why_not():
     arena = Arena(
         "ax", a=pirate("staff", "light_armour", feats=["burn"], magic=2, spirit=1, might=4), x=foe()
     )
-    assert "Light armour" in arena.options("ability")["Burn"]
+    assert "light armour" in arena.options("ability")["Burn"]
 
 
 def test_hp_stop_at_0_and_the_knocked_out_leave_the_map_and_their_turns():
@@ -224,4 +224,4 @@ def test_with_no_enemy_in_range_the_preselected_throw_spares_the_crew():
     arena = Arena("a.b........x", FLAT, a=pirate("grenade"), b=pirate(), x=foe())
     arena.use("Grenade")
     arena.proceed()
-    assert "Nobody is caught" in arena.told[0]
+    assert "Nobody is caught" in arena.told[1]

@@ -5,7 +5,7 @@ import pytest
 from app.wording import say
 from core.base.message import Refusal
 from core.engine.actions import Call
-from core.games.hexgrid.content import shipped_feats
+from core.games.hexgrid.content import FEATS
 from core.games.hexgrid.fight.field import Fight
 from tests.core.games.hexgrid.fight.arena import Arena, fed, foe, pirate
 
@@ -30,7 +30,7 @@ def strike(arena, target="x", name=None):
 
 
 def test_every_feat_has_its_test():
-    assert not [feat for feat in shipped_feats() if f"test_{feat}" not in globals()]
+    assert not [feat for feat in FEATS if f"test_{feat}" not in globals()]
 
 
 @pytest.mark.parametrize(("charisma", "waits"), [(0, 3), (2, 1), (3, 0)])

@@ -28,12 +28,12 @@ def test_an_opponent_walks_round_a_wall_and_strikes():
 
 def test_a_musketeer_shoots_takes_cover_reloads_and_shoots_again():
     arena = after_its_turn("a......x ........ ......o. ........", a=pirate(health=9), x=foe("musket"))
-    assert arena.told[:1] == ["x hits a: 12 damage"] and "takes cover" in arena.told[1]
+    assert arena.told[:1] == ["X hits a for 12 damage"] and "takes cover" in arena.told[1]
     assert Fight(arena.state).exposure(arena["a"], arena["x"]) is Exposure.COVER
     arena.do(Call("end_turn"))
-    assert arena.told[0] == "x reloads: Musket"
+    assert arena.told[0] == "X reloads the musket"
     arena.do(Call("end_turn"))
-    assert "x hits a: 12 damage" in arena.told
+    assert "X hits a for 12 damage" in arena.told
 
 
 def test_a_grenade_goes_where_it_catches_most_and_spares_friends():
@@ -55,7 +55,7 @@ def test_each_kind_goes_for_its_prey():
     for prey, victim in (("nearest", "a"), ("weakest", "b"), ("casters", "c")):
         arena = Arena("b..x.a ...... ...... ...c..", APP, x=foe("pistol", prey=prey, pinned=True), **crew)
         arena.proceed()
-        assert arena.told[0] == f"x hits {victim}: 8 damage"
+        assert arena.told[0] == f"X hits {victim} for 8 damage"
 
 
 def test_the_player_rolls_the_shield_and_the_app_the_damage():
@@ -116,7 +116,7 @@ def test_with_no_map_the_table_says_who_is_caught_in_a_blast():
 
 def test_with_no_map_each_one_in_a_cone_may_be_in_cover():
     arena = Arena(None, APP, a=pirate("blunderbuss", loads={"g1": "shrapnel"}), b=pirate(), x=foe(), y=foe())
-    arena.use("Shrapnel blast")
+    arena.use("lets fly")
     arena.choose("x", "y")
     arena.proceed()
     arena.select("stance", "cover")
@@ -140,9 +140,9 @@ def test_with_no_map_an_opponent_asks_until_it_is_in_the_melee_and_reloads_unask
     arena.do(Call("end_turn"))
     assert arena.actor == "x"
     arena.proceed()
-    assert (arena.actor, "y reloads: Musket" in arena.told) == ("a", True)
+    assert (arena.actor, "Y reloads the musket" in arena.told) == ("a", True)
     arena.do(Call("end_turn"))
-    assert (arena.told[0], arena.actor) == ("x hits a: 4 damage", "y")
+    assert (arena.told[0], arena.actor) == ("X hits a for 4 damage", "y")
 
 
 def test_the_map_can_be_brought_out_in_mid_fight():
