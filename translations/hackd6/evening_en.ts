@@ -47,44 +47,44 @@
       <source>Game session {number}</source>
       <translation>Game session {number}</translation>
     </message>
-    <message id="hackd6.evening.gain_abilities" numerus="yes">
-      <source>new abilities: {abilities:and}</source>
+    <message id="hackd6.evening.gains_abilities" numerus="yes">
+      <source>the abilities {abilities:and}</source>
       <translation>
-        <numerusform>new ability: {abilities:and}</numerusform>
-        <numerusform>new abilities: {abilities:and}</numerusform>
+        <numerusform>the ability {abilities:and}</numerusform>
+        <numerusform>the abilities {abilities:and}</numerusform>
       </translation>
     </message>
-    <message id="hackd6.evening.gain_hp">
-      <source>{hp} HP (+2)</source>
-      <translation>{hp} HP (+2)</translation>
+    <message id="hackd6.evening.gains_hp">
+      <source>2 HP (now {hp})</source>
+      <translation>2 HP (now {hp})</translation>
     </message>
-    <message id="hackd6.evening.gain_point">
+    <message id="hackd6.evening.gains_point">
       <source>a stat point</source>
       <translation>a stat point</translation>
-    </message>
-    <message id="hackd6.evening.level">
-      <source>{name} reaches level {level}: {gains:dots}</source>
-      <translation>{name} reaches level {level}: {gains:dots}</translation>
     </message>
     <message id="hackd6.evening.lowest_first">
       <source>The lowest goes first, all evening.</source>
       <translation>The lowest goes first, all evening.</translation>
     </message>
     <message id="hackd6.evening.order">
-      <source>Turn order: {names}.</source>
-      <translation>Turn order: {names}.</translation>
+      <source>You take turns in this order: {names:and}.</source>
+      <translation>You take turns in this order: {names:and}.</translation>
     </message>
     <message id="hackd6.evening.order_roll">
       <source>{name} rolls for turn order</source>
       <translation>{name} rolls for turn order</translation>
+    </message>
+    <message id="hackd6.evening.rises">
+      <source>{name} reaches level {level} and gains {gains:and}.</source>
+      <translation>{name} reaches level {level} and gains {gains:and}.</translation>
     </message>
     <message id="hackd6.evening.rolled">
       <source>{name} rolls {face} for turn order.</source>
       <translation>{name} rolls {face} for turn order.</translation>
     </message>
     <message id="hackd6.evening.rolled_again">
-      <source>A tie: {name} rolls {face}.</source>
-      <translation>A tie: {name} rolls {face}.</translation>
+      <source>{name} rolls {face} to break the tie.</source>
+      <translation>{name} rolls {face} to break the tie.</translation>
     </message>
     <message id="hackd6.evening.tie_roll">
       <source>{name} rolls again, to break the tie</source>
@@ -98,10 +98,6 @@
       <source>Roll for the artefact’s value: 5 credits a pip</source>
       <translation>Roll for the artefact’s value: 5 credits a pip</translation>
     </message>
-    <message id="hackd6.find.baffled">
-      <source>{item}: {name} shakes it, listens to it, and is none the wiser.</source>
-      <translation>{item}: {name} shakes it, listens to it, and is none the wiser.</translation>
-    </message>
     <message id="hackd6.find.botched">
       <source>{name} builds something that only smokes. The parts can be used again.</source>
       <translation>{name} builds something that only smokes. The parts can be used again.</translation>
@@ -110,17 +106,25 @@
       <source>{name} builds an artefact</source>
       <translation>{name} builds an artefact</translation>
     </message>
-    <message id="hackd6.find.built">
-      <source>{name} turns a heap of scrap into an artefact: {item}.</source>
-      <translation>{name} turns a heap of scrap into an artefact: {item}.</translation>
-    </message>
-    <message id="hackd6.find.enhanced">
-      <source>{name} enhances a weapon, which now deals 4: {item}.</source>
-      <translation>{name} enhances a weapon, which now deals 4: {item}.</translation>
-    </message>
     <message id="hackd6.find.enhances">
       <source>{name} tries to enhance a weapon</source>
       <translation>{name} tries to enhance a weapon</translation>
+    </message>
+    <message id="hackd6.find.improves">
+      <source>{name} enhances {item:the}, which now {item:deals/deal} 4 damage.</source>
+      <translation>{name} enhances {item:the}, which now {item:deals/deal} 4 damage.</translation>
+    </message>
+    <message id="hackd6.find.makes">
+      <source>{name} turns a heap of scrap into {item:one}.</source>
+      <translation>{name} turns a heap of scrap into {item:one}.</translation>
+    </message>
+    <message id="hackd6.find.no_better">
+      <source>{name} takes {item:the} apart and puts {item:it/them} back together, no better than before.</source>
+      <translation>{name} takes {item:the} apart and puts {item:it/them} back together, no better than before.</translation>
+    </message>
+    <message id="hackd6.find.no_wiser">
+      <source>{name} shakes {item:the}, listens to it, and is none the wiser.</source>
+      <translation>{name} shakes {item:the}, listens to it, and is none the wiser.</translation>
     </message>
     <message id="hackd6.find.purpose">
       <source>{purpose} ({stat} +{bonus}, for one test or turn)</source>
@@ -149,20 +153,9 @@
       <source>{name} studies the artefact</source>
       <translation>{name} studies the artefact</translation>
     </message>
-    <message id="hackd6.find.unchanged">
-      <source>{name} takes a weapon apart and puts it back just as it was: {item}.</source>
-      <translation>{name} takes a weapon apart and puts it back just as it was: {item}.</translation>
-    </message>
     <message id="hackd6.find.understood">
-      <source>{item}: {name} works out what it is for.</source>
-      <translation>{item}: {name} works out what it is for.</translation>
-    </message>
-    <message id="hackd6.market.bought" numerus="yes">
-      <source>{name} buys for {n} credits: {what}.</source>
-      <translation>
-        <numerusform>{name} buys for {n} credit: {what}.</numerusform>
-        <numerusform>{name} buys for {n} credits: {what}.</numerusform>
-      </translation>
+      <source>{name} works out what {item:the} is for.</source>
+      <translation>{name} works out what {item:the} is for.</translation>
     </message>
     <message id="hackd6.market.firm">
       <source>{name} haggles, and the prices do not budge.</source>
@@ -176,15 +169,11 @@
       <source>{name} talks every price down to half.</source>
       <translation>{name} talks every price down to half.</translation>
     </message>
-    <message id="hackd6.market.information">
-      <source>Information</source>
-      <translation>Information</translation>
-    </message>
     <message id="hackd6.market.offers" numerus="yes">
-      <source>Today’s offer, at {n} credits: {what}.</source>
+      <source>Today’s offer is {what:one}, for {n} credits.</source>
       <translation>
-        <numerusform>Today’s offer, at {n} credit: {what}.</numerusform>
-        <numerusform>Today’s offer, at {n} credits: {what}.</numerusform>
+        <numerusform>Today’s offer is {what:one}, for {n} credit.</numerusform>
+        <numerusform>Today’s offer is {what:one}, for {n} credits.</numerusform>
       </translation>
     </message>
     <message id="hackd6.market.price_roll">
@@ -195,16 +184,16 @@
       <source>{name} fishes for information</source>
       <translation>{name} fishes for information</translation>
     </message>
+    <message id="hackd6.market.sells" numerus="yes">
+      <source>{name} sells {what:the} for {n} credits.</source>
+      <translation>
+        <numerusform>{name} sells {what:the} for {n} credit.</numerusform>
+        <numerusform>{name} sells {what:the} for {n} credits.</numerusform>
+      </translation>
+    </message>
     <message id="hackd6.market.silent">
       <source>{name} asks around the subject, but nothing here is free.</source>
       <translation>{name} asks around the subject, but nothing here is free.</translation>
-    </message>
-    <message id="hackd6.market.sold" numerus="yes">
-      <source>{name} sells for {n} credits: {what}.</source>
-      <translation>
-        <numerusform>{name} sells for {n} credit: {what}.</numerusform>
-        <numerusform>{name} sells for {n} credits: {what}.</numerusform>
-      </translation>
     </message>
     <message id="hackd6.market.talks">
       <source>{name} gets the trader talking.</source>
@@ -214,9 +203,9 @@
       <source>The mission has failed, and nobody will be paying you.</source>
       <translation>The mission has failed, and nobody will be paying you.</translation>
     </message>
-    <message id="hackd6.mission.reward">
-      <source>Mission accomplished! The reward is {n} credits ({patron}).</source>
-      <translation>Mission accomplished! The reward is {n} credits ({patron}).</translation>
+    <message id="hackd6.mission.paid">
+      <source>Mission accomplished! You are paid {n} credits.</source>
+      <translation>Mission accomplished! You are paid {n} credits.</translation>
     </message>
     <message id="hackd6.mission.reward_roll">
       <source>Roll for the reward</source>
@@ -235,35 +224,35 @@
       <translation>{name} has a plan: “{approach}.” It works.</translation>
     </message>
     <message id="hackd6.obstacle.tries">
-      <source>{name} · {approach}</source>
-      <translation>{name} · {approach}</translation>
+      <source>{name} tries “{approach}”</source>
+      <translation>{name} tries “{approach}”</translation>
     </message>
     <message id="hackd6.purse.credits_lost" numerus="yes">
-      <source>The party loses {n} credits.</source>
+      <source>You lose {n} credits.</source>
       <translation>
-        <numerusform>The party loses {n} credit.</numerusform>
-        <numerusform>The party loses {n} credits.</numerusform>
+        <numerusform>You lose {n} credit.</numerusform>
+        <numerusform>You lose {n} credits.</numerusform>
       </translation>
     </message>
     <message id="hackd6.purse.lead">
-      <source>A lead: {lead}</source>
-      <translation>A lead: {lead}</translation>
+      <source>You pick up a lead. {lead}</source>
+      <translation>You pick up a lead. {lead}</translation>
     </message>
     <message id="hackd6.purse.lead_use">
       <source>A lead gives advantage on one test this evening</source>
       <translation>A lead gives advantage on one test this evening</translation>
     </message>
     <message id="hackd6.purse.leads_lost">
-      <source>The party loses its leads.</source>
-      <translation>The party loses its leads.</translation>
+      <source>Your leads have gone cold.</source>
+      <translation>Your leads have gone cold.</translation>
+    </message>
+    <message id="hackd6.purse.loses">
+      <source>{name} loses {item:one}.</source>
+      <translation>{name} loses {item:one}.</translation>
     </message>
     <message id="hackd6.purse.loss_roll">
       <source>Roll for what you lose</source>
       <translation>Roll for what you lose</translation>
-    </message>
-    <message id="hackd6.purse.lost">
-      <source>{name} loses an item: {item}.</source>
-      <translation>{name} loses an item: {item}.</translation>
     </message>
     <message id="hackd6.purse.nothing_to_lose">
       <source>Or so it would be, if you had anything to lose.</source>
@@ -274,8 +263,8 @@
       <translation>You have nothing left to lose but your pride.</translation>
     </message>
     <message id="hackd6.purse.resources_lost">
-      <source>The party loses its resources.</source>
-      <translation>The party loses its resources.</translation>
+      <source>You lose all your resources.</source>
+      <translation>You lose all your resources.</translation>
     </message>
     <message id="hackd6.scene.about.artefact">
       <source>An artefact: {name}</source>
@@ -309,6 +298,10 @@
       <source>A twist: {name}</source>
       <translation>A twist: {name}</translation>
     </message>
+    <message id="hackd6.scene.adopts">
+      <source>{pet:The} follows {name} from now on.</source>
+      <translation>{pet:The} follows {name} from now on.</translation>
+    </message>
     <message id="hackd6.scene.encounter_roll">
       <source>{name} rolls for what you meet next</source>
       <translation>{name} rolls for what you meet next</translation>
@@ -333,13 +326,9 @@
       <source>You run for your lives, and only just make it.</source>
       <translation>You run for your lives, and only just make it.</translation>
     </message>
-    <message id="hackd6.scene.pet">
-      <source>{pet} follows {name} from now on.</source>
-      <translation>{pet} follows {name} from now on.</translation>
-    </message>
-    <message id="hackd6.scene.pet_freed">
-      <source>{name} lets {pet} go free.</source>
-      <translation>{name} lets {pet} go free.</translation>
+    <message id="hackd6.scene.sets_free">
+      <source>{name} lets {pet:the} go free.</source>
+      <translation>{name} lets {pet:the} go free.</translation>
     </message>
     <message id="hackd6.scene.setting.briefing">
       <source>No patron and no plan: the die says what you run into.</source>
@@ -358,8 +347,8 @@
       <translation>Something is watching you, and has not made up its mind.</translation>
     </message>
     <message id="hackd6.scene.sighted">
-      <source>Ahead of you: {enemies:and}.</source>
-      <translation>Ahead of you: {enemies:and}.</translation>
+      <source>You find yourselves facing {enemies:and}.</source>
+      <translation>You find yourselves facing {enemies:and}.</translation>
     </message>
     <message id="hackd6.scene.slips_away">
       <source>You slip away unseen.</source>
@@ -414,8 +403,8 @@
       <translation>That was the wrong thing to do.</translation>
     </message>
     <message id="hackd6.tactic.ambush.effect">
-      <source>The enemies start the fight surprised. On a failure, you alone do.</source>
-      <translation>The enemies start the fight surprised. On a failure, you alone do.</translation>
+      <source>The enemies start the fight surprised. On a failure, whoever tried does.</source>
+      <translation>The enemies start the fight surprised. On a failure, whoever tried does.</translation>
     </message>
     <message id="hackd6.tactic.ambush.failure">
       <source>{name} creeps up, treads on something loud, and is caught off guard.</source>
@@ -558,20 +547,20 @@
       <translation>{name} tries to tame the creature</translation>
     </message>
     <message id="hackd6.twist.easier">
-      <source>From now on, +1 on these tests: {tag}.</source>
-      <translation>From now on, +1 on these tests: {tag}.</translation>
+      <source>From now on you have +1 on tests of {tag}.</source>
+      <translation>From now on you have +1 on tests of {tag}.</translation>
     </message>
     <message id="hackd6.twist.expected">
       <source>You will start the finale surprised.</source>
       <translation>You will start the finale surprised.</translation>
     </message>
     <message id="hackd6.twist.harder">
-      <source>From now on, −1 on these tests: {tag}.</source>
-      <translation>From now on, −1 on these tests: {tag}.</translation>
+      <source>From now on you have −1 on tests of {tag}.</source>
+      <translation>From now on you have −1 on tests of {tag}.</translation>
     </message>
     <message id="hackd6.twist.medkit">
-      <source>The party gains a medkit.</source>
-      <translation>The party gains a medkit.</translation>
+      <source>You gain a medkit.</source>
+      <translation>You gain a medkit.</translation>
     </message>
     <message id="hackd6.twist.poorer">
       <source>The reward is halved.</source>

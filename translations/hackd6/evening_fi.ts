@@ -9,7 +9,7 @@
     </message>
     <message id="hackd6.cost.credits_roll">
       <source>Roll for the credits that it costs</source>
-      <translation>Heitä, montako krediittiä se maksaa</translation>
+      <translation>Heittäkää, montako krediittiä se maksaa</translation>
     </message>
     <message id="hackd6.cost.risk.alarm">
       <source>Failing raises the alarm.</source>
@@ -17,7 +17,7 @@
     </message>
     <message id="hackd6.cost.risk.credits">
       <source>Failing costs d6 credits.</source>
-      <translation>Jos epäonnistut, menetätte d6 krediittiä.</translation>
+      <translation>Epäonnistuminen maksaa d6 krediittiä.</translation>
     </message>
     <message id="hackd6.cost.risk.fight">
       <source>Failing starts a fight.</source>
@@ -25,15 +25,15 @@
     </message>
     <message id="hackd6.cost.risk.item">
       <source>Failing costs an item.</source>
-      <translation>Jos epäonnistut, menetätte esineen.</translation>
+      <translation>Epäonnistuminen maksaa esineen.</translation>
     </message>
     <message id="hackd6.cost.risk.strain">
       <source>Failing costs everyone 1 HP.</source>
-      <translation>Jos epäonnistut, jokainen menettää 1 KP.</translation>
+      <translation>Epäonnistuminen maksaa jokaiselle 1 KP.</translation>
     </message>
     <message id="hackd6.cost.risk.wound">
       <source>Failing costs 2 HP.</source>
-      <translation>Jos epäonnistut, menetät 2 KP.</translation>
+      <translation>Epäonnistuminen maksaa 2 KP.</translation>
     </message>
     <message id="hackd6.cost.strain">
       <source>Everyone loses 1 HP.</source>
@@ -47,44 +47,44 @@
       <source>Game session {number}</source>
       <translation>Pelikerta {number}</translation>
     </message>
-    <message id="hackd6.evening.gain_abilities" numerus="yes">
-      <source>new abilities: {abilities:and}</source>
+    <message id="hackd6.evening.gains_abilities" numerus="yes">
+      <source>the abilities {abilities:and}</source>
       <translation>
-        <numerusform>uusi kyky: {abilities:and}</numerusform>
-        <numerusform>uudet kyvyt: {abilities:and}</numerusform>
+        <numerusform>kyvyn {abilities:and}</numerusform>
+        <numerusform>kyvyt {abilities:and}</numerusform>
       </translation>
     </message>
-    <message id="hackd6.evening.gain_hp">
-      <source>{hp} HP (+2)</source>
-      <translation>{hp} KP (+2)</translation>
+    <message id="hackd6.evening.gains_hp">
+      <source>2 HP (now {hp})</source>
+      <translation>2 KP lisää (nyt {hp})</translation>
     </message>
-    <message id="hackd6.evening.gain_point">
+    <message id="hackd6.evening.gains_point">
       <source>a stat point</source>
-      <translation>ominaisuuspiste</translation>
-    </message>
-    <message id="hackd6.evening.level">
-      <source>{name} reaches level {level}: {gains:dots}</source>
-      <translation>{name} nousee tasolle {level}: {gains:dots}</translation>
+      <translation>ominaisuuspisteen</translation>
     </message>
     <message id="hackd6.evening.lowest_first">
       <source>The lowest goes first, all evening.</source>
       <translation>Pienin tulos aloittaa. Järjestys pysyy koko illan.</translation>
     </message>
     <message id="hackd6.evening.order">
-      <source>Turn order: {names}.</source>
-      <translation>Vuorojärjestys: {names}.</translation>
+      <source>You take turns in this order: {names:and}.</source>
+      <translation>Pelaatte tässä järjestyksessä: {names:and}.</translation>
     </message>
     <message id="hackd6.evening.order_roll">
       <source>{name} rolls for turn order</source>
       <translation>{name} heittää vuorojärjestystä varten</translation>
+    </message>
+    <message id="hackd6.evening.rises">
+      <source>{name} reaches level {level} and gains {gains:and}.</source>
+      <translation>{name} nousee tasolle {level} ja saa {gains:and}.</translation>
     </message>
     <message id="hackd6.evening.rolled">
       <source>{name} rolls {face} for turn order.</source>
       <translation>{name} saa järjestysheitosta {face}.</translation>
     </message>
     <message id="hackd6.evening.rolled_again">
-      <source>A tie: {name} rolls {face}.</source>
-      <translation>Uusintaheitto: {name} saa {face}.</translation>
+      <source>{name} rolls {face} to break the tie.</source>
+      <translation>{name} saa uusintaheitosta {face}.</translation>
     </message>
     <message id="hackd6.evening.tie_roll">
       <source>{name} rolls again, to break the tie</source>
@@ -96,11 +96,7 @@
     </message>
     <message id="hackd6.find.artefact_roll">
       <source>Roll for the artefact’s value: 5 credits a pip</source>
-      <translation>Heitä artefaktin arvo: d6 × 5 krediittiä</translation>
-    </message>
-    <message id="hackd6.find.baffled">
-      <source>{item}: {name} shakes it, listens to it, and is none the wiser.</source>
-      <translation>{item}: {name} ravistaa ja kuuntelee, mutta ei tule hullua hurskaammaksi.</translation>
+      <translation>Heittäkää artefaktin arvo: d6 × 5 krediittiä</translation>
     </message>
     <message id="hackd6.find.botched">
       <source>{name} builds something that only smokes. The parts can be used again.</source>
@@ -110,17 +106,25 @@
       <source>{name} builds an artefact</source>
       <translation>{name} rakentaa artefaktia</translation>
     </message>
-    <message id="hackd6.find.built">
-      <source>{name} turns a heap of scrap into an artefact: {item}.</source>
-      <translation>{name} loihtii romukasasta artefaktin: {item}.</translation>
-    </message>
-    <message id="hackd6.find.enhanced">
-      <source>{name} enhances a weapon, which now deals 4: {item}.</source>
-      <translation>{name} tehostaa aseen, jonka vahinko on nyt 4: {item}.</translation>
-    </message>
     <message id="hackd6.find.enhances">
       <source>{name} tries to enhance a weapon</source>
       <translation>{name} yrittää tehostaa asetta</translation>
+    </message>
+    <message id="hackd6.find.improves">
+      <source>{name} enhances {item:the}, which now {item:deals/deal} 4 damage.</source>
+      <translation>{name} tehostaa {item:obj}, ja nyt osuma tekee 4 vahinkoa.</translation>
+    </message>
+    <message id="hackd6.find.makes">
+      <source>{name} turns a heap of scrap into {item:one}.</source>
+      <translation>{name} loihtii romukasasta {item:obj}.</translation>
+    </message>
+    <message id="hackd6.find.no_better">
+      <source>{name} takes {item:the} apart and puts {item:it/them} back together, no better than before.</source>
+      <translation>{name} purkaa ja kokoaa {item:obj}, mutta mikään ei muutu.</translation>
+    </message>
+    <message id="hackd6.find.no_wiser">
+      <source>{name} shakes {item:the}, listens to it, and is none the wiser.</source>
+      <translation>{name} ravistaa ja kuuntelee {item:par} mutta ei tule hullua hurskaammaksi.</translation>
     </message>
     <message id="hackd6.find.purpose">
       <source>{purpose} ({stat} +{bonus}, for one test or turn)</source>
@@ -139,7 +143,7 @@
     </message>
     <message id="hackd6.find.resource_roll">
       <source>Roll for the resource’s value</source>
-      <translation>Heitä resurssin arvo</translation>
+      <translation>Heittäkää resurssin arvo</translation>
     </message>
     <message id="hackd6.find.stock">
       <source>Your resources are now worth {value}. Building an artefact takes {cost}.</source>
@@ -149,20 +153,9 @@
       <source>{name} studies the artefact</source>
       <translation>{name} tutkii artefaktia</translation>
     </message>
-    <message id="hackd6.find.unchanged">
-      <source>{name} takes a weapon apart and puts it back just as it was: {item}.</source>
-      <translation>{name} purkaa aseen ja kokoaa sen täsmälleen samanlaiseksi: {item}.</translation>
-    </message>
     <message id="hackd6.find.understood">
-      <source>{item}: {name} works out what it is for.</source>
-      <translation>{item}: {name} keksii, mihin sitä käytetään.</translation>
-    </message>
-    <message id="hackd6.market.bought" numerus="yes">
-      <source>{name} buys for {n} credits: {what}.</source>
-      <translation>
-        <numerusform>{name} ostaa {n} krediitillä: {what}.</numerusform>
-        <numerusform>{name} ostaa {n} krediitillä: {what}.</numerusform>
-      </translation>
+      <source>{name} works out what {item:the} is for.</source>
+      <translation>{name} keksii, mitä {item:the} tekee.</translation>
     </message>
     <message id="hackd6.market.firm">
       <source>{name} haggles, and the prices do not budge.</source>
@@ -176,35 +169,28 @@
       <source>{name} talks every price down to half.</source>
       <translation>{name} tinkii kaikki hinnat puoleen.</translation>
     </message>
-    <message id="hackd6.market.information">
-      <source>Information</source>
-      <translation>Tietoa</translation>
-    </message>
     <message id="hackd6.market.offers" numerus="yes">
-      <source>Today’s offer, at {n} credits: {what}.</source>
+      <source>Today’s offer is {what:one}, for {n} credits.</source>
       <translation>
-        <numerusform>Päivän tarjous: {what} ({n} krediitti).</numerusform>
-        <numerusform>Päivän tarjous: {what} ({n} krediittiä).</numerusform>
+        <numerusform>Päivän tarjouksena on {what:one}, ja hinta on {n} krediitti.</numerusform>
+        <numerusform>Päivän tarjouksena on {what:one}, ja hinta on {n} krediittiä.</numerusform>
       </translation>
     </message>
     <message id="hackd6.market.price_roll">
       <source>Roll for the trader’s price</source>
-      <translation>Heitä kauppiaan hinta</translation>
+      <translation>Heittäkää kauppiaan hinta</translation>
     </message>
     <message id="hackd6.market.questions">
       <source>{name} fishes for information</source>
       <translation>{name} onkii tietoja</translation>
     </message>
+    <message id="hackd6.market.sells">
+      <source>{name} sells {what:the} for {n} credits.</source>
+      <translation>{name} myy {what:obj} {n} krediitillä.</translation>
+    </message>
     <message id="hackd6.market.silent">
       <source>{name} asks around the subject, but nothing here is free.</source>
       <translation>{name} kyselee kautta rantain, mutta täällä mikään ei ole ilmaista.</translation>
-    </message>
-    <message id="hackd6.market.sold" numerus="yes">
-      <source>{name} sells for {n} credits: {what}.</source>
-      <translation>
-        <numerusform>{name} myy {n} krediitillä: {what}.</numerusform>
-        <numerusform>{name} myy {n} krediitillä: {what}.</numerusform>
-      </translation>
     </message>
     <message id="hackd6.market.talks">
       <source>{name} gets the trader talking.</source>
@@ -214,13 +200,13 @@
       <source>The mission has failed, and nobody will be paying you.</source>
       <translation>Tehtävä on epäonnistunut, eikä kukaan maksa teille.</translation>
     </message>
-    <message id="hackd6.mission.reward">
-      <source>Mission accomplished! The reward is {n} credits ({patron}).</source>
-      <translation>Tehtävä suoritettu! Palkkio on {n} krediittiä ({patron}).</translation>
+    <message id="hackd6.mission.paid">
+      <source>Mission accomplished! You are paid {n} credits.</source>
+      <translation>Tehtävä suoritettu! Saatte palkkioksi {n} krediittiä.</translation>
     </message>
     <message id="hackd6.mission.reward_roll">
       <source>Roll for the reward</source>
-      <translation>Heitä palkkio</translation>
+      <translation>Heittäkää palkkio</translation>
     </message>
     <message id="hackd6.obstacle.failure">
       <source>{name} has a plan: “{approach}.” It does not work.</source>
@@ -235,35 +221,35 @@
       <translation>{name} keksii keinon: ”{approach}”. Se toimii.</translation>
     </message>
     <message id="hackd6.obstacle.tries">
-      <source>{name} · {approach}</source>
-      <translation>{name} · {approach}</translation>
+      <source>{name} tries “{approach}”</source>
+      <translation>{name} kokeilee keinoa ”{approach}”</translation>
     </message>
     <message id="hackd6.purse.credits_lost" numerus="yes">
-      <source>The party loses {n} credits.</source>
+      <source>You lose {n} credits.</source>
       <translation>
-        <numerusform>Seurue menettää {n} krediitin.</numerusform>
-        <numerusform>Seurue menettää {n} krediittiä.</numerusform>
+        <numerusform>Menetätte {n} krediitin.</numerusform>
+        <numerusform>Menetätte {n} krediittiä.</numerusform>
       </translation>
     </message>
     <message id="hackd6.purse.lead">
-      <source>A lead: {lead}</source>
-      <translation>Johtolanka: {lead}</translation>
+      <source>You pick up a lead. {lead}</source>
+      <translation>Saatte johtolangan. {lead}</translation>
     </message>
     <message id="hackd6.purse.lead_use">
       <source>A lead gives advantage on one test this evening</source>
       <translation>Johtolanka antaa edun yhteen testiin tänä iltana</translation>
     </message>
     <message id="hackd6.purse.leads_lost">
-      <source>The party loses its leads.</source>
-      <translation>Seurue menettää johtolankansa.</translation>
+      <source>Your leads have gone cold.</source>
+      <translation>Johtolankanne ovat vanhentuneet.</translation>
+    </message>
+    <message id="hackd6.purse.loses">
+      <source>{name} loses {item:one}.</source>
+      <translation>{name} menettää {item:obj}.</translation>
     </message>
     <message id="hackd6.purse.loss_roll">
       <source>Roll for what you lose</source>
-      <translation>Heitä, mitä menetätte</translation>
-    </message>
-    <message id="hackd6.purse.lost">
-      <source>{name} loses an item: {item}.</source>
-      <translation>{name} menettää esineen: {item}.</translation>
+      <translation>Heittäkää, mitä menetätte</translation>
     </message>
     <message id="hackd6.purse.nothing_to_lose">
       <source>Or so it would be, if you had anything to lose.</source>
@@ -274,8 +260,8 @@
       <translation>Teillä ei ole enää muuta menetettävää kuin ylpeytenne.</translation>
     </message>
     <message id="hackd6.purse.resources_lost">
-      <source>The party loses its resources.</source>
-      <translation>Seurue menettää resurssinsa.</translation>
+      <source>You lose all your resources.</source>
+      <translation>Menetätte kaikki resurssinne.</translation>
     </message>
     <message id="hackd6.scene.about.artefact">
       <source>An artefact: {name}</source>
@@ -309,6 +295,10 @@
       <source>A twist: {name}</source>
       <translation>Käänne: {name}</translation>
     </message>
+    <message id="hackd6.scene.adopts">
+      <source>{pet:The} follows {name} from now on.</source>
+      <translation>Tästä lähtien {pet:the} seuraa {name:par}.</translation>
+    </message>
     <message id="hackd6.scene.encounter_roll">
       <source>{name} rolls for what you meet next</source>
       <translation>{name} heittää, mitä kohtaatte seuraavaksi</translation>
@@ -333,13 +323,9 @@
       <source>You run for your lives, and only just make it.</source>
       <translation>Juoksette henkenne edestä ja selviätte täpärästi.</translation>
     </message>
-    <message id="hackd6.scene.pet">
-      <source>{pet} follows {name} from now on.</source>
-      <translation>{name} saa uuden kumppanin: {pet}.</translation>
-    </message>
-    <message id="hackd6.scene.pet_freed">
-      <source>{name} lets {pet} go free.</source>
-      <translation>{name} päästää entisen eläimensä vapaaksi: {pet}.</translation>
+    <message id="hackd6.scene.sets_free">
+      <source>{name} lets {pet:the} go free.</source>
+      <translation>{name} päästää {pet:obj} vapaaksi.</translation>
     </message>
     <message id="hackd6.scene.setting.briefing">
       <source>No patron and no plan: the die says what you run into.</source>
@@ -358,8 +344,8 @@
       <translation>Jokin tarkkailee teitä eikä ole vielä tehnyt päätöstään.</translation>
     </message>
     <message id="hackd6.scene.sighted">
-      <source>Ahead of you: {enemies:and}.</source>
-      <translation>Edessänne: {enemies:and}.</translation>
+      <source>You find yourselves facing {enemies:and}.</source>
+      <translation>Edessänne on {enemies:and}.</translation>
     </message>
     <message id="hackd6.scene.slips_away">
       <source>You slip away unseen.</source>
@@ -414,8 +400,8 @@
       <translation>Juuri noin ei olisi pitänyt tehdä.</translation>
     </message>
     <message id="hackd6.tactic.ambush.effect">
-      <source>The enemies start the fight surprised. On a failure, you alone do.</source>
-      <translation>Viholliset aloittavat taistelun yllätettyinä. Jos epäonnistut, vain sinä olet yllätetty.</translation>
+      <source>The enemies start the fight surprised. On a failure, whoever tried does.</source>
+      <translation>Viholliset aloittavat taistelun yllätettyinä. Jos väijytys epäonnistuu, yllätetyksi joutuu yrittäjä.</translation>
     </message>
     <message id="hackd6.tactic.ambush.failure">
       <source>{name} creeps up, treads on something loud, and is caught off guard.</source>
@@ -423,7 +409,7 @@
     </message>
     <message id="hackd6.tactic.ambush.step">
       <source>Ambush</source>
-      <translation>Väijy</translation>
+      <translation>Väijykää</translation>
     </message>
     <message id="hackd6.tactic.ambush.success">
       <source>{name} leads you round behind them.</source>
@@ -443,7 +429,7 @@
     </message>
     <message id="hackd6.tactic.calm.step">
       <source>Calm it</source>
-      <translation>Rauhoittele</translation>
+      <translation>Rauhoitelkaa</translation>
     </message>
     <message id="hackd6.tactic.calm.success">
       <source>{name} speaks softly, and the creature lets you by.</source>
@@ -463,7 +449,7 @@
     </message>
     <message id="hackd6.tactic.flee.step">
       <source>Flee</source>
-      <translation>Pakene</translation>
+      <translation>Paetkaa</translation>
     </message>
     <message id="hackd6.tactic.flee.success">
       <source>{name} spots a way out, and you all take it.</source>
@@ -483,7 +469,7 @@
     </message>
     <message id="hackd6.tactic.hide.step">
       <source>Hide</source>
-      <translation>Piiloudu</translation>
+      <translation>Piiloutukaa</translation>
     </message>
     <message id="hackd6.tactic.hide.success">
       <source>{name} pulls you all out of sight just in time.</source>
@@ -499,7 +485,7 @@
     </message>
     <message id="hackd6.tactic.outwit.effect">
       <source>You get past. A failure costs 2 HP.</source>
-      <translation>Pääsette ohi. Jos epäonnistut, menetät 2 KP.</translation>
+      <translation>Pääsette ohi. Epäonnistuminen maksaa 2 KP.</translation>
     </message>
     <message id="hackd6.tactic.outwit.failure">
       <source>{name} lays a clever decoy. It prefers you.</source>
@@ -507,7 +493,7 @@
     </message>
     <message id="hackd6.tactic.outwit.step">
       <source>Outwit it</source>
-      <translation>Huijaa</translation>
+      <translation>Huijatkaa</translation>
     </message>
     <message id="hackd6.tactic.outwit.success">
       <source>{name} studies its habits, and sends it chasing a decoy.</source>
@@ -527,7 +513,7 @@
     </message>
     <message id="hackd6.tactic.talk.step">
       <source>Talk</source>
-      <translation>Puhu</translation>
+      <translation>Puhukaa</translation>
     </message>
     <message id="hackd6.tactic.talk.success">
       <source>{name} finds the right words.</source>
@@ -547,7 +533,7 @@
     </message>
     <message id="hackd6.tactic.tame.step">
       <source>Tame it</source>
-      <translation>Kesytä</translation>
+      <translation>Kesyttäkää</translation>
     </message>
     <message id="hackd6.tactic.tame.success">
       <source>{name} holds out a hand, and gets it back.</source>
@@ -558,20 +544,20 @@
       <translation>{name} yrittää kesyttää olennon</translation>
     </message>
     <message id="hackd6.twist.easier">
-      <source>From now on, +1 on these tests: {tag}.</source>
-      <translation>Tästä lähtien +1 näihin testeihin: {tag}.</translation>
+      <source>From now on you have +1 on tests of {tag}.</source>
+      <translation>Tästä lähtien saatte +1 testeihin, joiden aiheena on {tag}.</translation>
     </message>
     <message id="hackd6.twist.expected">
       <source>You will start the finale surprised.</source>
       <translation>Aloitatte loppuhuipennuksen yllätettyinä.</translation>
     </message>
     <message id="hackd6.twist.harder">
-      <source>From now on, −1 on these tests: {tag}.</source>
-      <translation>Tästä lähtien −1 näihin testeihin: {tag}.</translation>
+      <source>From now on you have −1 on tests of {tag}.</source>
+      <translation>Tästä lähtien saatte −1 testeihin, joiden aiheena on {tag}.</translation>
     </message>
     <message id="hackd6.twist.medkit">
-      <source>The party gains a medkit.</source>
-      <translation>Seurue saa ensiapupakkauksen.</translation>
+      <source>You gain a medkit.</source>
+      <translation>Saatte ensiapupakkauksen.</translation>
     </message>
     <message id="hackd6.twist.poorer">
       <source>The reward is halved.</source>

@@ -9,7 +9,7 @@
     </message>
     <message id="hackd6.cost.credits_roll">
       <source>Roll for the credits that it costs</source>
-      <translation>Tira per i crediti da pagare</translation>
+      <translation>Tirate per i crediti da pagare</translation>
     </message>
     <message id="hackd6.cost.risk.alarm">
       <source>Failing raises the alarm.</source>
@@ -47,44 +47,44 @@
       <source>Game session {number}</source>
       <translation>Sessione {number}</translation>
     </message>
-    <message id="hackd6.evening.gain_abilities" numerus="yes">
-      <source>new abilities: {abilities:and}</source>
+    <message id="hackd6.evening.gains_abilities" numerus="yes">
+      <source>the abilities {abilities:and}</source>
       <translation>
-        <numerusform>nuova abilità: {abilities:and}</numerusform>
-        <numerusform>nuove abilità: {abilities:and}</numerusform>
+        <numerusform>l’abilità {abilities:and}</numerusform>
+        <numerusform>le abilità {abilities:and}</numerusform>
       </translation>
     </message>
-    <message id="hackd6.evening.gain_hp">
-      <source>{hp} HP (+2)</source>
-      <translation>{hp} PV (+2)</translation>
+    <message id="hackd6.evening.gains_hp">
+      <source>2 HP (now {hp})</source>
+      <translation>2 PV (ora ne ha {hp})</translation>
     </message>
-    <message id="hackd6.evening.gain_point">
+    <message id="hackd6.evening.gains_point">
       <source>a stat point</source>
       <translation>un punto caratteristica</translation>
-    </message>
-    <message id="hackd6.evening.level">
-      <source>{name} reaches level {level}: {gains:dots}</source>
-      <translation>{name} sale al livello {level}: {gains:dots}</translation>
     </message>
     <message id="hackd6.evening.lowest_first">
       <source>The lowest goes first, all evening.</source>
       <translation>Comincia chi fa il tiro più basso. L’ordine vale per tutta la serata.</translation>
     </message>
     <message id="hackd6.evening.order">
-      <source>Turn order: {names}.</source>
-      <translation>Ordine dei turni: {names}.</translation>
+      <source>You take turns in this order: {names:and}.</source>
+      <translation>Giocate in quest’ordine: {names:and}.</translation>
     </message>
     <message id="hackd6.evening.order_roll">
       <source>{name} rolls for turn order</source>
       <translation>{name} tira per l’ordine dei turni</translation>
+    </message>
+    <message id="hackd6.evening.rises">
+      <source>{name} reaches level {level} and gains {gains:and}.</source>
+      <translation>{name} sale al livello {level} e ottiene {gains:and}.</translation>
     </message>
     <message id="hackd6.evening.rolled">
       <source>{name} rolls {face} for turn order.</source>
       <translation>{name} fa {face} per l’ordine dei turni.</translation>
     </message>
     <message id="hackd6.evening.rolled_again">
-      <source>A tie: {name} rolls {face}.</source>
-      <translation>Spareggio: {name} fa {face}.</translation>
+      <source>{name} rolls {face} to break the tie.</source>
+      <translation>{name} fa {face} allo spareggio.</translation>
     </message>
     <message id="hackd6.evening.tie_roll">
       <source>{name} rolls again, to break the tie</source>
@@ -96,11 +96,7 @@
     </message>
     <message id="hackd6.find.artefact_roll">
       <source>Roll for the artefact’s value: 5 credits a pip</source>
-      <translation>Tira per il valore dell’artefatto: d6 × 5 crediti</translation>
-    </message>
-    <message id="hackd6.find.baffled">
-      <source>{item}: {name} shakes it, listens to it, and is none the wiser.</source>
-      <translation>{item}: {name} scuote l’oggetto, ci appoggia l’orecchio e ne sa quanto prima.</translation>
+      <translation>Tirate per il valore dell’artefatto: d6 × 5 crediti</translation>
     </message>
     <message id="hackd6.find.botched">
       <source>{name} builds something that only smokes. The parts can be used again.</source>
@@ -110,17 +106,25 @@
       <source>{name} builds an artefact</source>
       <translation>{name} costruisce un artefatto</translation>
     </message>
-    <message id="hackd6.find.built">
-      <source>{name} turns a heap of scrap into an artefact: {item}.</source>
-      <translation>{name} trasforma un mucchio di rottami in un artefatto: {item}.</translation>
-    </message>
-    <message id="hackd6.find.enhanced">
-      <source>{name} enhances a weapon, which now deals 4: {item}.</source>
-      <translation>{name} potenzia un’arma, che ora fa 4 danni: {item}.</translation>
-    </message>
     <message id="hackd6.find.enhances">
       <source>{name} tries to enhance a weapon</source>
       <translation>{name} prova a potenziare un’arma</translation>
+    </message>
+    <message id="hackd6.find.improves">
+      <source>{name} enhances {item:the}, which now {item:deals/deal} 4 damage.</source>
+      <translation>{name} potenzia {item:the}, che ora {item:fa/fanno} 4 danni.</translation>
+    </message>
+    <message id="hackd6.find.makes">
+      <source>{name} turns a heap of scrap into {item:one}.</source>
+      <translation>{name} trasforma un mucchio di rottami in {item:one}.</translation>
+    </message>
+    <message id="hackd6.find.no_better">
+      <source>{name} takes {item:the} apart and puts {item:it/them} back together, no better than before.</source>
+      <translation>{name} smonta e rimonta {item:the}, ma non cambia niente.</translation>
+    </message>
+    <message id="hackd6.find.no_wiser">
+      <source>{name} shakes {item:the}, listens to it, and is none the wiser.</source>
+      <translation>{name} scuote {item:the}, ci appoggia l’orecchio e ne sa quanto prima.</translation>
     </message>
     <message id="hackd6.find.purpose">
       <source>{purpose} ({stat} +{bonus}, for one test or turn)</source>
@@ -139,7 +143,7 @@
     </message>
     <message id="hackd6.find.resource_roll">
       <source>Roll for the resource’s value</source>
-      <translation>Tira per il valore della risorsa</translation>
+      <translation>Tirate per il valore della risorsa</translation>
     </message>
     <message id="hackd6.find.stock">
       <source>Your resources are now worth {value}. Building an artefact takes {cost}.</source>
@@ -149,20 +153,9 @@
       <source>{name} studies the artefact</source>
       <translation>{name} studia l’artefatto</translation>
     </message>
-    <message id="hackd6.find.unchanged">
-      <source>{name} takes a weapon apart and puts it back just as it was: {item}.</source>
-      <translation>{name} smonta un’arma e la rimonta tale e quale: {item}.</translation>
-    </message>
     <message id="hackd6.find.understood">
-      <source>{item}: {name} works out what it is for.</source>
-      <translation>{item}: {name} capisce a che cosa serve.</translation>
-    </message>
-    <message id="hackd6.market.bought" numerus="yes">
-      <source>{name} buys for {n} credits: {what}.</source>
-      <translation>
-        <numerusform>{name} compra per {n} credito: {what}.</numerusform>
-        <numerusform>{name} compra per {n} crediti: {what}.</numerusform>
-      </translation>
+      <source>{name} works out what {item:the} is for.</source>
+      <translation>{name} capisce a che cosa serve {item:the}.</translation>
     </message>
     <message id="hackd6.market.firm">
       <source>{name} haggles, and the prices do not budge.</source>
@@ -176,35 +169,31 @@
       <source>{name} talks every price down to half.</source>
       <translation>{name} strappa metà prezzo su tutto.</translation>
     </message>
-    <message id="hackd6.market.information">
-      <source>Information</source>
-      <translation>Informazioni</translation>
-    </message>
     <message id="hackd6.market.offers" numerus="yes">
-      <source>Today’s offer, at {n} credits: {what}.</source>
+      <source>Today’s offer is {what:one}, for {n} credits.</source>
       <translation>
-        <numerusform>Offerta del giorno, a {n} credito: {what}.</numerusform>
-        <numerusform>Offerta del giorno, a {n} crediti: {what}.</numerusform>
+        <numerusform>Oggi in offerta c’è {what:one}, a {n} credito.</numerusform>
+        <numerusform>Oggi in offerta c’è {what:one}, a {n} crediti.</numerusform>
       </translation>
     </message>
     <message id="hackd6.market.price_roll">
       <source>Roll for the trader’s price</source>
-      <translation>Tira per il prezzo</translation>
+      <translation>Tirate per il prezzo</translation>
     </message>
     <message id="hackd6.market.questions">
       <source>{name} fishes for information</source>
       <translation>{name} cerca di ottenere informazioni</translation>
     </message>
+    <message id="hackd6.market.sells" numerus="yes">
+      <source>{name} sells {what:the} for {n} credits.</source>
+      <translation>
+        <numerusform>{name} vende {what:the} per {n} credito.</numerusform>
+        <numerusform>{name} vende {what:the} per {n} crediti.</numerusform>
+      </translation>
+    </message>
     <message id="hackd6.market.silent">
       <source>{name} asks around the subject, but nothing here is free.</source>
       <translation>{name} la prende alla larga, ma qui niente è gratis.</translation>
-    </message>
-    <message id="hackd6.market.sold" numerus="yes">
-      <source>{name} sells for {n} credits: {what}.</source>
-      <translation>
-        <numerusform>{name} vende per {n} credito: {what}.</numerusform>
-        <numerusform>{name} vende per {n} crediti: {what}.</numerusform>
-      </translation>
     </message>
     <message id="hackd6.market.talks">
       <source>{name} gets the trader talking.</source>
@@ -214,13 +203,13 @@
       <source>The mission has failed, and nobody will be paying you.</source>
       <translation>La missione è fallita, e nessuno vi pagherà.</translation>
     </message>
-    <message id="hackd6.mission.reward">
-      <source>Mission accomplished! The reward is {n} credits ({patron}).</source>
-      <translation>Missione compiuta! La ricompensa è di {n} crediti ({patron}).</translation>
+    <message id="hackd6.mission.paid">
+      <source>Mission accomplished! You are paid {n} credits.</source>
+      <translation>Missione compiuta! Incassate {n} crediti.</translation>
     </message>
     <message id="hackd6.mission.reward_roll">
       <source>Roll for the reward</source>
-      <translation>Tira per la ricompensa</translation>
+      <translation>Tirate per la ricompensa</translation>
     </message>
     <message id="hackd6.obstacle.failure">
       <source>{name} has a plan: “{approach}.” It does not work.</source>
@@ -235,35 +224,35 @@
       <translation>{name} ha un piano: «{approach}». Funziona.</translation>
     </message>
     <message id="hackd6.obstacle.tries">
-      <source>{name} · {approach}</source>
-      <translation>{name} · {approach}</translation>
+      <source>{name} tries “{approach}”</source>
+      <translation>{name} tenta «{approach}»</translation>
     </message>
     <message id="hackd6.purse.credits_lost" numerus="yes">
-      <source>The party loses {n} credits.</source>
+      <source>You lose {n} credits.</source>
       <translation>
-        <numerusform>Il gruppo perde {n} credito.</numerusform>
-        <numerusform>Il gruppo perde {n} crediti.</numerusform>
+        <numerusform>Perdete {n} credito.</numerusform>
+        <numerusform>Perdete {n} crediti.</numerusform>
       </translation>
     </message>
     <message id="hackd6.purse.lead">
-      <source>A lead: {lead}</source>
-      <translation>Una pista: {lead}</translation>
+      <source>You pick up a lead. {lead}</source>
+      <translation>Ora avete una pista. {lead}</translation>
     </message>
     <message id="hackd6.purse.lead_use">
       <source>A lead gives advantage on one test this evening</source>
       <translation>Una pista dà vantaggio a una prova di questa serata</translation>
     </message>
     <message id="hackd6.purse.leads_lost">
-      <source>The party loses its leads.</source>
-      <translation>Il gruppo perde le sue piste.</translation>
+      <source>Your leads have gone cold.</source>
+      <translation>Le vostre piste si sono raffreddate.</translation>
+    </message>
+    <message id="hackd6.purse.loses">
+      <source>{name} loses {item:one}.</source>
+      <translation>{name} perde {item:one}.</translation>
     </message>
     <message id="hackd6.purse.loss_roll">
       <source>Roll for what you lose</source>
-      <translation>Tira per vedere che cosa perdete</translation>
-    </message>
-    <message id="hackd6.purse.lost">
-      <source>{name} loses an item: {item}.</source>
-      <translation>{name} perde un oggetto: {item}.</translation>
+      <translation>Tirate per vedere che cosa perdete</translation>
     </message>
     <message id="hackd6.purse.nothing_to_lose">
       <source>Or so it would be, if you had anything to lose.</source>
@@ -274,8 +263,8 @@
       <translation>Non vi resta nulla da perdere, a parte l’orgoglio.</translation>
     </message>
     <message id="hackd6.purse.resources_lost">
-      <source>The party loses its resources.</source>
-      <translation>Il gruppo perde le sue risorse.</translation>
+      <source>You lose all your resources.</source>
+      <translation>Perdete tutte le vostre risorse.</translation>
     </message>
     <message id="hackd6.scene.about.artefact">
       <source>An artefact: {name}</source>
@@ -309,6 +298,10 @@
       <source>A twist: {name}</source>
       <translation>Colpo di scena: {name}</translation>
     </message>
+    <message id="hackd6.scene.adopts">
+      <source>{pet:The} follows {name} from now on.</source>
+      <translation>D’ora in poi {pet:the} segue {name}.</translation>
+    </message>
     <message id="hackd6.scene.encounter_roll">
       <source>{name} rolls for what you meet next</source>
       <translation>{name} tira per il prossimo incontro</translation>
@@ -333,13 +326,9 @@
       <source>You run for your lives, and only just make it.</source>
       <translation>Scappate a gambe levate, e ce la fate per un soffio.</translation>
     </message>
-    <message id="hackd6.scene.pet">
-      <source>{pet} follows {name} from now on.</source>
-      <translation>D’ora in poi {pet} segue {name}.</translation>
-    </message>
-    <message id="hackd6.scene.pet_freed">
-      <source>{name} lets {pet} go free.</source>
-      <translation>{name} lascia andare {pet}.</translation>
+    <message id="hackd6.scene.sets_free">
+      <source>{name} lets {pet:the} go free.</source>
+      <translation>{name} lascia andare {pet:the}.</translation>
     </message>
     <message id="hackd6.scene.setting.briefing">
       <source>No patron and no plan: the die says what you run into.</source>
@@ -358,8 +347,8 @@
       <translation>Qualcosa vi osserva, e non ha ancora deciso che fare di voi.</translation>
     </message>
     <message id="hackd6.scene.sighted">
-      <source>Ahead of you: {enemies:and}.</source>
-      <translation>Davanti a voi: {enemies:and}.</translation>
+      <source>You find yourselves facing {enemies:and}.</source>
+      <translation>Vi trovate davanti {enemies:and}.</translation>
     </message>
     <message id="hackd6.scene.slips_away">
       <source>You slip away unseen.</source>
@@ -414,8 +403,8 @@
       <translation>Era proprio la cosa da non fare.</translation>
     </message>
     <message id="hackd6.tactic.ambush.effect">
-      <source>The enemies start the fight surprised. On a failure, you alone do.</source>
-      <translation>I nemici iniziano il combattimento sorpresi. Se fallisci, la sorpresa coglie soltanto te.</translation>
+      <source>The enemies start the fight surprised. On a failure, whoever tried does.</source>
+      <translation>I nemici iniziano il combattimento sorpresi. Se fallisce, la sorpresa coglie chi ci ha provato.</translation>
     </message>
     <message id="hackd6.tactic.ambush.failure">
       <source>{name} creeps up, treads on something loud, and is caught off guard.</source>
@@ -423,7 +412,7 @@
     </message>
     <message id="hackd6.tactic.ambush.step">
       <source>Ambush</source>
-      <translation>Imboscata</translation>
+      <translation>Tendete un’imboscata</translation>
     </message>
     <message id="hackd6.tactic.ambush.success">
       <source>{name} leads you round behind them.</source>
@@ -443,7 +432,7 @@
     </message>
     <message id="hackd6.tactic.calm.step">
       <source>Calm it</source>
-      <translation>Calmala</translation>
+      <translation>Calmatela</translation>
     </message>
     <message id="hackd6.tactic.calm.success">
       <source>{name} speaks softly, and the creature lets you by.</source>
@@ -463,7 +452,7 @@
     </message>
     <message id="hackd6.tactic.flee.step">
       <source>Flee</source>
-      <translation>Fuggi</translation>
+      <translation>Fuggite</translation>
     </message>
     <message id="hackd6.tactic.flee.success">
       <source>{name} spots a way out, and you all take it.</source>
@@ -483,7 +472,7 @@
     </message>
     <message id="hackd6.tactic.hide.step">
       <source>Hide</source>
-      <translation>Nasconditi</translation>
+      <translation>Nascondetevi</translation>
     </message>
     <message id="hackd6.tactic.hide.success">
       <source>{name} pulls you all out of sight just in time.</source>
@@ -507,7 +496,7 @@
     </message>
     <message id="hackd6.tactic.outwit.step">
       <source>Outwit it</source>
-      <translation>Gioca d’astuzia</translation>
+      <translation>Giocate d’astuzia</translation>
     </message>
     <message id="hackd6.tactic.outwit.success">
       <source>{name} studies its habits, and sends it chasing a decoy.</source>
@@ -527,7 +516,7 @@
     </message>
     <message id="hackd6.tactic.talk.step">
       <source>Talk</source>
-      <translation>Parla</translation>
+      <translation>Parlate</translation>
     </message>
     <message id="hackd6.tactic.talk.success">
       <source>{name} finds the right words.</source>
@@ -547,7 +536,7 @@
     </message>
     <message id="hackd6.tactic.tame.step">
       <source>Tame it</source>
-      <translation>Addomesticala</translation>
+      <translation>Addomesticatela</translation>
     </message>
     <message id="hackd6.tactic.tame.success">
       <source>{name} holds out a hand, and gets it back.</source>
@@ -558,20 +547,20 @@
       <translation>{name} prova ad addomesticare la creatura</translation>
     </message>
     <message id="hackd6.twist.easier">
-      <source>From now on, +1 on these tests: {tag}.</source>
-      <translation>D’ora in poi, +1 a queste prove: {tag}.</translation>
+      <source>From now on you have +1 on tests of {tag}.</source>
+      <translation>D’ora in poi avete +1 alle prove di {tag}.</translation>
     </message>
     <message id="hackd6.twist.expected">
       <source>You will start the finale surprised.</source>
       <translation>Nel finale sarete colti di sorpresa.</translation>
     </message>
     <message id="hackd6.twist.harder">
-      <source>From now on, −1 on these tests: {tag}.</source>
-      <translation>D’ora in poi, −1 a queste prove: {tag}.</translation>
+      <source>From now on you have −1 on tests of {tag}.</source>
+      <translation>D’ora in poi avete −1 alle prove di {tag}.</translation>
     </message>
     <message id="hackd6.twist.medkit">
-      <source>The party gains a medkit.</source>
-      <translation>Il gruppo ottiene un kit medico.</translation>
+      <source>You gain a medkit.</source>
+      <translation>Ottenete un kit medico.</translation>
     </message>
     <message id="hackd6.twist.poorer">
       <source>The reward is halved.</source>

@@ -3,13 +3,37 @@
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.borne.frightened">
+      <source>frightened</source>
+      <translation>frightened</translation>
+    </message>
+    <message id="hackd6.borne.paralysed">
+      <source>paralysed</source>
+      <translation>paralysed</translation>
+    </message>
+    <message id="hackd6.borne.poisoned">
+      <source>poisoned</source>
+      <translation>poisoned</translation>
+    </message>
+    <message id="hackd6.borne.prone">
+      <source>prone</source>
+      <translation>prone</translation>
+    </message>
+    <message id="hackd6.borne.stunned">
+      <source>stunned</source>
+      <translation>stunned</translation>
+    </message>
+    <message id="hackd6.borne.surprised">
+      <source>surprised</source>
+      <translation>surprised</translation>
+    </message>
     <message id="hackd6.declare.bare.failure">
-      <source>{name} fails a test ({stat}).</source>
-      <translation>{name} fails a test ({stat}).</translation>
+      <source>{name} fails a test of {stat}.</source>
+      <translation>{name} fails a test of {stat}.</translation>
     </message>
     <message id="hackd6.declare.bare.success">
-      <source>{name} passes a test ({stat}).</source>
-      <translation>{name} passes a test ({stat}).</translation>
+      <source>{name} passes a test of {stat}.</source>
+      <translation>{name} passes a test of {stat}.</translation>
     </message>
     <message id="hackd6.declare.deed.failure">
       <source>{name} tries “{deed}”, and it goes wrong.</source>
@@ -111,40 +135,20 @@
       <translation>armour</translation>
     </message>
     <message id="hackd6.fight.arrives">
-      <source>Here comes trouble: {enemies}.</source>
-      <translation>Here comes trouble: {enemies}.</translation>
+      <source>Here {enemies:comes/come} {enemies}.</source>
+      <translation>Here {enemies:comes/come} {enemies}.</translation>
     </message>
     <message id="hackd6.fight.attack">
       <source>attack</source>
       <translation>attack</translation>
     </message>
-    <message id="hackd6.fight.attacks">
-      <source>{name} attacks {enemy}</source>
-      <translation>{name} attacks {enemy}</translation>
-    </message>
-    <message id="hackd6.fight.attacks_with">
-      <source>{ability}! {name} attacks {enemy}</source>
-      <translation>{ability}! {name} attacks {enemy}</translation>
-    </message>
     <message id="hackd6.fight.begins">
       <source>Weapons come out.</source>
       <translation>Weapons come out.</translation>
     </message>
-    <message id="hackd6.fight.blow.grazed">
-      <source>{enemy} only grazes {name}, for {hp}.</source>
-      <translation>{enemy} only grazes {name}, for {hp}.</translation>
-    </message>
-    <message id="hackd6.fight.blow.unharmed">
-      <source>{enemy} attacks, but {name} comes away unharmed.</source>
-      <translation>{enemy} attacks, but {name} comes away unharmed.</translation>
-    </message>
-    <message id="hackd6.fight.blow.wounded">
-      <source>{enemy} hits {name} for {hp}.</source>
-      <translation>{enemy} hits {name} for {hp}.</translation>
-    </message>
     <message id="hackd6.fight.cannot_move">
-      <source>{name} cannot move a muscle.</source>
-      <translation>{name} cannot move a muscle.</translation>
+      <source>{name:The} cannot move a muscle.</source>
+      <translation>{name:The} cannot move a muscle.</translation>
     </message>
     <message id="hackd6.fight.carried">
       <source>{name} carries {other} to safety.</source>
@@ -165,10 +169,6 @@
     <message id="hackd6.fight.defence">
       <source>defence</source>
       <translation>defence</translation>
-    </message>
-    <message id="hackd6.fight.defends">
-      <source>{name} fends off {enemy}</source>
-      <translation>{name} fends off {enemy}</translation>
     </message>
     <message id="hackd6.fight.doubled">
       <source>× 2 ({what})</source>
@@ -195,24 +195,36 @@
       <translation>{stat} · {damage} damage on average</translation>
     </message>
     <message id="hackd6.fight.falls.animal">
-      <source>{enemy} yelps, and is out of the fight.</source>
-      <translation>{enemy} yelps, and is out of the fight.</translation>
+      <source>{enemy:The} yelps, and is out of the fight.</source>
+      <translation>{enemy:The} yelps, and is out of the fight.</translation>
     </message>
     <message id="hackd6.fight.falls.machine">
-      <source>{enemy} sparks, and goes dark.</source>
-      <translation>{enemy} sparks, and goes dark.</translation>
+      <source>{enemy:The} sparks, and goes dark.</source>
+      <translation>{enemy:The} sparks, and goes dark.</translation>
     </message>
     <message id="hackd6.fight.falls.other">
-      <source>{enemy} shudders, and is still.</source>
-      <translation>{enemy} shudders, and is still.</translation>
+      <source>{enemy:The} shudders, and is still.</source>
+      <translation>{enemy:The} shudders, and is still.</translation>
     </message>
     <message id="hackd6.fight.falls.person">
-      <source>{enemy} goes down, and stays down.</source>
-      <translation>{enemy} goes down, and stays down.</translation>
+      <source>{enemy:The} goes down, and has had enough.</source>
+      <translation>{enemy:The} goes down, and has had enough.</translation>
+    </message>
+    <message id="hackd6.fight.fends_off">
+      <source>{name} fends off {enemy:the}</source>
+      <translation>{name} fends off {enemy:the}</translation>
     </message>
     <message id="hackd6.fight.flees">
       <source>{name} breaks away and runs.</source>
       <translation>{name} breaks away and runs.</translation>
+    </message>
+    <message id="hackd6.fight.goes_for">
+      <source>{name} attacks {enemy:the}</source>
+      <translation>{name} attacks {enemy:the}</translation>
+    </message>
+    <message id="hackd6.fight.goes_for_with">
+      <source>{ability}! {name} attacks {enemy:the}</source>
+      <translation>{ability}! {name} attacks {enemy:the}</translation>
     </message>
     <message id="hackd6.fight.guard.armour">
       <source>Armour</source>
@@ -242,38 +254,29 @@
       <source>{name} melts into cover.</source>
       <translation>{name} melts into cover.</translation>
     </message>
-    <message id="hackd6.fight.hits.melee" numerus="yes">
-      <source>{name} strikes {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} strikes {enemy} for {n}.</numerusform>
-        <numerusform>{name} strikes {enemy} for {n}.</numerusform>
-      </translation>
-    </message>
-    <message id="hackd6.fight.hits.pet" numerus="yes">
-      <source>{name} whistles, and the animal mauls {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} whistles, and the animal mauls {enemy} for {n}.</numerusform>
-        <numerusform>{name} whistles, and the animal mauls {enemy} for {n}.</numerusform>
-      </translation>
-    </message>
-    <message id="hackd6.fight.hits.ranged" numerus="yes">
-      <source>{name} shoots {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} shoots {enemy} for {n}.</numerusform>
-        <numerusform>{name} shoots {enemy} for {n}.</numerusform>
-      </translation>
-    </message>
     <message id="hackd6.fight.holds_back">
-      <source>{enemy} holds back.</source>
-      <translation>{enemy} holds back.</translation>
+      <source>{enemy:The} holds back.</source>
+      <translation>{enemy:The} holds back.</translation>
+    </message>
+    <message id="hackd6.fight.lands.melee">
+      <source>{name} strikes {enemy:the} for {n} damage.</source>
+      <translation>{name} strikes {enemy:the} for {n} damage.</translation>
+    </message>
+    <message id="hackd6.fight.lands.pet">
+      <source>{name} whistles, and the animal mauls {enemy:the} for {n} damage.</source>
+      <translation>{name} whistles, and the animal mauls {enemy:the} for {n} damage.</translation>
+    </message>
+    <message id="hackd6.fight.lands.ranged">
+      <source>{name} shoots {enemy:the} for {n} damage.</source>
+      <translation>{name} shoots {enemy:the} for {n} damage.</translation>
     </message>
     <message id="hackd6.fight.misses">
-      <source>{name} misses {enemy}.</source>
-      <translation>{name} misses {enemy}.</translation>
+      <source>{name} misses {enemy:the}.</source>
+      <translation>{name} misses {enemy:the}.</translation>
     </message>
     <message id="hackd6.fight.no_mercy">
-      <source>{enemy} turns on {name}, who lies helpless.</source>
-      <translation>{enemy} turns on {name}, who lies helpless.</translation>
+      <source>{enemy:The} turns on {name}, who lies helpless.</source>
+      <translation>{enemy:The} turns on {name}, who lies helpless.</translation>
     </message>
     <message id="hackd6.fight.nobody_left">
       <source>Nobody is left to carry on.</source>
@@ -288,8 +291,8 @@
       <translation>They were waiting for you: the whole party is surprised.</translation>
     </message>
     <message id="hackd6.fight.pet_leaves">
-      <source>{pet} has had enough, and limps away from {name}.</source>
-      <translation>{pet} has had enough, and limps away from {name}.</translation>
+      <source>{pet:The} has had enough, and limps away from {name}.</source>
+      <translation>{pet:The} has had enough, and limps away from {name}.</translation>
     </message>
     <message id="hackd6.fight.poison_roll">
       <source>A hit! {name} rolls the poison’s damage</source>
@@ -307,13 +310,21 @@
       <source>{name} looks for cover, and finds none.</source>
       <translation>{name} looks for cover, and finds none.</translation>
     </message>
-    <message id="hackd6.fight.several">
-      <source>{name} × {count}</source>
-      <translation>{name} × {count}</translation>
-    </message>
     <message id="hackd6.fight.stands">
-      <source>{name} gets back up.</source>
-      <translation>{name} gets back up.</translation>
+      <source>{name:The} gets back up.</source>
+      <translation>{name:The} gets back up.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.grazed">
+      <source>{enemy:The} only grazes {name}, for {hp} damage.</source>
+      <translation>{enemy:The} only grazes {name}, for {hp} damage.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.unharmed">
+      <source>{enemy:The} attacks, but {name} comes away unharmed.</source>
+      <translation>{enemy:The} attacks, but {name} comes away unharmed.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.wounded">
+      <source>{enemy:The} hits {name} for {hp} damage.</source>
+      <translation>{enemy:The} hits {name} for {hp} damage.</translation>
     </message>
     <message id="hackd6.fight.sums">
       <source>{test} · Damage: {terms:sum}</source>
@@ -340,19 +351,23 @@
       <translation>Weapon</translation>
     </message>
     <message id="hackd6.fight.whom">
-      <source>Whom does {enemy} attack?</source>
-      <translation>Whom does {enemy} attack?</translation>
+      <source>Whom does {enemy:the} attack?</source>
+      <translation>Whom does {enemy:the} attack?</translation>
     </message>
     <message id="hackd6.fight.won" numerus="yes">
-      <source>After {n} rounds the noise dies down. The way is clear.</source>
+      <source>After {n:words} rounds the noise dies down. You have won.</source>
       <translation>
-        <numerusform>It is over in {n} round. The way is clear.</numerusform>
-        <numerusform>After {n} rounds the noise dies down. The way is clear.</numerusform>
+        <numerusform>You have won, and it took just {n} round.</numerusform>
+        <numerusform>After {n:words} rounds the noise dies down. You have won.</numerusform>
       </translation>
     </message>
     <message id="hackd6.heal.antidote">
       <source>{name} rolls for the antidote: the poison lasts d6 − {level} turns</source>
       <translation>{name} rolls for the antidote: the poison lasts d6 − {level} turns</translation>
+    </message>
+    <message id="hackd6.heal.draws_poison">
+      <source>{name} treats {patient:the} for poison.</source>
+      <translation>{name} treats {patient:the} for poison.</translation>
     </message>
     <message id="hackd6.heal.ends_in" numerus="yes">
       <source>It ends after {n} turns.</source>
@@ -373,64 +388,104 @@
       <source>Heals 3 HP, and is used up</source>
       <translation>Heals 3 HP, and is used up</translation>
     </message>
-    <message id="hackd6.heal.other">
-      <source>{name} patches up {patient}: +{hp} HP ({remedy}).</source>
-      <translation>{name} patches up {patient}: +{hp} HP ({remedy}).</translation>
+    <message id="hackd6.heal.own_wounds">
+      <source>{name} sees to {name:his|her|their} own wounds, and gets back {hp} HP.</source>
+      <translation>{name} sees to {name:his|her|their} own wounds, and gets back {hp} HP.</translation>
+    </message>
+    <message id="hackd6.heal.patches_up">
+      <source>{name} patches up {patient:the}, who gets back {hp} HP.</source>
+      <translation>{name} patches up {patient:the}, who gets back {hp} HP.</translation>
     </message>
     <message id="hackd6.heal.patient">
       <source>{name} {hp}/{most}</source>
       <translation>{name} {hp}/{most}</translation>
     </message>
-    <message id="hackd6.heal.poison">
-      <source>{name} treats {patient} for poison ({remedy}).</source>
-      <translation>{name} treats {patient} for poison ({remedy}).</translation>
-    </message>
-    <message id="hackd6.heal.self">
-      <source>{name} sees to their own wounds: +{hp} HP ({remedy}).</source>
-      <translation>{name} sees to their own wounds: +{hp} HP ({remedy}).</translation>
-    </message>
-    <message id="hackd6.heal.slowly" numerus="yes">
-      <source>{name} starts a cure, and {patient} will mend for {n} turns ({remedy}).</source>
+    <message id="hackd6.heal.starts_cure" numerus="yes">
+      <source>{name} starts a cure, and {patient:the} will mend for {n:words} turns.</source>
       <translation>
-        <numerusform>{name} starts a cure, and {patient} will mend for {n} turn ({remedy}).</numerusform>
-        <numerusform>{name} starts a cure, and {patient} will mend for {n} turns ({remedy}).</numerusform>
+        <numerusform>{name} starts a cure, and {patient:the} will mend for {n} turn.</numerusform>
+        <numerusform>{name} starts a cure, and {patient:the} will mend for {n:words} turns.</numerusform>
       </translation>
     </message>
     <message id="hackd6.heal.step">
       <source>{name} treats {patient} ({remedy})</source>
       <translation>{name} treats {patient} ({remedy})</translation>
     </message>
+    <message id="hackd6.heal.step_self">
+      <source>{name} treats {name:his|her|their} own wounds ({remedy})</source>
+      <translation>{name} treats {name:his|her|their} own wounds ({remedy})</translation>
+    </message>
     <message id="hackd6.heal.whom">
       <source>{remedy}: whom does {name} treat?</source>
       <translation>{remedy}: whom does {name} treat?</translation>
-    </message>
-    <message id="hackd6.health.condition">
-      <source>{name} is {condition}.</source>
-      <translation>{name} is {condition}.</translation>
     </message>
     <message id="hackd6.health.dies">
       <source>{name} dies.</source>
       <translation>{name} dies.</translation>
     </message>
-    <message id="hackd6.health.lifted">
-      <source>{name} is no longer {condition}.</source>
-      <translation>{name} is no longer {condition}.</translation>
+    <message id="hackd6.health.gains.frightened">
+      <source>{name:The} takes fright.</source>
+      <translation>{name:The} takes fright.</translation>
+    </message>
+    <message id="hackd6.health.gains.paralysed">
+      <source>{name:The} is paralysed.</source>
+      <translation>{name:The} is paralysed.</translation>
+    </message>
+    <message id="hackd6.health.gains.poisoned">
+      <source>{name:The} is poisoned.</source>
+      <translation>{name:The} is poisoned.</translation>
+    </message>
+    <message id="hackd6.health.gains.prone">
+      <source>{name:The} is knocked prone.</source>
+      <translation>{name:The} is knocked prone.</translation>
+    </message>
+    <message id="hackd6.health.gains.stunned">
+      <source>{name:The} is stunned.</source>
+      <translation>{name:The} is stunned.</translation>
+    </message>
+    <message id="hackd6.health.gains.surprised">
+      <source>{name:The} is caught by surprise.</source>
+      <translation>{name:The} is caught by surprise.</translation>
     </message>
     <message id="hackd6.health.mends">
-      <source>{name} is on the mend: +{hp} HP.</source>
-      <translation>{name} is on the mend: +{hp} HP.</translation>
+      <source>{name:The} is on the mend, and gets back {hp} HP.</source>
+      <translation>{name:The} is on the mend, and gets back {hp} HP.</translation>
     </message>
     <message id="hackd6.health.poison">
-      <source>The poison costs {name} 1 HP.</source>
-      <translation>The poison costs {name} 1 HP.</translation>
+      <source>The poison costs {name:the} 1 HP.</source>
+      <translation>The poison costs {name:the} 1 HP.</translation>
     </message>
     <message id="hackd6.health.rest_roll">
       <source>{name} rolls for recovery</source>
       <translation>{name} rolls for recovery</translation>
     </message>
     <message id="hackd6.health.rests">
-      <source>{name} takes a breather: +{hp} HP.</source>
-      <translation>{name} takes a breather: +{hp} HP.</translation>
+      <source>{name} takes a breather, and gets back {hp} HP.</source>
+      <translation>{name} takes a breather, and gets back {hp} HP.</translation>
+    </message>
+    <message id="hackd6.health.sheds.frightened">
+      <source>{name:The} is no longer frightened.</source>
+      <translation>{name:The} is no longer frightened.</translation>
+    </message>
+    <message id="hackd6.health.sheds.paralysed">
+      <source>{name:The} can move again.</source>
+      <translation>{name:The} can move again.</translation>
+    </message>
+    <message id="hackd6.health.sheds.poisoned">
+      <source>{name:The} is no longer poisoned.</source>
+      <translation>{name:The} is no longer poisoned.</translation>
+    </message>
+    <message id="hackd6.health.sheds.prone">
+      <source>{name:The} is up again.</source>
+      <translation>{name:The} is up again.</translation>
+    </message>
+    <message id="hackd6.health.sheds.stunned">
+      <source>{name:The} is no longer stunned.</source>
+      <translation>{name:The} is no longer stunned.</translation>
+    </message>
+    <message id="hackd6.health.sheds.surprised">
+      <source>{name:The} gets over the surprise.</source>
+      <translation>{name:The} gets over the surprise.</translation>
     </message>
     <message id="hackd6.health.unconscious">
       <source>{name} falls unconscious.</source>
@@ -456,17 +511,24 @@
       <source>Low is good: a test succeeds if the die shows the target or less.</source>
       <translation>Low is good: a test succeeds if the die shows the target or less.</translation>
     </message>
-    <message id="hackd6.power.aims">
-      <source>{ability}! {name} turns to {enemy}</source>
-      <translation>{ability}! {name} turns to {enemy}</translation>
+    <message id="hackd6.market.buys.common" numerus="yes">
+      <source>{name} buys {what:one} for {n} credits.</source>
+      <translation>
+        <numerusform>{name} buys {what:one} for {n} credit.</numerusform>
+        <numerusform>{name} buys {what:one} for {n} credits.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.market.buys.enhanced">
+      <source>{name} buys {what:an enhanced/enhanced} {what:bare} for {n} credits.</source>
+      <translation>{name} buys {what:an enhanced/enhanced} {what:bare} for {n} credits.</translation>
     </message>
     <message id="hackd6.power.berserk">
-      <source>{name} goes berserk: −2 HP, and +1 on attack and defence for the fight.</source>
-      <translation>{name} goes berserk: −2 HP, and +1 on attack and defence for the fight.</translation>
+      <source>{name} goes berserk, trading 2 HP for +1 on attack and defence until the fight ends.</source>
+      <translation>{name} goes berserk, trading 2 HP for +1 on attack and defence until the fight ends.</translation>
     </message>
     <message id="hackd6.power.defies">
-      <source>{name} barks an order, which {enemy} ignores.</source>
-      <translation>{name} barks an order, which {enemy} ignores.</translation>
+      <source>{name} barks an order, which {enemy:the} ignores.</source>
+      <translation>{name} barks an order, which {enemy:the} ignores.</translation>
     </message>
     <message id="hackd6.power.duration">
       <source>{ability}! {name} rolls for how many turns it lasts</source>
@@ -480,39 +542,39 @@
       </translation>
     </message>
     <message id="hackd6.power.fury">
-      <source>{name} flies into a fury: −1 HP, and +1 on attacks for the fight.</source>
-      <translation>{name} flies into a fury: −1 HP, and +1 on attacks for the fight.</translation>
+      <source>{name} flies into a fury, trading 1 HP for +1 on attacks until the fight ends.</source>
+      <translation>{name} flies into a fury, trading 1 HP for +1 on attacks until the fight ends.</translation>
     </message>
     <message id="hackd6.power.how_long">
       <source>Roll for how many turns the task lasts</source>
       <translation>Roll for how many turns the task lasts</translation>
     </message>
     <message id="hackd6.power.implant_hits">
-      <source>{name} fires the implant, and it catches {enemy}.</source>
-      <translation>{name} fires the implant, and it catches {enemy}.</translation>
+      <source>{name} fires the implant, and it catches {enemy:the}.</source>
+      <translation>{name} fires the implant, and it catches {enemy:the}.</translation>
     </message>
     <message id="hackd6.power.implant_misses">
-      <source>{name} fires the implant, but {enemy} shrugs it off.</source>
-      <translation>{name} fires the implant, but {enemy} shrugs it off.</translation>
+      <source>{name} fires the implant, but {enemy:the} shrugs it off.</source>
+      <translation>{name} fires the implant, but {enemy:the} shrugs it off.</translation>
     </message>
     <message id="hackd6.power.obeys">
-      <source>{name} barks an order, and {enemy} obeys.</source>
-      <translation>{name} barks an order, and {enemy} obeys.</translation>
+      <source>{name} barks an order, and {enemy:the} obeys.</source>
+      <translation>{name} barks an order, and {enemy:the} obeys.</translation>
     </message>
     <message id="hackd6.power.put_on">
-      <source>{name}: put it on</source>
-      <translation>{name}: put it on</translation>
+      <source>Put it on {name:the}</source>
+      <translation>Put it on {name:the}</translation>
     </message>
     <message id="hackd6.power.stood_down" numerus="yes">
-      <source>{enemy} holds off for {n} turns, unless hit.</source>
+      <source>{enemy:The} holds off for {n:words} turns, unless hit.</source>
       <translation>
-        <numerusform>{enemy} holds off for {n} turn, unless hit.</numerusform>
-        <numerusform>{enemy} holds off for {n} turns, unless hit.</numerusform>
+        <numerusform>{enemy:The} holds off for {n} turn, unless hit.</numerusform>
+        <numerusform>{enemy:The} holds off for {n:words} turns, unless hit.</numerusform>
       </translation>
     </message>
     <message id="hackd6.power.take_off">
-      <source>{name}: take it off</source>
-      <translation>{name}: take it off</translation>
+      <source>Take it off {name:the}</source>
+      <translation>Take it off {name:the}</translation>
     </message>
     <message id="hackd6.power.tank" numerus="yes">
       <source>{name} digs in: for {n} turns, one hit a turn is halved.</source>
@@ -525,9 +587,24 @@
       <source>{name} uses the implant ({condition})</source>
       <translation>{name} uses the implant ({condition})</translation>
     </message>
+    <message id="hackd6.power.turns_to">
+      <source>{ability}! {name} turns to {enemy:the}</source>
+      <translation>{ability}! {name} turns to {enemy:the}</translation>
+    </message>
     <message id="hackd6.power.uses">
-      <source>{name}: {ability}!</source>
-      <translation>{name}: {ability}!</translation>
+      <source>{name} uses {ability}!</source>
+      <translation>{name} uses {ability}!</translation>
+    </message>
+    <message id="hackd6.step.purchase.common" numerus="yes">
+      <source>Buy {what:one} for {n} credits</source>
+      <translation>
+        <numerusform>Buy {what:one} for {n} credit</numerusform>
+        <numerusform>Buy {what:one} for {n} credits</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.purchase.enhanced">
+      <source>Buy {what:an enhanced/enhanced} {what:bare} for {n} credits</source>
+      <translation>Buy {what:an enhanced/enhanced} {what:bare} for {n} credits</translation>
     </message>
     <message id="hackd6.test.advantage">
       <source>Advantage ({causes})</source>
@@ -536,10 +613,6 @@
     <message id="hackd6.test.artefact">
       <source>artefact</source>
       <translation>artefact</translation>
-    </message>
-    <message id="hackd6.test.artefact_used">
-      <source>{name} uses up an artefact: {item}.</source>
-      <translation>{name} uses up an artefact: {item}.</translation>
     </message>
     <message id="hackd6.test.boost">
       <source>Spend</source>
@@ -566,8 +639,8 @@
       <translation>A lead</translation>
     </message>
     <message id="hackd6.test.lead_used">
-      <source>{name} remembers a lead: {lead}.</source>
-      <translation>{name} remembers a lead: {lead}.</translation>
+      <source>{name} remembers a lead, “{lead}”, and puts it to use.</source>
+      <translation>{name} remembers a lead, “{lead}”, and puts it to use.</translation>
     </message>
     <message id="hackd6.test.minus">
       <source>− {what} {value}</source>
@@ -598,12 +671,12 @@
       <translation>{terms:sum}</translation>
     </message>
     <message id="hackd6.test.title.at_most">
-      <source>{what}: roll {value} or less</source>
-      <translation>{what}: roll {value} or less</translation>
+      <source>{what}, and needs {value} or less</source>
+      <translation>{what}, and needs {value} or less</translation>
     </message>
     <message id="hackd6.test.title.exactly">
-      <source>{what}: roll a {value}</source>
-      <translation>{what}: roll a {value}</translation>
+      <source>{what}, and needs a {value}</source>
+      <translation>{what}, and needs a {value}</translation>
     </message>
     <message id="hackd6.test.title.impossible">
       <source>{what}: no roll can succeed</source>
@@ -612,6 +685,10 @@
     <message id="hackd6.test.twist">
       <source>twist</source>
       <translation>twist</translation>
+    </message>
+    <message id="hackd6.test.uses_up">
+      <source>{name} uses up {item:the}.</source>
+      <translation>{name} uses up {item:the}.</translation>
     </message>
   </context>
 </TS>

@@ -3,13 +3,37 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.borne.frightened">
+      <source>frightened</source>
+      <translation>peloissaan</translation>
+    </message>
+    <message id="hackd6.borne.paralysed">
+      <source>paralysed</source>
+      <translation>halvaantunut</translation>
+    </message>
+    <message id="hackd6.borne.poisoned">
+      <source>poisoned</source>
+      <translation>myrkytetty</translation>
+    </message>
+    <message id="hackd6.borne.prone">
+      <source>prone</source>
+      <translation>maassa</translation>
+    </message>
+    <message id="hackd6.borne.stunned">
+      <source>stunned</source>
+      <translation>pökertynyt</translation>
+    </message>
+    <message id="hackd6.borne.surprised">
+      <source>surprised</source>
+      <translation>yllätetty</translation>
+    </message>
     <message id="hackd6.declare.bare.failure">
-      <source>{name} fails a test ({stat}).</source>
-      <translation>{name} epäonnistuu testissä ({stat}).</translation>
+      <source>{name} fails a test of {stat}.</source>
+      <translation>{name} epäonnistuu {stat}-testissä.</translation>
     </message>
     <message id="hackd6.declare.bare.success">
-      <source>{name} passes a test ({stat}).</source>
-      <translation>{name} onnistuu testissä ({stat}).</translation>
+      <source>{name} passes a test of {stat}.</source>
+      <translation>{name} onnistuu {stat}-testissä.</translation>
     </message>
     <message id="hackd6.declare.deed.failure">
       <source>{name} tries “{deed}”, and it goes wrong.</source>
@@ -21,7 +45,7 @@
     </message>
     <message id="hackd6.declare.example">
       <source>Force the hatch (or leave this empty)</source>
-      <translation>Vääntää luukun auki (tai jätä tyhjäksi)</translation>
+      <translation>Vääntää luukun auki (tai jättäkää tyhjäksi)</translation>
     </message>
     <message id="hackd6.declare.got_past">
       <source>{name} finds a way that nobody else thought of, and you are past.</source>
@@ -111,44 +135,24 @@
       <translation>panssari</translation>
     </message>
     <message id="hackd6.fight.arrives">
-      <source>Here comes trouble: {enemies}.</source>
-      <translation>Hankaluuksia tiedossa: {enemies}.</translation>
+      <source>Here {enemies:comes/come} {enemies}.</source>
+      <translation>Paikalle ryntää {enemies}.</translation>
     </message>
     <message id="hackd6.fight.attack">
       <source>attack</source>
       <translation>hyökkäys</translation>
     </message>
-    <message id="hackd6.fight.attacks">
-      <source>{name} attacks {enemy}</source>
-      <translation>{name} hyökkää ({enemy})</translation>
-    </message>
-    <message id="hackd6.fight.attacks_with">
-      <source>{ability}! {name} attacks {enemy}</source>
-      <translation>{ability}! {name} hyökkää ({enemy})</translation>
-    </message>
     <message id="hackd6.fight.begins">
       <source>Weapons come out.</source>
       <translation>Aseet vedetään esiin.</translation>
     </message>
-    <message id="hackd6.fight.blow.grazed">
-      <source>{enemy} only grazes {name}, for {hp}.</source>
-      <translation>{enemy} vain raapaisee, ja {name} menettää {hp} KP.</translation>
-    </message>
-    <message id="hackd6.fight.blow.unharmed">
-      <source>{enemy} attacks, but {name} comes away unharmed.</source>
-      <translation>{enemy} hyökkää, mutta {name} selviää naarmuitta.</translation>
-    </message>
-    <message id="hackd6.fight.blow.wounded">
-      <source>{enemy} hits {name} for {hp}.</source>
-      <translation>{enemy} osuu, ja {name} menettää {hp} KP.</translation>
-    </message>
     <message id="hackd6.fight.cannot_move">
-      <source>{name} cannot move a muscle.</source>
-      <translation>{name} ei pysty liikahtamaankaan.</translation>
+      <source>{name:The} cannot move a muscle.</source>
+      <translation>{name:The} ei pysty liikahtamaankaan.</translation>
     </message>
     <message id="hackd6.fight.carried">
       <source>{name} carries {other} to safety.</source>
-      <translation>{name} kantaa toverinsa mukanaan: {other} on turvassa.</translation>
+      <translation>{name} kantaa {other:gen} turvaan.</translation>
     </message>
     <message id="hackd6.fight.challenge">
       <source>CR</source>
@@ -165,10 +169,6 @@
     <message id="hackd6.fight.defence">
       <source>defence</source>
       <translation>puolustus</translation>
-    </message>
-    <message id="hackd6.fight.defends">
-      <source>{name} fends off {enemy}</source>
-      <translation>{name} puolustautuu ({enemy})</translation>
     </message>
     <message id="hackd6.fight.doubled">
       <source>× 2 ({what})</source>
@@ -195,24 +195,36 @@
       <translation>{stat} · vahinkoa keskimäärin {damage}</translation>
     </message>
     <message id="hackd6.fight.falls.animal">
-      <source>{enemy} yelps, and is out of the fight.</source>
-      <translation>{enemy} parahtaa ja lyyhistyy.</translation>
+      <source>{enemy:The} yelps, and is out of the fight.</source>
+      <translation>{enemy:The} parahtaa ja lyyhistyy.</translation>
     </message>
     <message id="hackd6.fight.falls.machine">
-      <source>{enemy} sparks, and goes dark.</source>
-      <translation>{enemy} kipinöi ja sammuu.</translation>
+      <source>{enemy:The} sparks, and goes dark.</source>
+      <translation>{enemy:The} kipinöi ja sammuu.</translation>
     </message>
     <message id="hackd6.fight.falls.other">
-      <source>{enemy} shudders, and is still.</source>
-      <translation>{enemy} värähtää ja hiljenee.</translation>
+      <source>{enemy:The} shudders, and is still.</source>
+      <translation>{enemy:The} värähtää ja hiljenee.</translation>
     </message>
     <message id="hackd6.fight.falls.person">
-      <source>{enemy} goes down, and stays down.</source>
-      <translation>{enemy} kaatuu eikä enää nouse.</translation>
+      <source>{enemy:The} goes down, and has had enough.</source>
+      <translation>{enemy:The} kellahtaa nurin ja on saanut tarpeekseen.</translation>
+    </message>
+    <message id="hackd6.fight.fends_off">
+      <source>{name} fends off {enemy:the}</source>
+      <translation>{name} torjuu {enemy:gen} hyökkäystä</translation>
     </message>
     <message id="hackd6.fight.flees">
       <source>{name} breaks away and runs.</source>
       <translation>{name} irtautuu taistelusta ja pakenee.</translation>
+    </message>
+    <message id="hackd6.fight.goes_for">
+      <source>{name} attacks {enemy:the}</source>
+      <translation>{name} hyökkää {enemy:gen} kimppuun</translation>
+    </message>
+    <message id="hackd6.fight.goes_for_with">
+      <source>{ability}! {name} attacks {enemy:the}</source>
+      <translation>{ability}! {name} hyökkää {enemy:gen} kimppuun</translation>
     </message>
     <message id="hackd6.fight.guard.armour">
       <source>Armour</source>
@@ -242,38 +254,38 @@
       <source>{name} melts into cover.</source>
       <translation>{name} katoaa suojaan.</translation>
     </message>
-    <message id="hackd6.fight.hits.melee" numerus="yes">
-      <source>{name} strikes {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} iskee, ja {enemy} menettää {n} KP.</numerusform>
-        <numerusform>{name} iskee, ja {enemy} menettää {n} KP.</numerusform>
-      </translation>
-    </message>
-    <message id="hackd6.fight.hits.pet" numerus="yes">
-      <source>{name} whistles, and the animal mauls {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} viheltää, eläin syöksyy, ja {enemy} menettää {n} KP.</numerusform>
-        <numerusform>{name} viheltää, eläin syöksyy, ja {enemy} menettää {n} KP.</numerusform>
-      </translation>
-    </message>
-    <message id="hackd6.fight.hits.ranged" numerus="yes">
-      <source>{name} shoots {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} ampuu, ja {enemy} menettää {n} KP.</numerusform>
-        <numerusform>{name} ampuu, ja {enemy} menettää {n} KP.</numerusform>
-      </translation>
-    </message>
     <message id="hackd6.fight.holds_back">
-      <source>{enemy} holds back.</source>
-      <translation>{enemy} pysyttelee loitolla.</translation>
+      <source>{enemy:The} holds back.</source>
+      <translation>{enemy:The} pysyttelee loitolla.</translation>
+    </message>
+    <message id="hackd6.fight.lands.melee" numerus="yes">
+      <source>{name} strikes {enemy:the} for {n} damage.</source>
+      <translation>
+        <numerusform>{name} iskee {enemy:par} ja tekee {n} vahingon.</numerusform>
+        <numerusform>{name} iskee {enemy:par} ja tekee {n} vahinkoa.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.fight.lands.pet" numerus="yes">
+      <source>{name} whistles, and the animal mauls {enemy:the} for {n} damage.</source>
+      <translation>
+        <numerusform>{name} viheltää. Eläin syöksyy {enemy:gen} kimppuun ja tekee {n} vahingon.</numerusform>
+        <numerusform>{name} viheltää. Eläin syöksyy {enemy:gen} kimppuun ja tekee {n} vahinkoa.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.fight.lands.ranged" numerus="yes">
+      <source>{name} shoots {enemy:the} for {n} damage.</source>
+      <translation>
+        <numerusform>{name} osuu {enemy:ill} ja tekee {n} vahingon.</numerusform>
+        <numerusform>{name} osuu {enemy:ill} ja tekee {n} vahinkoa.</numerusform>
+      </translation>
     </message>
     <message id="hackd6.fight.misses">
-      <source>{name} misses {enemy}.</source>
-      <translation>{name} hyökkää, mutta {enemy} väistää.</translation>
+      <source>{name} misses {enemy:the}.</source>
+      <translation>{name} hyökkää, mutta {enemy:the} väistää.</translation>
     </message>
     <message id="hackd6.fight.no_mercy">
-      <source>{enemy} turns on {name}, who lies helpless.</source>
-      <translation>{name} makaa avuttomana, eikä {enemy} tunne armoa.</translation>
+      <source>{enemy:The} turns on {name}, who lies helpless.</source>
+      <translation>{name} makaa avuttomana, eikä {enemy:the} tunne armoa.</translation>
     </message>
     <message id="hackd6.fight.nobody_left">
       <source>Nobody is left to carry on.</source>
@@ -288,8 +300,8 @@
       <translation>Teitä osattiin odottaa: koko seurue on yllätetty.</translation>
     </message>
     <message id="hackd6.fight.pet_leaves">
-      <source>{pet} has had enough, and limps away from {name}.</source>
-      <translation>{pet} on saanut tarpeekseen ja nilkuttaa pois. {name} jää ilman eläintä.</translation>
+      <source>{pet:The} has had enough, and limps away from {name}.</source>
+      <translation>{pet:The} on saanut tarpeekseen ja nilkuttaa pois {name:gen} luota.</translation>
     </message>
     <message id="hackd6.fight.poison_roll">
       <source>A hit! {name} rolls the poison’s damage</source>
@@ -307,13 +319,21 @@
       <source>{name} looks for cover, and finds none.</source>
       <translation>{name} etsii suojaa muttei löydä.</translation>
     </message>
-    <message id="hackd6.fight.several">
-      <source>{name} × {count}</source>
-      <translation>{name} × {count}</translation>
-    </message>
     <message id="hackd6.fight.stands">
-      <source>{name} gets back up.</source>
-      <translation>{name} nousee pystyyn.</translation>
+      <source>{name:The} gets back up.</source>
+      <translation>{name:The} nousee pystyyn.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.grazed">
+      <source>{enemy:The} only grazes {name}, for {hp} damage.</source>
+      <translation>{enemy:The} vain raapaisee {name:par}, joka menettää {hp} KP.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.unharmed">
+      <source>{enemy:The} attacks, but {name} comes away unharmed.</source>
+      <translation>{enemy:The} hyökkää, mutta {name} selviää naarmuitta.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.wounded">
+      <source>{enemy:The} hits {name} for {hp} damage.</source>
+      <translation>{enemy:The} osuu {name:ill}, joka kärsii {hp} vahinkoa.</translation>
     </message>
     <message id="hackd6.fight.sums">
       <source>{test} · Damage: {terms:sum}</source>
@@ -340,19 +360,23 @@
       <translation>Ase</translation>
     </message>
     <message id="hackd6.fight.whom">
-      <source>Whom does {enemy} attack?</source>
-      <translation>Kenen kimppuun {enemy} käy?</translation>
+      <source>Whom does {enemy:the} attack?</source>
+      <translation>Kenen kimppuun {enemy:the} käy?</translation>
     </message>
     <message id="hackd6.fight.won" numerus="yes">
-      <source>After {n} rounds the noise dies down. The way is clear.</source>
+      <source>After {n:words} rounds the noise dies down. You have won.</source>
       <translation>
-        <numerusform>Kaikki on ohi {n} kierroksessa. Tie on auki.</numerusform>
-        <numerusform>Meteli vaimenee {n} kierroksen jälkeen. Tie on auki.</numerusform>
+        <numerusform>Voititte, ja siihen riitti {n} kierros.</numerusform>
+        <numerusform>Taistelu kesti {n:words} kierrosta, ja voitto on teidän.</numerusform>
       </translation>
     </message>
     <message id="hackd6.heal.antidote">
       <source>{name} rolls for the antidote: the poison lasts d6 − {level} turns</source>
       <translation>{name} heittää vastamyrkyn tehon: myrkytys kestää vielä d6 − {level} vuoroa</translation>
+    </message>
+    <message id="hackd6.heal.draws_poison">
+      <source>{name} treats {patient:the} for poison.</source>
+      <translation>{name} hoitaa {patient:gen} myrkytystä.</translation>
     </message>
     <message id="hackd6.heal.ends_in" numerus="yes">
       <source>It ends after {n} turns.</source>
@@ -373,64 +397,104 @@
       <source>Heals 3 HP, and is used up</source>
       <translation>Parantaa 3 KP ja kuluu käytössä</translation>
     </message>
-    <message id="hackd6.heal.other">
-      <source>{name} patches up {patient}: +{hp} HP ({remedy}).</source>
-      <translation>{name} paikkaa haavat, ja {patient} saa takaisin {hp} KP ({remedy}).</translation>
+    <message id="hackd6.heal.own_wounds">
+      <source>{name} sees to {name:his|her|their} own wounds, and gets back {hp} HP.</source>
+      <translation>{name} paikkaa omat haavansa ja saa takaisin {hp} KP.</translation>
+    </message>
+    <message id="hackd6.heal.patches_up">
+      <source>{name} patches up {patient:the}, who gets back {hp} HP.</source>
+      <translation>{name} paikkaa {patient:par}, joka saa takaisin {hp} KP.</translation>
     </message>
     <message id="hackd6.heal.patient">
       <source>{name} {hp}/{most}</source>
       <translation>{name} {hp}/{most}</translation>
     </message>
-    <message id="hackd6.heal.poison">
-      <source>{name} treats {patient} for poison ({remedy}).</source>
-      <translation>{name} hoitaa myrkytystä, potilaana {patient} ({remedy}).</translation>
-    </message>
-    <message id="hackd6.heal.self">
-      <source>{name} sees to their own wounds: +{hp} HP ({remedy}).</source>
-      <translation>{name} paikkaa omat haavansa: +{hp} KP ({remedy}).</translation>
-    </message>
-    <message id="hackd6.heal.slowly" numerus="yes">
-      <source>{name} starts a cure, and {patient} will mend for {n} turns ({remedy}).</source>
+    <message id="hackd6.heal.starts_cure" numerus="yes">
+      <source>{name} starts a cure, and {patient:the} will mend for {n:words} turns.</source>
       <translation>
-        <numerusform>{name} aloittaa hoidon, ja {patient} toipuu {n} vuoron ajan ({remedy}).</numerusform>
-        <numerusform>{name} aloittaa hoidon, ja {patient} toipuu {n} vuoron ajan ({remedy}).</numerusform>
+        <numerusform>{name} aloittaa hoidon, ja {patient:the} toipuu {n} vuoron ajan.</numerusform>
+        <numerusform>{name} aloittaa hoidon, ja {patient:the} toipuu {n} vuoron ajan.</numerusform>
       </translation>
     </message>
     <message id="hackd6.heal.step">
       <source>{name} treats {patient} ({remedy})</source>
-      <translation>{name} hoitaa: {patient} ({remedy})</translation>
+      <translation>{name} hoitaa {patient:par} ({remedy})</translation>
+    </message>
+    <message id="hackd6.heal.step_self">
+      <source>{name} treats {name:his|her|their} own wounds ({remedy})</source>
+      <translation>{name} hoitaa itseään ({remedy})</translation>
     </message>
     <message id="hackd6.heal.whom">
       <source>{remedy}: whom does {name} treat?</source>
       <translation>{remedy}: ketä {name} hoitaa?</translation>
     </message>
-    <message id="hackd6.health.condition">
-      <source>{name} is {condition}.</source>
-      <translation>{name} on {condition}.</translation>
-    </message>
     <message id="hackd6.health.dies">
       <source>{name} dies.</source>
       <translation>{name} kuolee.</translation>
     </message>
-    <message id="hackd6.health.lifted">
-      <source>{name} is no longer {condition}.</source>
-      <translation>{name} ei ole enää {condition}.</translation>
+    <message id="hackd6.health.gains.frightened">
+      <source>{name:The} takes fright.</source>
+      <translation>{name:The} pelästyy.</translation>
+    </message>
+    <message id="hackd6.health.gains.paralysed">
+      <source>{name:The} is paralysed.</source>
+      <translation>{name:The} halvaantuu.</translation>
+    </message>
+    <message id="hackd6.health.gains.poisoned">
+      <source>{name:The} is poisoned.</source>
+      <translation>{name:The} saa myrkytyksen.</translation>
+    </message>
+    <message id="hackd6.health.gains.prone">
+      <source>{name:The} is knocked prone.</source>
+      <translation>{name:The} kaatuu maahan.</translation>
+    </message>
+    <message id="hackd6.health.gains.stunned">
+      <source>{name:The} is stunned.</source>
+      <translation>{name:The} pökertyy.</translation>
+    </message>
+    <message id="hackd6.health.gains.surprised">
+      <source>{name:The} is caught by surprise.</source>
+      <translation>{name:The} joutuu yllätetyksi.</translation>
     </message>
     <message id="hackd6.health.mends">
-      <source>{name} is on the mend: +{hp} HP.</source>
-      <translation>{name} toipuu: +{hp} KP.</translation>
+      <source>{name:The} is on the mend, and gets back {hp} HP.</source>
+      <translation>{name:The} toipuu ja saa takaisin {hp} KP.</translation>
     </message>
     <message id="hackd6.health.poison">
-      <source>The poison costs {name} 1 HP.</source>
-      <translation>Myrkky jäytää: {name} menettää 1 KP.</translation>
+      <source>The poison costs {name:the} 1 HP.</source>
+      <translation>Myrkky jäytää, ja {name:the} menettää 1 KP.</translation>
     </message>
     <message id="hackd6.health.rest_roll">
       <source>{name} rolls for recovery</source>
       <translation>{name} heittää, paljonko toipuu</translation>
     </message>
     <message id="hackd6.health.rests">
-      <source>{name} takes a breather: +{hp} HP.</source>
-      <translation>{name} vetää henkeä: +{hp} KP.</translation>
+      <source>{name} takes a breather, and gets back {hp} HP.</source>
+      <translation>{name} vetää henkeä ja saa takaisin {hp} KP.</translation>
+    </message>
+    <message id="hackd6.health.sheds.frightened">
+      <source>{name:The} is no longer frightened.</source>
+      <translation>{name:The} ei enää pelkää.</translation>
+    </message>
+    <message id="hackd6.health.sheds.paralysed">
+      <source>{name:The} can move again.</source>
+      <translation>{name:The} pystyy taas liikkumaan.</translation>
+    </message>
+    <message id="hackd6.health.sheds.poisoned">
+      <source>{name:The} is no longer poisoned.</source>
+      <translation>{name:The} toipuu myrkytyksestä.</translation>
+    </message>
+    <message id="hackd6.health.sheds.prone">
+      <source>{name:The} is up again.</source>
+      <translation>{name:The} on taas pystyssä.</translation>
+    </message>
+    <message id="hackd6.health.sheds.stunned">
+      <source>{name:The} is no longer stunned.</source>
+      <translation>{name:The} selviää pökerryksestä.</translation>
+    </message>
+    <message id="hackd6.health.sheds.surprised">
+      <source>{name:The} gets over the surprise.</source>
+      <translation>{name:The} toipuu yllätyksestä.</translation>
     </message>
     <message id="hackd6.health.unconscious">
       <source>{name} falls unconscious.</source>
@@ -446,27 +510,31 @@
     </message>
     <message id="hackd6.lesson.defence">
       <source>Your best defence is picked. A dodge stops more the lower you roll.</source>
-      <translation>Paras puolustus on valittu. Väistö torjuu sitä enemmän, mitä pienemmän heität.</translation>
+      <translation>Paras puolustus on valittu. Mitä pienempi heitto, sitä enemmän väistö torjuu.</translation>
     </message>
     <message id="hackd6.lesson.dice">
       <source>Roll a real die and press its number, or press Space and the app rolls.</source>
-      <translation>Heitä omaa noppaa ja näppäile silmäluku, tai paina välilyöntiä, niin sovellus heittää.</translation>
+      <translation>Heittäkää omaa noppaa ja näppäilkää silmäluku, tai painakaa välilyöntiä, niin sovellus heittää.</translation>
     </message>
     <message id="hackd6.lesson.test">
       <source>Low is good: a test succeeds if the die shows the target or less.</source>
       <translation>Mitä pienempi, sen parempi: testi onnistuu, jos silmäluku on enintään tavoiteluku.</translation>
     </message>
-    <message id="hackd6.power.aims">
-      <source>{ability}! {name} turns to {enemy}</source>
-      <translation>{ability}! {name} valitsee kohteen ({enemy})</translation>
+    <message id="hackd6.market.buys.common">
+      <source>{name} buys {what:one} for {n} credits.</source>
+      <translation>{name} ostaa {what:obj} {n} krediitillä.</translation>
+    </message>
+    <message id="hackd6.market.buys.enhanced">
+      <source>{name} buys {what:an enhanced/enhanced} {what:bare} for {n} credits.</source>
+      <translation>{name} ostaa {what:tehostetun/tehostetut} {what:obj} {n} krediitillä.</translation>
     </message>
     <message id="hackd6.power.berserk">
-      <source>{name} goes berserk: −2 HP, and +1 on attack and defence for the fight.</source>
-      <translation>{name} joutuu vimman valtaan: −2 KP ja +1 hyökkäykseen ja puolustukseen taistelun loppuun asti.</translation>
+      <source>{name} goes berserk, trading 2 HP for +1 on attack and defence until the fight ends.</source>
+      <translation>{name} joutuu vimman valtaan. Hän maksaa 2 KP ja saa +1 hyökkäykseen ja puolustukseen taistelun loppuun asti.</translation>
     </message>
     <message id="hackd6.power.defies">
-      <source>{name} barks an order, which {enemy} ignores.</source>
-      <translation>{name} karjaisee käskyn, mutta {enemy} ei piittaa.</translation>
+      <source>{name} barks an order, which {enemy:the} ignores.</source>
+      <translation>{name} karjaisee käskyn, mutta {enemy:the} ei piittaa.</translation>
     </message>
     <message id="hackd6.power.duration">
       <source>{ability}! {name} rolls for how many turns it lasts</source>
@@ -480,39 +548,39 @@
       </translation>
     </message>
     <message id="hackd6.power.fury">
-      <source>{name} flies into a fury: −1 HP, and +1 on attacks for the fight.</source>
-      <translation>{name} raivostuu: −1 KP ja +1 hyökkäyksiin taistelun loppuun asti.</translation>
+      <source>{name} flies into a fury, trading 1 HP for +1 on attacks until the fight ends.</source>
+      <translation>{name} raivostuu. Hän maksaa 1 KP ja saa +1 hyökkäyksiin taistelun loppuun asti.</translation>
     </message>
     <message id="hackd6.power.how_long">
       <source>Roll for how many turns the task lasts</source>
-      <translation>Heitä, montako vuoroa käskyä totellaan</translation>
+      <translation>Heittäkää, montako vuoroa käskyä totellaan</translation>
     </message>
     <message id="hackd6.power.implant_hits">
-      <source>{name} fires the implant, and it catches {enemy}.</source>
-      <translation>{name} laukaisee istutteen, ja {enemy} saa osuman.</translation>
+      <source>{name} fires the implant, and it catches {enemy:the}.</source>
+      <translation>{name} laukaisee istutteen, ja {enemy:the} saa osuman.</translation>
     </message>
     <message id="hackd6.power.implant_misses">
-      <source>{name} fires the implant, but {enemy} shrugs it off.</source>
-      <translation>{name} laukaisee istutteen, mutta {enemy} ei ole moksiskaan.</translation>
+      <source>{name} fires the implant, but {enemy:the} shrugs it off.</source>
+      <translation>{name} laukaisee istutteen, mutta {enemy:the} ei ole moksiskaan.</translation>
     </message>
     <message id="hackd6.power.obeys">
-      <source>{name} barks an order, and {enemy} obeys.</source>
-      <translation>{name} karjaisee käskyn, ja {enemy} tottelee.</translation>
+      <source>{name} barks an order, and {enemy:the} obeys.</source>
+      <translation>{name} karjaisee käskyn, ja {enemy:the} tottelee.</translation>
     </message>
     <message id="hackd6.power.put_on">
-      <source>{name}: put it on</source>
-      <translation>{name}: anna tila</translation>
+      <source>Put it on {name:the}</source>
+      <translation>Antakaa tila {name:all}</translation>
     </message>
     <message id="hackd6.power.stood_down" numerus="yes">
-      <source>{enemy} holds off for {n} turns, unless hit.</source>
+      <source>{enemy:The} holds off for {n:words} turns, unless hit.</source>
       <translation>
-        <numerusform>{enemy} odottaa {n} vuoron, ellei saa osumaa.</numerusform>
-        <numerusform>{enemy} odottaa {n} vuoroa, ellei saa osumaa.</numerusform>
+        <numerusform>{enemy:The} odottaa {n} vuoron, ellei saa osumaa.</numerusform>
+        <numerusform>{enemy:The} odottaa {n:words} vuoroa, ellei saa osumaa.</numerusform>
       </translation>
     </message>
     <message id="hackd6.power.take_off">
-      <source>{name}: take it off</source>
-      <translation>{name}: poista tila</translation>
+      <source>Take it off {name:the}</source>
+      <translation>Poistakaa tila {name:abl}</translation>
     </message>
     <message id="hackd6.power.tank" numerus="yes">
       <source>{name} digs in: for {n} turns, one hit a turn is halved.</source>
@@ -525,9 +593,21 @@
       <source>{name} uses the implant ({condition})</source>
       <translation>{name} käyttää istutetta ({condition})</translation>
     </message>
+    <message id="hackd6.power.turns_to">
+      <source>{ability}! {name} turns to {enemy:the}</source>
+      <translation>{ability}! {name} kääntyy {enemy:par} kohti</translation>
+    </message>
     <message id="hackd6.power.uses">
-      <source>{name}: {ability}!</source>
-      <translation>{name}: {ability}!</translation>
+      <source>{name} uses {ability}!</source>
+      <translation>{name} käyttää kykyään ”{ability}”!</translation>
+    </message>
+    <message id="hackd6.step.purchase.common">
+      <source>Buy {what:one} for {n} credits</source>
+      <translation>Ostakaa {what:one} {n} krediitillä</translation>
+    </message>
+    <message id="hackd6.step.purchase.enhanced">
+      <source>Buy {what:an enhanced/enhanced} {what:bare} for {n} credits</source>
+      <translation>Ostakaa {what:tehostettu/tehostetut} {what:one} {n} krediitillä</translation>
     </message>
     <message id="hackd6.test.advantage">
       <source>Advantage ({causes})</source>
@@ -537,13 +617,9 @@
       <source>artefact</source>
       <translation>artefakti</translation>
     </message>
-    <message id="hackd6.test.artefact_used">
-      <source>{name} uses up an artefact: {item}.</source>
-      <translation>{name} käyttää artefaktin: {item}.</translation>
-    </message>
     <message id="hackd6.test.boost">
       <source>Spend</source>
-      <translation>Käytä</translation>
+      <translation>Käyttäkää</translation>
     </message>
     <message id="hackd6.test.cancelled">
       <source>Advantage and disadvantage cancel out ({causes})</source>
@@ -566,8 +642,8 @@
       <translation>Johtolanka</translation>
     </message>
     <message id="hackd6.test.lead_used">
-      <source>{name} remembers a lead: {lead}.</source>
-      <translation>{name} muistaa johtolangan: {lead}.</translation>
+      <source>{name} remembers a lead, “{lead}”, and puts it to use.</source>
+      <translation>{name} muistaa johtolangan ”{lead}” ja käyttää sitä hyväkseen.</translation>
     </message>
     <message id="hackd6.test.minus">
       <source>− {what} {value}</source>
@@ -598,12 +674,12 @@
       <translation>{terms:sum}</translation>
     </message>
     <message id="hackd6.test.title.at_most">
-      <source>{what}: roll {value} or less</source>
-      <translation>{what}: heitä enintään {value}</translation>
+      <source>{what}, and needs {value} or less</source>
+      <translation>{what}: enintään {value} onnistuu</translation>
     </message>
     <message id="hackd6.test.title.exactly">
-      <source>{what}: roll a {value}</source>
-      <translation>{what}: heitä {value}</translation>
+      <source>{what}, and needs a {value}</source>
+      <translation>{what}: vain {value} onnistuu</translation>
     </message>
     <message id="hackd6.test.title.impossible">
       <source>{what}: no roll can succeed</source>
@@ -612,6 +688,10 @@
     <message id="hackd6.test.twist">
       <source>twist</source>
       <translation>käänne</translation>
+    </message>
+    <message id="hackd6.test.uses_up">
+      <source>{name} uses up {item:the}.</source>
+      <translation>{name} käyttää {item:obj} loppuun.</translation>
     </message>
   </context>
 </TS>

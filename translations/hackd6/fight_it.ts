@@ -3,13 +3,37 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.borne.frightened">
+      <source>frightened</source>
+      <translation>{name:spaventato|spaventata}</translation>
+    </message>
+    <message id="hackd6.borne.paralysed">
+      <source>paralysed</source>
+      <translation>{name:paralizzato|paralizzata}</translation>
+    </message>
+    <message id="hackd6.borne.poisoned">
+      <source>poisoned</source>
+      <translation>{name:avvelenato|avvelenata}</translation>
+    </message>
+    <message id="hackd6.borne.prone">
+      <source>prone</source>
+      <translation>{name:atterrato|atterrata}</translation>
+    </message>
+    <message id="hackd6.borne.stunned">
+      <source>stunned</source>
+      <translation>{name:stordito|stordita}</translation>
+    </message>
+    <message id="hackd6.borne.surprised">
+      <source>surprised</source>
+      <translation>{name:sorpreso|sorpresa}</translation>
+    </message>
     <message id="hackd6.declare.bare.failure">
-      <source>{name} fails a test ({stat}).</source>
-      <translation>{name} fallisce una prova ({stat}).</translation>
+      <source>{name} fails a test of {stat}.</source>
+      <translation>{name} fallisce una prova di {stat}.</translation>
     </message>
     <message id="hackd6.declare.bare.success">
-      <source>{name} passes a test ({stat}).</source>
-      <translation>{name} supera una prova ({stat}).</translation>
+      <source>{name} passes a test of {stat}.</source>
+      <translation>{name} supera una prova di {stat}.</translation>
     </message>
     <message id="hackd6.declare.deed.failure">
       <source>{name} tries “{deed}”, and it goes wrong.</source>
@@ -21,7 +45,7 @@
     </message>
     <message id="hackd6.declare.example">
       <source>Force the hatch (or leave this empty)</source>
-      <translation>Forzare il portello (o lascia vuoto)</translation>
+      <translation>Forzare il portello (o lasciate vuoto)</translation>
     </message>
     <message id="hackd6.declare.got_past">
       <source>{name} finds a way that nobody else thought of, and you are past.</source>
@@ -111,40 +135,20 @@
       <translation>armatura</translation>
     </message>
     <message id="hackd6.fight.arrives">
-      <source>Here comes trouble: {enemies}.</source>
-      <translation>Guai in arrivo: {enemies}.</translation>
+      <source>Here {enemies:comes/come} {enemies}.</source>
+      <translation>{enemies:Arriva/Arrivano} {enemies}.</translation>
     </message>
     <message id="hackd6.fight.attack">
       <source>attack</source>
       <translation>attacco</translation>
     </message>
-    <message id="hackd6.fight.attacks">
-      <source>{name} attacks {enemy}</source>
-      <translation>{name} attacca {enemy}</translation>
-    </message>
-    <message id="hackd6.fight.attacks_with">
-      <source>{ability}! {name} attacks {enemy}</source>
-      <translation>{ability}! {name} attacca {enemy}</translation>
-    </message>
     <message id="hackd6.fight.begins">
       <source>Weapons come out.</source>
       <translation>Si mette mano alle armi.</translation>
     </message>
-    <message id="hackd6.fight.blow.grazed">
-      <source>{enemy} only grazes {name}, for {hp}.</source>
-      <translation>{enemy} prende {name} solo di striscio: −{hp} PV.</translation>
-    </message>
-    <message id="hackd6.fight.blow.unharmed">
-      <source>{enemy} attacks, but {name} comes away unharmed.</source>
-      <translation>{enemy} attacca, ma {name} se la cava senza un graffio.</translation>
-    </message>
-    <message id="hackd6.fight.blow.wounded">
-      <source>{enemy} hits {name} for {hp}.</source>
-      <translation>{enemy} colpisce {name}: −{hp} PV.</translation>
-    </message>
     <message id="hackd6.fight.cannot_move">
-      <source>{name} cannot move a muscle.</source>
-      <translation>{name} non riesce a muoversi.</translation>
+      <source>{name:The} cannot move a muscle.</source>
+      <translation>{name:The} non riesce a muoversi.</translation>
     </message>
     <message id="hackd6.fight.carried">
       <source>{name} carries {other} to safety.</source>
@@ -165,10 +169,6 @@
     <message id="hackd6.fight.defence">
       <source>defence</source>
       <translation>difesa</translation>
-    </message>
-    <message id="hackd6.fight.defends">
-      <source>{name} fends off {enemy}</source>
-      <translation>{name} si difende da {enemy}</translation>
     </message>
     <message id="hackd6.fight.doubled">
       <source>× 2 ({what})</source>
@@ -195,24 +195,36 @@
       <translation>{stat} · danno medio {damage}</translation>
     </message>
     <message id="hackd6.fight.falls.animal">
-      <source>{enemy} yelps, and is out of the fight.</source>
-      <translation>{enemy} lancia un verso e crolla.</translation>
+      <source>{enemy:The} yelps, and is out of the fight.</source>
+      <translation>{enemy:The} lancia un verso e crolla.</translation>
     </message>
     <message id="hackd6.fight.falls.machine">
-      <source>{enemy} sparks, and goes dark.</source>
-      <translation>{enemy} fa scintille e si spegne.</translation>
+      <source>{enemy:The} sparks, and goes dark.</source>
+      <translation>{enemy:The} fa scintille e si spegne.</translation>
     </message>
     <message id="hackd6.fight.falls.other">
-      <source>{enemy} shudders, and is still.</source>
-      <translation>{enemy} ha un fremito e non si muove più.</translation>
+      <source>{enemy:The} shudders, and is still.</source>
+      <translation>{enemy:The} ha un fremito e non si muove più.</translation>
     </message>
     <message id="hackd6.fight.falls.person">
-      <source>{enemy} goes down, and stays down.</source>
-      <translation>{enemy} va al tappeto e ci resta.</translation>
+      <source>{enemy:The} goes down, and has had enough.</source>
+      <translation>{enemy:The} va al tappeto e ne ha abbastanza.</translation>
+    </message>
+    <message id="hackd6.fight.fends_off">
+      <source>{name} fends off {enemy:the}</source>
+      <translation>{name} si difende {enemy:da}</translation>
     </message>
     <message id="hackd6.fight.flees">
       <source>{name} breaks away and runs.</source>
       <translation>{name} si sgancia e corre via.</translation>
+    </message>
+    <message id="hackd6.fight.goes_for">
+      <source>{name} attacks {enemy:the}</source>
+      <translation>{name} attacca {enemy:the}</translation>
+    </message>
+    <message id="hackd6.fight.goes_for_with">
+      <source>{ability}! {name} attacks {enemy:the}</source>
+      <translation>{ability}! {name} attacca {enemy:the}</translation>
     </message>
     <message id="hackd6.fight.guard.armour">
       <source>Armour</source>
@@ -242,38 +254,38 @@
       <source>{name} melts into cover.</source>
       <translation>{name} sparisce dietro un riparo.</translation>
     </message>
-    <message id="hackd6.fight.hits.melee" numerus="yes">
-      <source>{name} strikes {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} colpisce {enemy}: {n} danno.</numerusform>
-        <numerusform>{name} colpisce {enemy}: {n} danni.</numerusform>
-      </translation>
-    </message>
-    <message id="hackd6.fight.hits.pet" numerus="yes">
-      <source>{name} whistles, and the animal mauls {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} fischia, e l’animale assale {enemy}: {n} danno.</numerusform>
-        <numerusform>{name} fischia, e l’animale assale {enemy}: {n} danni.</numerusform>
-      </translation>
-    </message>
-    <message id="hackd6.fight.hits.ranged" numerus="yes">
-      <source>{name} shoots {enemy} for {n}.</source>
-      <translation>
-        <numerusform>{name} spara e centra {enemy}: {n} danno.</numerusform>
-        <numerusform>{name} spara e centra {enemy}: {n} danni.</numerusform>
-      </translation>
-    </message>
     <message id="hackd6.fight.holds_back">
-      <source>{enemy} holds back.</source>
-      <translation>{enemy} si tiene indietro.</translation>
+      <source>{enemy:The} holds back.</source>
+      <translation>{enemy:The} si tiene indietro.</translation>
+    </message>
+    <message id="hackd6.fight.lands.melee" numerus="yes">
+      <source>{name} strikes {enemy:the} for {n} damage.</source>
+      <translation>
+        <numerusform>{name} colpisce {enemy:the} e fa {n} danno.</numerusform>
+        <numerusform>{name} colpisce {enemy:the} e fa {n} danni.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.fight.lands.pet" numerus="yes">
+      <source>{name} whistles, and the animal mauls {enemy:the} for {n} damage.</source>
+      <translation>
+        <numerusform>{name} fischia: l’animale assale {enemy:the} e fa {n} danno.</numerusform>
+        <numerusform>{name} fischia: l’animale assale {enemy:the} e fa {n} danni.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.fight.lands.ranged" numerus="yes">
+      <source>{name} shoots {enemy:the} for {n} damage.</source>
+      <translation>
+        <numerusform>{name} centra {enemy:the} e fa {n} danno.</numerusform>
+        <numerusform>{name} centra {enemy:the} e fa {n} danni.</numerusform>
+      </translation>
     </message>
     <message id="hackd6.fight.misses">
-      <source>{name} misses {enemy}.</source>
-      <translation>{name} manca {enemy}.</translation>
+      <source>{name} misses {enemy:the}.</source>
+      <translation>{name} manca {enemy:the}.</translation>
     </message>
     <message id="hackd6.fight.no_mercy">
-      <source>{enemy} turns on {name}, who lies helpless.</source>
-      <translation>{enemy} infierisce su {name}, che giace inerme.</translation>
+      <source>{enemy:The} turns on {name}, who lies helpless.</source>
+      <translation>{enemy:The} infierisce {name:su}, che giace inerme.</translation>
     </message>
     <message id="hackd6.fight.nobody_left">
       <source>Nobody is left to carry on.</source>
@@ -288,8 +300,8 @@
       <translation>Vi stavano aspettando: tutto il gruppo è colto di sorpresa.</translation>
     </message>
     <message id="hackd6.fight.pet_leaves">
-      <source>{pet} has had enough, and limps away from {name}.</source>
-      <translation>{pet} ne ha abbastanza, e lascia {name} zoppicando.</translation>
+      <source>{pet:The} has had enough, and limps away from {name}.</source>
+      <translation>{pet:The} ne ha abbastanza, e lascia {name} zoppicando.</translation>
     </message>
     <message id="hackd6.fight.poison_roll">
       <source>A hit! {name} rolls the poison’s damage</source>
@@ -307,13 +319,21 @@
       <source>{name} looks for cover, and finds none.</source>
       <translation>{name} cerca un riparo, ma non lo trova.</translation>
     </message>
-    <message id="hackd6.fight.several">
-      <source>{name} × {count}</source>
-      <translation>{name} × {count}</translation>
-    </message>
     <message id="hackd6.fight.stands">
-      <source>{name} gets back up.</source>
-      <translation>{name} si rialza.</translation>
+      <source>{name:The} gets back up.</source>
+      <translation>{name:The} si rialza.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.grazed">
+      <source>{enemy:The} only grazes {name}, for {hp} damage.</source>
+      <translation>{enemy:The} prende di striscio {name}, che perde {hp} PV.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.unharmed">
+      <source>{enemy:The} attacks, but {name} comes away unharmed.</source>
+      <translation>{enemy:The} attacca, ma {name} se la cava senza un graffio.</translation>
+    </message>
+    <message id="hackd6.fight.suffers.wounded">
+      <source>{enemy:The} hits {name} for {hp} damage.</source>
+      <translation>{enemy:The} colpisce {name}, che perde {hp} PV.</translation>
     </message>
     <message id="hackd6.fight.sums">
       <source>{test} · Damage: {terms:sum}</source>
@@ -340,19 +360,23 @@
       <translation>Arma</translation>
     </message>
     <message id="hackd6.fight.whom">
-      <source>Whom does {enemy} attack?</source>
-      <translation>{enemy} attacca: chi è il bersaglio?</translation>
+      <source>Whom does {enemy:the} attack?</source>
+      <translation>Con chi se la prende {enemy:the}?</translation>
     </message>
     <message id="hackd6.fight.won" numerus="yes">
-      <source>After {n} rounds the noise dies down. The way is clear.</source>
+      <source>After {n:words} rounds the noise dies down. You have won.</source>
       <translation>
-        <numerusform>Basta {n} round. La via è libera.</numerusform>
-        <numerusform>Dopo {n} round torna il silenzio. La via è libera.</numerusform>
+        <numerusform>Avete vinto, ed è bastato {n} round.</numerusform>
+        <numerusform>Dopo {n:words} round torna il silenzio. Avete vinto.</numerusform>
       </translation>
     </message>
     <message id="hackd6.heal.antidote">
       <source>{name} rolls for the antidote: the poison lasts d6 − {level} turns</source>
       <translation>{name} tira per l’antidoto: il veleno dura d6 − {level} turni</translation>
+    </message>
+    <message id="hackd6.heal.draws_poison">
+      <source>{name} treats {patient:the} for poison.</source>
+      <translation>{name} cura {patient:the} dal veleno.</translation>
     </message>
     <message id="hackd6.heal.ends_in" numerus="yes">
       <source>It ends after {n} turns.</source>
@@ -373,64 +397,104 @@
       <source>Heals 3 HP, and is used up</source>
       <translation>Cura 3 PV e si consuma</translation>
     </message>
-    <message id="hackd6.heal.other">
-      <source>{name} patches up {patient}: +{hp} HP ({remedy}).</source>
-      <translation>{name} rimette in sesto {patient}: +{hp} PV ({remedy}).</translation>
+    <message id="hackd6.heal.own_wounds">
+      <source>{name} sees to {name:his|her|their} own wounds, and gets back {hp} HP.</source>
+      <translation>{name} si medica e recupera {hp} PV.</translation>
+    </message>
+    <message id="hackd6.heal.patches_up">
+      <source>{name} patches up {patient:the}, who gets back {hp} HP.</source>
+      <translation>{name} rimette in sesto {patient:the}, che recupera {hp} PV.</translation>
     </message>
     <message id="hackd6.heal.patient">
       <source>{name} {hp}/{most}</source>
       <translation>{name} {hp}/{most}</translation>
     </message>
-    <message id="hackd6.heal.poison">
-      <source>{name} treats {patient} for poison ({remedy}).</source>
-      <translation>{name} cura {patient} dal veleno ({remedy}).</translation>
-    </message>
-    <message id="hackd6.heal.self">
-      <source>{name} sees to their own wounds: +{hp} HP ({remedy}).</source>
-      <translation>{name} si medica: +{hp} PV ({remedy}).</translation>
-    </message>
-    <message id="hackd6.heal.slowly" numerus="yes">
-      <source>{name} starts a cure, and {patient} will mend for {n} turns ({remedy}).</source>
+    <message id="hackd6.heal.starts_cure" numerus="yes">
+      <source>{name} starts a cure, and {patient:the} will mend for {n:words} turns.</source>
       <translation>
-        <numerusform>{name} inizia una cura: {patient} recupera PV per {n} turno ({remedy}).</numerusform>
-        <numerusform>{name} inizia una cura: {patient} recupera PV per {n} turni ({remedy}).</numerusform>
+        <numerusform>{name} inizia una cura, e {patient:the} recupera PV per {n} turno.</numerusform>
+        <numerusform>{name} inizia una cura, e {patient:the} recupera PV per {n:words} turni.</numerusform>
       </translation>
     </message>
     <message id="hackd6.heal.step">
       <source>{name} treats {patient} ({remedy})</source>
       <translation>{name} cura {patient} ({remedy})</translation>
     </message>
+    <message id="hackd6.heal.step_self">
+      <source>{name} treats {name:his|her|their} own wounds ({remedy})</source>
+      <translation>{name} si medica ({remedy})</translation>
+    </message>
     <message id="hackd6.heal.whom">
       <source>{remedy}: whom does {name} treat?</source>
       <translation>{remedy}: {name} sceglie chi curare</translation>
-    </message>
-    <message id="hackd6.health.condition">
-      <source>{name} is {condition}.</source>
-      <translation>{name} · stato: {condition}</translation>
     </message>
     <message id="hackd6.health.dies">
       <source>{name} dies.</source>
       <translation>{name} muore.</translation>
     </message>
-    <message id="hackd6.health.lifted">
-      <source>{name} is no longer {condition}.</source>
-      <translation>{name} · fine dello stato: {condition}</translation>
+    <message id="hackd6.health.gains.frightened">
+      <source>{name:The} takes fright.</source>
+      <translation>{name:The} {name:è spaventato|è spaventata|si spaventa}.</translation>
+    </message>
+    <message id="hackd6.health.gains.paralysed">
+      <source>{name:The} is paralysed.</source>
+      <translation>{name:The} {name:è paralizzato|è paralizzata|si paralizza}.</translation>
+    </message>
+    <message id="hackd6.health.gains.poisoned">
+      <source>{name:The} is poisoned.</source>
+      <translation>{name:The} {name:è avvelenato|è avvelenata|ha il veleno in corpo}.</translation>
+    </message>
+    <message id="hackd6.health.gains.prone">
+      <source>{name:The} is knocked prone.</source>
+      <translation>{name:The} finisce a terra.</translation>
+    </message>
+    <message id="hackd6.health.gains.stunned">
+      <source>{name:The} is stunned.</source>
+      <translation>{name:The} {name:è stordito|è stordita|vede le stelle}.</translation>
+    </message>
+    <message id="hackd6.health.gains.surprised">
+      <source>{name:The} is caught by surprise.</source>
+      <translation>{name:The} {name:è colto|è colta|si fa cogliere} di sorpresa.</translation>
     </message>
     <message id="hackd6.health.mends">
-      <source>{name} is on the mend: +{hp} HP.</source>
-      <translation>{name} sta meglio: +{hp} PV.</translation>
+      <source>{name:The} is on the mend, and gets back {hp} HP.</source>
+      <translation>{name:The} sta meglio e recupera {hp} PV.</translation>
     </message>
     <message id="hackd6.health.poison">
-      <source>The poison costs {name} 1 HP.</source>
-      <translation>Il veleno toglie 1 PV a {name}.</translation>
+      <source>The poison costs {name:the} 1 HP.</source>
+      <translation>Il veleno toglie 1 PV {name:a}.</translation>
     </message>
     <message id="hackd6.health.rest_roll">
       <source>{name} rolls for recovery</source>
       <translation>{name} tira per recuperare PV</translation>
     </message>
     <message id="hackd6.health.rests">
-      <source>{name} takes a breather: +{hp} HP.</source>
-      <translation>{name} riprende fiato: +{hp} PV.</translation>
+      <source>{name} takes a breather, and gets back {hp} HP.</source>
+      <translation>{name} riprende fiato e recupera {hp} PV.</translation>
+    </message>
+    <message id="hackd6.health.sheds.frightened">
+      <source>{name:The} is no longer frightened.</source>
+      <translation>{name:The} non ha più paura.</translation>
+    </message>
+    <message id="hackd6.health.sheds.paralysed">
+      <source>{name:The} can move again.</source>
+      <translation>{name:The} può di nuovo muoversi.</translation>
+    </message>
+    <message id="hackd6.health.sheds.poisoned">
+      <source>{name:The} is no longer poisoned.</source>
+      <translation>{name:The} {name:non è più avvelenato|non è più avvelenata|smaltisce il veleno}.</translation>
+    </message>
+    <message id="hackd6.health.sheds.prone">
+      <source>{name:The} is up again.</source>
+      <translation>{name:The} è di nuovo in piedi.</translation>
+    </message>
+    <message id="hackd6.health.sheds.stunned">
+      <source>{name:The} is no longer stunned.</source>
+      <translation>{name:The} {name:non è più stordito|non è più stordita|torna in sé}.</translation>
+    </message>
+    <message id="hackd6.health.sheds.surprised">
+      <source>{name:The} gets over the surprise.</source>
+      <translation>{name:The} si riprende dalla sorpresa.</translation>
     </message>
     <message id="hackd6.health.unconscious">
       <source>{name} falls unconscious.</source>
@@ -446,27 +510,34 @@
     </message>
     <message id="hackd6.lesson.defence">
       <source>Your best defence is picked. A dodge stops more the lower you roll.</source>
-      <translation>La difesa migliore è già scelta. Più basso tiri, più danni schivi.</translation>
+      <translation>La difesa migliore è già scelta. Più basso tirate, più danni schivate.</translation>
     </message>
     <message id="hackd6.lesson.dice">
       <source>Roll a real die and press its number, or press Space and the app rolls.</source>
-      <translation>Tira un dado vero e premi il numero uscito, oppure premi Spazio e tira l’app.</translation>
+      <translation>Tirate un dado vero e premete il numero uscito, oppure premete Spazio e tira l’app.</translation>
     </message>
     <message id="hackd6.lesson.test">
       <source>Low is good: a test succeeds if the die shows the target or less.</source>
       <translation>Più basso è, meglio è: la prova riesce se il dado non supera il numero richiesto.</translation>
     </message>
-    <message id="hackd6.power.aims">
-      <source>{ability}! {name} turns to {enemy}</source>
-      <translation>{ability}! {name} prende di mira {enemy}</translation>
+    <message id="hackd6.market.buys.common" numerus="yes">
+      <source>{name} buys {what:one} for {n} credits.</source>
+      <translation>
+        <numerusform>{name} compra {what:one} per {n} credito.</numerusform>
+        <numerusform>{name} compra {what:one} per {n} crediti.</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.market.buys.enhanced">
+      <source>{name} buys {what:an enhanced/enhanced} {what:bare} for {n} credits.</source>
+      <translation>{name} compra {what:one} in versione potenziata per {n} crediti.</translation>
     </message>
     <message id="hackd6.power.berserk">
-      <source>{name} goes berserk: −2 HP, and +1 on attack and defence for the fight.</source>
-      <translation>{name} va in berserk: −2 PV, e +1 ad attacco e difesa per tutto il combattimento.</translation>
+      <source>{name} goes berserk, trading 2 HP for +1 on attack and defence until the fight ends.</source>
+      <translation>{name} va in berserk: paga 2 PV e ha +1 ad attacco e difesa per tutto il combattimento.</translation>
     </message>
     <message id="hackd6.power.defies">
-      <source>{name} barks an order, which {enemy} ignores.</source>
-      <translation>{name} dà un ordine secco, ma {enemy} lo ignora.</translation>
+      <source>{name} barks an order, which {enemy:the} ignores.</source>
+      <translation>{name} dà un ordine secco, ma {enemy:the} lo ignora.</translation>
     </message>
     <message id="hackd6.power.duration">
       <source>{ability}! {name} rolls for how many turns it lasts</source>
@@ -480,39 +551,39 @@
       </translation>
     </message>
     <message id="hackd6.power.fury">
-      <source>{name} flies into a fury: −1 HP, and +1 on attacks for the fight.</source>
-      <translation>{name} si scatena: −1 PV, e +1 agli attacchi per tutto il combattimento.</translation>
+      <source>{name} flies into a fury, trading 1 HP for +1 on attacks until the fight ends.</source>
+      <translation>{name} si scatena: paga 1 PV e ha +1 agli attacchi per tutto il combattimento.</translation>
     </message>
     <message id="hackd6.power.how_long">
       <source>Roll for how many turns the task lasts</source>
-      <translation>Tira per la durata del compito, in turni</translation>
+      <translation>Tirate per la durata del compito, in turni</translation>
     </message>
     <message id="hackd6.power.implant_hits">
-      <source>{name} fires the implant, and it catches {enemy}.</source>
-      <translation>{name} attiva l’impianto e centra {enemy}.</translation>
+      <source>{name} fires the implant, and it catches {enemy:the}.</source>
+      <translation>{name} attiva l’impianto e centra {enemy:the}.</translation>
     </message>
     <message id="hackd6.power.implant_misses">
-      <source>{name} fires the implant, but {enemy} shrugs it off.</source>
-      <translation>{name} attiva l’impianto, ma {enemy} non ne risente.</translation>
+      <source>{name} fires the implant, but {enemy:the} shrugs it off.</source>
+      <translation>{name} attiva l’impianto, ma {enemy:the} non ne risente.</translation>
     </message>
     <message id="hackd6.power.obeys">
-      <source>{name} barks an order, and {enemy} obeys.</source>
-      <translation>{name} dà un ordine secco, e {enemy} obbedisce.</translation>
+      <source>{name} barks an order, and {enemy:the} obeys.</source>
+      <translation>{name} dà un ordine secco, e {enemy:the} obbedisce.</translation>
     </message>
     <message id="hackd6.power.put_on">
-      <source>{name}: put it on</source>
-      <translation>{name}: applica</translation>
+      <source>Put it on {name:the}</source>
+      <translation>Applicatelo {name:a}</translation>
     </message>
     <message id="hackd6.power.stood_down" numerus="yes">
-      <source>{enemy} holds off for {n} turns, unless hit.</source>
+      <source>{enemy:The} holds off for {n:words} turns, unless hit.</source>
       <translation>
-        <numerusform>{enemy} non attacca per {n} turno, se non subisce un colpo.</numerusform>
-        <numerusform>{enemy} non attacca per {n} turni, se non subisce un colpo.</numerusform>
+        <numerusform>{enemy:The} non attacca per {n} turno, se non subisce un colpo.</numerusform>
+        <numerusform>{enemy:The} non attacca per {n:words} turni, se non subisce un colpo.</numerusform>
       </translation>
     </message>
     <message id="hackd6.power.take_off">
-      <source>{name}: take it off</source>
-      <translation>{name}: togli</translation>
+      <source>Take it off {name:the}</source>
+      <translation>Toglietelo {name:a}</translation>
     </message>
     <message id="hackd6.power.tank" numerus="yes">
       <source>{name} digs in: for {n} turns, one hit a turn is halved.</source>
@@ -525,9 +596,24 @@
       <source>{name} uses the implant ({condition})</source>
       <translation>{name} usa l’impianto ({condition})</translation>
     </message>
+    <message id="hackd6.power.turns_to">
+      <source>{ability}! {name} turns to {enemy:the}</source>
+      <translation>{ability}! {name} prende di mira {enemy:the}</translation>
+    </message>
     <message id="hackd6.power.uses">
-      <source>{name}: {ability}!</source>
-      <translation>{name}: {ability}!</translation>
+      <source>{name} uses {ability}!</source>
+      <translation>{name} usa {ability}!</translation>
+    </message>
+    <message id="hackd6.step.purchase.common" numerus="yes">
+      <source>Buy {what:one} for {n} credits</source>
+      <translation>
+        <numerusform>Comprate {what:one} per {n} credito</numerusform>
+        <numerusform>Comprate {what:one} per {n} crediti</numerusform>
+      </translation>
+    </message>
+    <message id="hackd6.step.purchase.enhanced">
+      <source>Buy {what:an enhanced/enhanced} {what:bare} for {n} credits</source>
+      <translation>Comprate {what:one} in versione potenziata per {n} crediti</translation>
     </message>
     <message id="hackd6.test.advantage">
       <source>Advantage ({causes})</source>
@@ -537,13 +623,9 @@
       <source>artefact</source>
       <translation>artefatto</translation>
     </message>
-    <message id="hackd6.test.artefact_used">
-      <source>{name} uses up an artefact: {item}.</source>
-      <translation>{name} consuma un artefatto: {item}.</translation>
-    </message>
     <message id="hackd6.test.boost">
       <source>Spend</source>
-      <translation>Usa</translation>
+      <translation>Usate</translation>
     </message>
     <message id="hackd6.test.cancelled">
       <source>Advantage and disadvantage cancel out ({causes})</source>
@@ -566,8 +648,8 @@
       <translation>Una pista</translation>
     </message>
     <message id="hackd6.test.lead_used">
-      <source>{name} remembers a lead: {lead}.</source>
-      <translation>{name} si ricorda di una pista: {lead}.</translation>
+      <source>{name} remembers a lead, “{lead}”, and puts it to use.</source>
+      <translation>{name} si ricorda della pista «{lead}» e la mette a frutto.</translation>
     </message>
     <message id="hackd6.test.minus">
       <source>− {what} {value}</source>
@@ -598,11 +680,11 @@
       <translation>{terms:sum}</translation>
     </message>
     <message id="hackd6.test.title.at_most">
-      <source>{what}: roll {value} or less</source>
-      <translation>{what}: tira {value} o meno</translation>
+      <source>{what}, and needs {value} or less</source>
+      <translation>{what}: serve {value} o meno</translation>
     </message>
     <message id="hackd6.test.title.exactly">
-      <source>{what}: roll a {value}</source>
+      <source>{what}, and needs a {value}</source>
       <translation>{what}: serve un {value}</translation>
     </message>
     <message id="hackd6.test.title.impossible">
@@ -612,6 +694,10 @@
     <message id="hackd6.test.twist">
       <source>twist</source>
       <translation>colpo di scena</translation>
+    </message>
+    <message id="hackd6.test.uses_up">
+      <source>{name} uses up {item:the}.</source>
+      <translation>{name} consuma {item:the}.</translation>
     </message>
   </context>
 </TS>

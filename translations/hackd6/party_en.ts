@@ -8,10 +8,10 @@
       <translation>Kind</translation>
     </message>
     <message id="hackd6.card.chances" numerus="yes">
-      <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
+      <source>{name} hits {chance} of the time, needs {n} hits to fell it, and takes {damage} damage from an average attack.</source>
       <translation>
-        <numerusform>{name}: {chance} to hit, {n} hit to fell it; takes {damage} an attack</numerusform>
-        <numerusform>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</numerusform>
+        <numerusform>{name} hits {chance} of the time, needs {n} hit to fell it, and takes {damage} damage from an average attack.</numerusform>
+        <numerusform>{name} hits {chance} of the time, needs {n} hits to fell it, and takes {damage} damage from an average attack.</numerusform>
       </translation>
     </message>
     <message id="hackd6.card.columns">
@@ -86,13 +86,9 @@
       <source>At a disadvantage in attack and defence</source>
       <translation>At a disadvantage in attack and defence</translation>
     </message>
-    <message id="hackd6.fight.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
-    </message>
-    <message id="hackd6.fix.ask">
-      <source>{name} · {what}</source>
-      <translation>{name} · {what}</translation>
+    <message id="hackd6.fix.asks">
+      <source>Set {name:own} {what}</source>
+      <translation>Set {name:own} {what}</translation>
     </message>
     <message id="hackd6.fix.credits" numerus="yes">
       <source>The party now has {n} credits.</source>
@@ -105,17 +101,13 @@
       <source>They are no longer in the scene.</source>
       <translation>They are no longer in the scene.</translation>
     </message>
-    <message id="hackd6.fix.number">
-      <source>{name} · {what}: now {value}</source>
-      <translation>{name} · {what}: now {value}</translation>
-    </message>
     <message id="hackd6.fix.removed">
-      <source>{enemy} leaves the scene.</source>
-      <translation>{enemy} leaves the scene.</translation>
+      <source>{enemy:The} leaves the scene.</source>
+      <translation>{enemy:The} leaves the scene.</translation>
     </message>
-    <message id="hackd6.gear.added">
-      <source>{name} gains an item: {item}.</source>
-      <translation>{name} gains an item: {item}.</translation>
+    <message id="hackd6.fix.sets">
+      <source>The table sets {name:own} {what} to {value}.</source>
+      <translation>The table sets {name:own} {what} to {value}.</translation>
     </message>
     <message id="hackd6.gear.armour">
       <source>{stat} · stops {rating}</source>
@@ -125,17 +117,13 @@
       <source>{stat} +{bonus}, once · {n} credits</source>
       <translation>{stat} +{bonus}, once · {n} credits</translation>
     </message>
-    <message id="hackd6.gear.dropped">
-      <source>{name} leaves an item behind: {item}.</source>
-      <translation>{name} leaves an item behind: {item}.</translation>
-    </message>
     <message id="hackd6.gear.enhanced">
       <source>{name} (enhanced)</source>
       <translation>{name} (enhanced)</translation>
     </message>
-    <message id="hackd6.gear.equipped">
-      <source>{name} equips: {item}.</source>
-      <translation>{name} equips: {item}.</translation>
+    <message id="hackd6.gear.gains">
+      <source>{name} gets {item:one}.</source>
+      <translation>{name} gets {item:one}.</translation>
     </message>
     <message id="hackd6.gear.give_to">
       <source>Who gets it?</source>
@@ -145,13 +133,17 @@
       <source>What does {name} give?</source>
       <translation>What does {name} give?</translation>
     </message>
-    <message id="hackd6.gear.given">
-      <source>{name} hands {other} an item: {item}.</source>
-      <translation>{name} hands {other} an item: {item}.</translation>
-    </message>
     <message id="hackd6.gear.gone">
       <source>That item is no longer there.</source>
       <translation>That item is no longer there.</translation>
+    </message>
+    <message id="hackd6.gear.hands">
+      <source>{name} hands {item:one} to {other}.</source>
+      <translation>{name} hands {item:one} to {other}.</translation>
+    </message>
+    <message id="hackd6.gear.leaves">
+      <source>{name} leaves {item:the} behind.</source>
+      <translation>{name} leaves {item:the} behind.</translation>
     </message>
     <message id="hackd6.gear.medkit">
       <source>Medkit</source>
@@ -176,9 +168,13 @@
         <numerusform>Resource worth {n} credits</numerusform>
       </translation>
     </message>
-    <message id="hackd6.gear.stowed">
-      <source>{name} stows: {item}.</source>
-      <translation>{name} stows: {item}.</translation>
+    <message id="hackd6.gear.stows">
+      <source>{name} stows {item:the}.</source>
+      <translation>{name} stows {item:the}.</translation>
+    </message>
+    <message id="hackd6.gear.takes_up">
+      <source>{name} is now using {item:the}.</source>
+      <translation>{name} is now using {item:the}.</translation>
     </message>
     <message id="hackd6.gear.weapon">
       <source>{stat} · damage {damage}</source>
@@ -229,12 +225,12 @@
       <translation>{name} picks the condition that the implant controls</translation>
     </message>
     <message id="hackd6.grow.implanted">
-      <source>{name} has the implant tuned to a condition: {condition}.</source>
-      <translation>{name} has the implant tuned to a condition: {condition}.</translation>
+      <source>{name} tunes the implant to the condition “{condition}”.</source>
+      <translation>{name} tunes the implant to the condition “{condition}”.</translation>
     </message>
     <message id="hackd6.grow.learns">
-      <source>{name} learns: {abilities:and}.</source>
-      <translation>{name} learns: {abilities:and}.</translation>
+      <source>{name} learns {abilities:and}.</source>
+      <translation>{name} learns {abilities:and}.</translation>
     </message>
     <message id="hackd6.grow.no_pick">
       <source>That ability cannot be picked now.</source>
@@ -257,8 +253,8 @@
       <translation>{stat} {old} → {new}</translation>
     </message>
     <message id="hackd6.grow.raised">
-      <source>{name} improves: {stat} is now {value}.</source>
-      <translation>{name} improves: {stat} is now {value}.</translation>
+      <source>{name:Own} {stat} rises to {value}.</source>
+      <translation>{name:Own} {stat} rises to {value}.</translation>
     </message>
     <message id="hackd6.name">
       <source>HackD6</source>
@@ -340,13 +336,6 @@
       <source>A Mind test, and resources worth {cost} credits</source>
       <translation>A Mind test, and resources worth {cost} credits</translation>
     </message>
-    <message id="hackd6.step.buy" numerus="yes">
-      <source>Buy: {what} ({n} credits)</source>
-      <translation>
-        <numerusform>Buy: {what} ({n} credit)</numerusform>
-        <numerusform>Buy: {what} ({n} credits)</numerusform>
-      </translation>
-    </message>
     <message id="hackd6.step.by">
       <source>{name} · {what}</source>
       <translation>{name} · {what}</translation>
@@ -372,20 +361,24 @@
       <translation>Everyone who played gains a level and is healed.</translation>
     </message>
     <message id="hackd6.step.end_session">
-      <source>End session</source>
-      <translation>End session</translation>
+      <source>End the session</source>
+      <translation>End the session</translation>
     </message>
     <message id="hackd6.step.end_turn">
       <source>End the turn</source>
       <translation>End the turn</translation>
     </message>
     <message id="hackd6.step.enemy_turn">
-      <source>{enemy} acts</source>
-      <translation>{enemy} acts</translation>
+      <source>{enemy:The} acts</source>
+      <translation>{enemy:The} acts</translation>
     </message>
     <message id="hackd6.step.equip">
-      <source>Equip: {item}</source>
-      <translation>Equip: {item}</translation>
+      <source>Use {item:the}</source>
+      <translation>Use {item:the}</translation>
+    </message>
+    <message id="hackd6.step.examine">
+      <source>Study {item:the}</source>
+      <translation>Study {item:the}</translation>
     </message>
     <message id="hackd6.step.extra_encounter">
       <source>Roll an extra encounter</source>
@@ -428,8 +421,8 @@
       <translation>Save it for later</translation>
     </message>
     <message id="hackd6.step.inflict">
-      <source>Add: {condition}</source>
-      <translation>Add: {condition}</translation>
+      <source>Is {condition}</source>
+      <translation>Is {condition}</translation>
     </message>
     <message id="hackd6.step.leave.give_up">
       <source>Give up the mission</source>
@@ -444,8 +437,8 @@
       <translation>Slip away</translation>
     </message>
     <message id="hackd6.step.lift">
-      <source>Remove: {condition}</source>
-      <translation>Remove: {condition}</translation>
+      <source>Is no longer {condition}</source>
+      <translation>Is no longer {condition}</translation>
     </message>
     <message id="hackd6.step.next_round">
       <source>Next round</source>
@@ -491,11 +484,11 @@
       <source>The whole party gets away with no roll, but loses something.</source>
       <translation>The whole party gets away with no roll, but loses something.</translation>
     </message>
-    <message id="hackd6.step.sell" numerus="yes">
-      <source>{name} sells: {what} ({n} credits)</source>
+    <message id="hackd6.step.sells" numerus="yes">
+      <source>{name} sells {what:the} for {n} credits</source>
       <translation>
-        <numerusform>{name} sells: {what} ({n} credit)</numerusform>
-        <numerusform>{name} sells: {what} ({n} credits)</numerusform>
+        <numerusform>{name} sells {what:the} for {n} credit</numerusform>
+        <numerusform>{name} sells {what:the} for {n} credits</numerusform>
       </translation>
     </message>
     <message id="hackd6.step.set_out">
@@ -507,16 +500,12 @@
       <translation>{name} stands up</translation>
     </message>
     <message id="hackd6.step.stow">
-      <source>Stow: {item}</source>
-      <translation>Stow: {item}</translation>
+      <source>Stow {item:the}</source>
+      <translation>Stow {item:the}</translation>
     </message>
     <message id="hackd6.step.strike">
       <source>Strike from hiding</source>
       <translation>Strike from hiding</translation>
-    </message>
-    <message id="hackd6.step.study">
-      <source>Study: {item}</source>
-      <translation>Study: {item}</translation>
     </message>
     <message id="hackd6.step.try">
       <source>Try something else</source>
@@ -702,8 +691,8 @@
       <translation>{player} · {ancestry} · {profession} {level}</translation>
     </message>
     <message id="hackd6.view.carries">
-      <source>Carries: {items}</source>
-      <translation>Carries: {items}</translation>
+      <source>Carries {items:and}</source>
+      <translation>Carries {items:and}</translation>
     </message>
     <message id="hackd6.view.challenge">
       <source>CR {value}</source>
@@ -741,8 +730,8 @@
       <translation>In port</translation>
     </message>
     <message id="hackd6.view.inflicts">
-      <source>inflicts: {condition}</source>
-      <translation>inflicts: {condition}</translation>
+      <source>can leave you {condition}</source>
+      <translation>can leave you {condition}</translation>
     </message>
     <message id="hackd6.view.leads">
       <source>Leads</source>

@@ -8,10 +8,10 @@
       <translation>Laji</translation>
     </message>
     <message id="hackd6.card.chances" numerus="yes">
-      <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
+      <source>{name} hits {chance} of the time, needs {n} hits to fell it, and takes {damage} damage from an average attack.</source>
       <translation>
-        <numerusform>{name}: osumatodennäköisyys {chance}, kaatoon riittää {n} osuma; saa vahinkoa keskimäärin {damage}</numerusform>
-        <numerusform>{name}: osumatodennäköisyys {chance}, kaatoon tarvitaan {n} osumaa; saa vahinkoa keskimäärin {damage}</numerusform>
+        <numerusform>{name} osuu todennäköisyydellä {chance}, tarvitsee kaatoon {n} osuman ja menettää hyökkäyksestä keskimäärin {damage} KP.</numerusform>
+        <numerusform>{name} osuu todennäköisyydellä {chance}, tarvitsee kaatoon {n} osumaa ja menettää hyökkäyksestä keskimäärin {damage} KP.</numerusform>
       </translation>
     </message>
     <message id="hackd6.card.columns">
@@ -86,13 +86,9 @@
       <source>At a disadvantage in attack and defence</source>
       <translation>Haitta hyökkäykseen ja puolustukseen</translation>
     </message>
-    <message id="hackd6.fight.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
-    </message>
-    <message id="hackd6.fix.ask">
-      <source>{name} · {what}</source>
-      <translation>{name} · {what}</translation>
+    <message id="hackd6.fix.asks">
+      <source>Set {name:own} {what}</source>
+      <translation>Korjatkaa {name:gen} {what}</translation>
     </message>
     <message id="hackd6.fix.credits" numerus="yes">
       <source>The party now has {n} credits.</source>
@@ -105,17 +101,13 @@
       <source>They are no longer in the scene.</source>
       <translation>Kohde ei ole enää kohtauksessa.</translation>
     </message>
-    <message id="hackd6.fix.number">
-      <source>{name} · {what}: now {value}</source>
-      <translation>{name} · {what}: nyt {value}</translation>
-    </message>
     <message id="hackd6.fix.removed">
-      <source>{enemy} leaves the scene.</source>
-      <translation>{enemy} poistuu kohtauksesta.</translation>
+      <source>{enemy:The} leaves the scene.</source>
+      <translation>{enemy:The} poistuu kohtauksesta.</translation>
     </message>
-    <message id="hackd6.gear.added">
-      <source>{name} gains an item: {item}.</source>
-      <translation>{name} saa esineen: {item}.</translation>
+    <message id="hackd6.fix.sets">
+      <source>The table sets {name:own} {what} to {value}.</source>
+      <translation>Pöytä päättää, että {name:gen} ”{what}” on nyt {value}.</translation>
     </message>
     <message id="hackd6.gear.armour">
       <source>{stat} · stops {rating}</source>
@@ -125,17 +117,13 @@
       <source>{stat} +{bonus}, once · {n} credits</source>
       <translation>{stat} +{bonus}, kerran · {n} krediittiä</translation>
     </message>
-    <message id="hackd6.gear.dropped">
-      <source>{name} leaves an item behind: {item}.</source>
-      <translation>{name} luopuu esineestä: {item}.</translation>
-    </message>
     <message id="hackd6.gear.enhanced">
       <source>{name} (enhanced)</source>
       <translation>{name} (tehostettu)</translation>
     </message>
-    <message id="hackd6.gear.equipped">
-      <source>{name} equips: {item}.</source>
-      <translation>{name} ottaa käyttöön: {item}.</translation>
+    <message id="hackd6.gear.gains">
+      <source>{name} gets {item:one}.</source>
+      <translation>{name} saa {item:obj}.</translation>
     </message>
     <message id="hackd6.gear.give_to">
       <source>Who gets it?</source>
@@ -145,13 +133,17 @@
       <source>What does {name} give?</source>
       <translation>Mitä {name} antaa?</translation>
     </message>
-    <message id="hackd6.gear.given">
-      <source>{name} hands {other} an item: {item}.</source>
-      <translation>{name} antaa toverilleen esineen. {other} saa: {item}.</translation>
-    </message>
     <message id="hackd6.gear.gone">
       <source>That item is no longer there.</source>
       <translation>Sitä esinettä ei enää ole.</translation>
+    </message>
+    <message id="hackd6.gear.hands">
+      <source>{name} hands {item:one} to {other}.</source>
+      <translation>{name} antaa {item:obj} {other:all}.</translation>
+    </message>
+    <message id="hackd6.gear.leaves">
+      <source>{name} leaves {item:the} behind.</source>
+      <translation>{name} luopuu {item:ela}.</translation>
     </message>
     <message id="hackd6.gear.medkit">
       <source>Medkit</source>
@@ -176,9 +168,13 @@
         <numerusform>Resurssi, arvo {n} krediittiä</numerusform>
       </translation>
     </message>
-    <message id="hackd6.gear.stowed">
-      <source>{name} stows: {item}.</source>
-      <translation>{name} panee reppuun: {item}.</translation>
+    <message id="hackd6.gear.stows">
+      <source>{name} stows {item:the}.</source>
+      <translation>{name} panee {item:obj} reppuun.</translation>
+    </message>
+    <message id="hackd6.gear.takes_up">
+      <source>{name} is now using {item:the}.</source>
+      <translation>{name} ottaa {item:obj} käyttöön.</translation>
     </message>
     <message id="hackd6.gear.weapon">
       <source>{stat} · damage {damage}</source>
@@ -190,7 +186,7 @@
     </message>
     <message id="hackd6.group.buy">
       <source>Buy</source>
-      <translation>Osta</translation>
+      <translation>Ostakaa</translation>
     </message>
     <message id="hackd6.group.conditions">
       <source>Conditions</source>
@@ -202,11 +198,11 @@
     </message>
     <message id="hackd6.group.hand_on">
       <source>Hand on</source>
-      <translation>Luovuta vuoro</translation>
+      <translation>Luovuttakaa vuoro</translation>
     </message>
     <message id="hackd6.group.heal">
       <source>Heal</source>
-      <translation>Paranna</translation>
+      <translation>Hoito</translation>
     </message>
     <message id="hackd6.group.numbers">
       <source>Other numbers</source>
@@ -218,23 +214,23 @@
     </message>
     <message id="hackd6.group.sell">
       <source>Sell</source>
-      <translation>Myy</translation>
+      <translation>Myykää</translation>
     </message>
     <message id="hackd6.grow.at_most">
       <source>A stat stops at {value}: put the point in another.</source>
-      <translation>Ominaisuuden yläraja on {value}: käytä piste toiseen.</translation>
+      <translation>Ominaisuuden yläraja on {value}, joten piste on käytettävä toiseen.</translation>
     </message>
     <message id="hackd6.grow.implant">
       <source>{name} picks the condition that the implant controls</source>
       <translation>{name} valitsee tilan, jota istute hallitsee</translation>
     </message>
     <message id="hackd6.grow.implanted">
-      <source>{name} has the implant tuned to a condition: {condition}.</source>
+      <source>{name} tunes the implant to the condition “{condition}”.</source>
       <translation>{name} virittää istutteensa hallitsemaan tilaa ”{condition}”.</translation>
     </message>
     <message id="hackd6.grow.learns">
-      <source>{name} learns: {abilities:and}.</source>
-      <translation>{name} oppii: {abilities:and}.</translation>
+      <source>{name} learns {abilities:and}.</source>
+      <translation>{name} oppii kyvyn {abilities:and}.</translation>
     </message>
     <message id="hackd6.grow.no_pick">
       <source>That ability cannot be picked now.</source>
@@ -257,8 +253,8 @@
       <translation>{stat} {old} → {new}</translation>
     </message>
     <message id="hackd6.grow.raised">
-      <source>{name} improves: {stat} is now {value}.</source>
-      <translation>{name} kehittyy: {stat} on nyt {value}.</translation>
+      <source>{name:Own} {stat} rises to {value}.</source>
+      <translation>{name:Gen} {stat} on nyt {value}.</translation>
     </message>
     <message id="hackd6.name">
       <source>HackD6</source>
@@ -310,7 +306,7 @@
     </message>
     <message id="hackd6.step.add_lead">
       <source>Add a lead</source>
-      <translation>Lisää johtolanka</translation>
+      <translation>Lisätkää johtolanka</translation>
     </message>
     <message id="hackd6.step.attack">
       <source>{name} attacks</source>
@@ -326,7 +322,7 @@
     </message>
     <message id="hackd6.step.begin.usual">
       <source>Begin the evening</source>
-      <translation>Aloita ilta</translation>
+      <translation>Aloittakaa ilta</translation>
     </message>
     <message id="hackd6.step.begin_hint">
       <source>{n} scenes</source>
@@ -334,18 +330,11 @@
     </message>
     <message id="hackd6.step.build">
       <source>Build an artefact</source>
-      <translation>Rakenna artefakti</translation>
+      <translation>Rakentakaa artefakti</translation>
     </message>
     <message id="hackd6.step.build_hint">
       <source>A Mind test, and resources worth {cost} credits</source>
       <translation>Mieli-testi ja resursseja {cost} krediitin edestä</translation>
-    </message>
-    <message id="hackd6.step.buy" numerus="yes">
-      <source>Buy: {what} ({n} credits)</source>
-      <translation>
-        <numerusform>Osta: {what} ({n} krediitti)</numerusform>
-        <numerusform>Osta: {what} ({n} krediittiä)</numerusform>
-      </translation>
     </message>
     <message id="hackd6.step.by">
       <source>{name} · {what}</source>
@@ -365,31 +354,35 @@
     </message>
     <message id="hackd6.step.end_fight">
       <source>End the fight</source>
-      <translation>Päätä taistelu</translation>
+      <translation>Lopettakaa taistelu</translation>
     </message>
     <message id="hackd6.step.end_hint">
       <source>Everyone who played gains a level and is healed.</source>
       <translation>Jokainen mukana pelannut nousee tason ja saa kaikki kestopisteensä takaisin.</translation>
     </message>
     <message id="hackd6.step.end_session">
-      <source>End session</source>
-      <translation>Päätä pelikerta</translation>
+      <source>End the session</source>
+      <translation>Lopettakaa pelikerta</translation>
     </message>
     <message id="hackd6.step.end_turn">
       <source>End the turn</source>
-      <translation>Päätä vuoro</translation>
+      <translation>Lopettakaa vuoro</translation>
     </message>
     <message id="hackd6.step.enemy_turn">
-      <source>{enemy} acts</source>
-      <translation>{enemy} toimii</translation>
+      <source>{enemy:The} acts</source>
+      <translation>{enemy:The} toimii</translation>
     </message>
     <message id="hackd6.step.equip">
-      <source>Equip: {item}</source>
-      <translation>Ota käyttöön: {item}</translation>
+      <source>Use {item:the}</source>
+      <translation>Ottakaa {item:the} käyttöön</translation>
+    </message>
+    <message id="hackd6.step.examine">
+      <source>Study {item:the}</source>
+      <translation>Tutkikaa {item:par}</translation>
     </message>
     <message id="hackd6.step.extra_encounter">
       <source>Roll an extra encounter</source>
-      <translation>Heitä ylimääräinen kohtaaminen</translation>
+      <translation>Heittäkää ylimääräinen kohtaaminen</translation>
     </message>
     <message id="hackd6.step.farewell">
       <source>Say goodbye</source>
@@ -397,11 +390,11 @@
     </message>
     <message id="hackd6.step.fight">
       <source>Fight</source>
-      <translation>Taistele</translation>
+      <translation>Taistelkaa</translation>
     </message>
     <message id="hackd6.step.fight_anyway">
       <source>Fight, against all advice</source>
-      <translation>Taistele varoituksesta huolimatta</translation>
+      <translation>Taistelkaa varoituksesta huolimatta</translation>
     </message>
     <message id="hackd6.step.finale">
       <source>On to the finale</source>
@@ -409,15 +402,15 @@
     </message>
     <message id="hackd6.step.give">
       <source>Give an item</source>
-      <translation>Anna esine</translation>
+      <translation>Antakaa esine</translation>
     </message>
     <message id="hackd6.step.haggle">
       <source>Haggle</source>
-      <translation>Tingi</translation>
+      <translation>Tinkikää</translation>
     </message>
     <message id="hackd6.step.hand_on">
       <source>{name} goes now</source>
-      <translation>Vuoron saa {name}</translation>
+      <translation>Vuoro {name:all}</translation>
     </message>
     <message id="hackd6.step.hide_hint">
       <source>{forecast}. Enemies go for the others, and the next attack has advantage.</source>
@@ -425,11 +418,11 @@
     </message>
     <message id="hackd6.step.hold_support">
       <source>Save it for later</source>
-      <translation>Säästä myöhemmäksi</translation>
+      <translation>Säästäkää myöhemmäksi</translation>
     </message>
     <message id="hackd6.step.inflict">
-      <source>Add: {condition}</source>
-      <translation>Lisää: {condition}</translation>
+      <source>Is {condition}</source>
+      <translation>On {condition}</translation>
     </message>
     <message id="hackd6.step.leave.give_up">
       <source>Give up the mission</source>
@@ -444,8 +437,8 @@
       <translation>Livahtakaa tiehenne</translation>
     </message>
     <message id="hackd6.step.lift">
-      <source>Remove: {condition}</source>
-      <translation>Poista: {condition}</translation>
+      <source>Is no longer {condition}</source>
+      <translation>Ei ole enää {condition}</translation>
     </message>
     <message id="hackd6.step.next_round">
       <source>Next round</source>
@@ -465,38 +458,35 @@
     </message>
     <message id="hackd6.step.pocket">
       <source>Pocket it for later</source>
-      <translation>Pane talteen</translation>
+      <translation>Pankaa talteen</translation>
     </message>
     <message id="hackd6.step.question">
       <source>Ask what they know</source>
-      <translation>Kysele kuulumisia</translation>
+      <translation>Kyselkää kuulumisia</translation>
     </message>
     <message id="hackd6.step.random_character">
       <source>Add a random character</source>
-      <translation>Lisää satunnainen hahmo</translation>
+      <translation>Lisätkää satunnainen hahmo</translation>
     </message>
     <message id="hackd6.step.ready_made">
       <source>Bring in a ready-made crew</source>
-      <translation>Ota valmis miehistö</translation>
+      <translation>Ottakaa valmis miehistö</translation>
     </message>
     <message id="hackd6.step.remove">
       <source>Remove from the scene</source>
-      <translation>Poista kohtauksesta</translation>
+      <translation>Poistakaa kohtauksesta</translation>
     </message>
     <message id="hackd6.step.retreat">
       <source>Retreat</source>
-      <translation>Peräänny</translation>
+      <translation>Perääntykää</translation>
     </message>
     <message id="hackd6.step.retreat_hint">
       <source>The whole party gets away with no roll, but loses something.</source>
       <translation>Koko seurue pääsee pakoon ilman heittoa mutta menettää jotakin.</translation>
     </message>
-    <message id="hackd6.step.sell" numerus="yes">
-      <source>{name} sells: {what} ({n} credits)</source>
-      <translation>
-        <numerusform>{name} myy: {what} ({n} krediitti)</numerusform>
-        <numerusform>{name} myy: {what} ({n} krediittiä)</numerusform>
-      </translation>
+    <message id="hackd6.step.sells">
+      <source>{name} sells {what:the} for {n} credits</source>
+      <translation>{name} myy {what:obj} {n} krediitillä</translation>
     </message>
     <message id="hackd6.step.set_out">
       <source>Set out</source>
@@ -507,28 +497,24 @@
       <translation>{name} nousee ylös</translation>
     </message>
     <message id="hackd6.step.stow">
-      <source>Stow: {item}</source>
-      <translation>Pane reppuun: {item}</translation>
+      <source>Stow {item:the}</source>
+      <translation>Pankaa {item:the} reppuun</translation>
     </message>
     <message id="hackd6.step.strike">
       <source>Strike from hiding</source>
-      <translation>Iske piilosta</translation>
-    </message>
-    <message id="hackd6.step.study">
-      <source>Study: {item}</source>
-      <translation>Tutki: {item}</translation>
+      <translation>Iskekää piilosta</translation>
     </message>
     <message id="hackd6.step.try">
       <source>Try something else</source>
-      <translation>Yritä jotain muuta</translation>
+      <translation>Yrittäkää jotain muuta</translation>
     </message>
     <message id="hackd6.step.try_hint">
       <source>Say what you do, pick the stat that fits, and roll.</source>
-      <translation>Kerro, mitä teet, valitse sopiva ominaisuus ja heitä.</translation>
+      <translation>Kertokaa, mitä teette, valitkaa sopiva ominaisuus ja heittäkää.</translation>
     </message>
     <message id="hackd6.step.tune">
       <source>Cyborg: lift the condition, or give it to a companion</source>
-      <translation>Kyborgi: poista tila tai anna se toverille</translation>
+      <translation>Kyborgi: poistakaa tila tai antakaa se toverille</translation>
     </message>
     <message id="hackd6.step.with_chance">
       <source>{what} · {chance}</source>
@@ -702,8 +688,8 @@
       <translation>{player} · {ancestry} · {profession} {level}</translation>
     </message>
     <message id="hackd6.view.carries">
-      <source>Carries: {items}</source>
-      <translation>Varusteet: {items}</translation>
+      <source>Carries {items:and}</source>
+      <translation>Mukana {items:and}</translation>
     </message>
     <message id="hackd6.view.challenge">
       <source>CR {value}</source>
@@ -741,8 +727,8 @@
       <translation>Satamassa</translation>
     </message>
     <message id="hackd6.view.inflicts">
-      <source>inflicts: {condition}</source>
-      <translation>aiheuttaa: {condition}</translation>
+      <source>can leave you {condition}</source>
+      <translation>aiheuttaa tilan ”{condition}”</translation>
     </message>
     <message id="hackd6.view.leads">
       <source>Leads</source>
@@ -832,7 +818,7 @@
     </message>
     <message id="hackd6.why.no_evening">
       <source>Begin the evening first.</source>
-      <translation>Aloita ensin ilta.</translation>
+      <translation>Aloittakaa ensin ilta.</translation>
     </message>
     <message id="hackd6.why.no_fight">
       <source>Only in a fight.</source>
@@ -840,7 +826,7 @@
     </message>
     <message id="hackd6.why.no_implant">
       <source>First pick the implant’s condition, in the character’s menu.</source>
-      <translation>Valitse ensin istutteen tila hahmon valikosta.</translation>
+      <translation>Valitkaa ensin istutteen tila hahmon valikosta.</translation>
     </message>
     <message id="hackd6.why.no_medkit">
       <source>No medkit left.</source>
@@ -891,7 +877,7 @@
     </message>
     <message id="hackd6.why.tried">
       <source>Already tried; try again after the next scene.</source>
-      <translation>Yritetty jo; yritä uudelleen seuraavan kohtauksen jälkeen.</translation>
+      <translation>Yritetty jo; yrittäkää uudelleen seuraavan kohtauksen jälkeen.</translation>
     </message>
     <message id="hackd6.why.unhurt">
       <source>Not hurt.</source>

@@ -8,10 +8,10 @@
       <translation>Natura</translation>
     </message>
     <message id="hackd6.card.chances" numerus="yes">
-      <source>{name}: {chance} to hit, {n} hits to fell it; takes {damage} an attack</source>
+      <source>{name} hits {chance} of the time, needs {n} hits to fell it, and takes {damage} damage from an average attack.</source>
       <translation>
-        <numerusform>{name}: probabilità di colpire {chance}, basta {n} colpo; danno medio subito {damage}</numerusform>
-        <numerusform>{name}: probabilità di colpire {chance}, servono {n} colpi; danno medio subito {damage}</numerusform>
+        <numerusform>{name} va a segno con probabilità {chance}, vince con {n} colpo e perde in media {damage} PV ad attacco.</numerusform>
+        <numerusform>{name} va a segno con probabilità {chance}, vince con {n} colpi e perde in media {damage} PV ad attacco.</numerusform>
       </translation>
     </message>
     <message id="hackd6.card.columns">
@@ -64,7 +64,7 @@
     </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
-      <translation>Sta lontano dalla causa</translation>
+      <translation>Si tiene alla larga dalla causa</translation>
     </message>
     <message id="hackd6.effect.paralysed">
       <source>Cannot act or dodge</source>
@@ -86,13 +86,9 @@
       <source>At a disadvantage in attack and defence</source>
       <translation>Svantaggio in attacco e in difesa</translation>
     </message>
-    <message id="hackd6.fight.numbered">
-      <source>{name} {number}</source>
-      <translation>{name} {number}</translation>
-    </message>
-    <message id="hackd6.fix.ask">
-      <source>{name} · {what}</source>
-      <translation>{name} · {what}</translation>
+    <message id="hackd6.fix.asks">
+      <source>Set {name:own} {what}</source>
+      <translation>Correggete {what} {name:di}</translation>
     </message>
     <message id="hackd6.fix.credits" numerus="yes">
       <source>The party now has {n} credits.</source>
@@ -105,17 +101,13 @@
       <source>They are no longer in the scene.</source>
       <translation>Non è più in scena.</translation>
     </message>
-    <message id="hackd6.fix.number">
-      <source>{name} · {what}: now {value}</source>
-      <translation>{name} · {what}: ora {value}</translation>
-    </message>
     <message id="hackd6.fix.removed">
-      <source>{enemy} leaves the scene.</source>
-      <translation>{enemy} esce di scena.</translation>
+      <source>{enemy:The} leaves the scene.</source>
+      <translation>{enemy:The} esce di scena.</translation>
     </message>
-    <message id="hackd6.gear.added">
-      <source>{name} gains an item: {item}.</source>
-      <translation>{name} ottiene un oggetto: {item}.</translation>
+    <message id="hackd6.fix.sets">
+      <source>The table sets {name:own} {what} to {value}.</source>
+      <translation>Il tavolo porta a {value} il valore «{what}» {name:di}.</translation>
     </message>
     <message id="hackd6.gear.armour">
       <source>{stat} · stops {rating}</source>
@@ -125,17 +117,13 @@
       <source>{stat} +{bonus}, once · {n} credits</source>
       <translation>{stat} +{bonus}, una volta · {n} crediti</translation>
     </message>
-    <message id="hackd6.gear.dropped">
-      <source>{name} leaves an item behind: {item}.</source>
-      <translation>{name} abbandona un oggetto: {item}.</translation>
-    </message>
     <message id="hackd6.gear.enhanced">
       <source>{name} (enhanced)</source>
       <translation>{name} (arma potenziata)</translation>
     </message>
-    <message id="hackd6.gear.equipped">
-      <source>{name} equips: {item}.</source>
-      <translation>{name} ora usa: {item}.</translation>
+    <message id="hackd6.gear.gains">
+      <source>{name} gets {item:one}.</source>
+      <translation>{name} ottiene {item:one}.</translation>
     </message>
     <message id="hackd6.gear.give_to">
       <source>Who gets it?</source>
@@ -145,13 +133,17 @@
       <source>What does {name} give?</source>
       <translation>Che cosa cede {name}?</translation>
     </message>
-    <message id="hackd6.gear.given">
-      <source>{name} hands {other} an item: {item}.</source>
-      <translation>{name} passa un oggetto a {other}: {item}.</translation>
-    </message>
     <message id="hackd6.gear.gone">
       <source>That item is no longer there.</source>
       <translation>Quell’oggetto non c’è più.</translation>
+    </message>
+    <message id="hackd6.gear.hands">
+      <source>{name} hands {item:one} to {other}.</source>
+      <translation>{name} passa {item:one} {other:a}.</translation>
+    </message>
+    <message id="hackd6.gear.leaves">
+      <source>{name} leaves {item:the} behind.</source>
+      <translation>{name} abbandona {item:the}.</translation>
     </message>
     <message id="hackd6.gear.medkit">
       <source>Medkit</source>
@@ -176,9 +168,13 @@
         <numerusform>Risorsa da {n} crediti</numerusform>
       </translation>
     </message>
-    <message id="hackd6.gear.stowed">
-      <source>{name} stows: {item}.</source>
-      <translation>{name} ripone: {item}.</translation>
+    <message id="hackd6.gear.stows">
+      <source>{name} stows {item:the}.</source>
+      <translation>{name} ripone {item:the}.</translation>
+    </message>
+    <message id="hackd6.gear.takes_up">
+      <source>{name} is now using {item:the}.</source>
+      <translation>Ora {name} usa {item:the}.</translation>
     </message>
     <message id="hackd6.gear.weapon">
       <source>{stat} · damage {damage}</source>
@@ -190,7 +186,7 @@
     </message>
     <message id="hackd6.group.buy">
       <source>Buy</source>
-      <translation>Compra</translation>
+      <translation>Comprate</translation>
     </message>
     <message id="hackd6.group.conditions">
       <source>Conditions</source>
@@ -202,11 +198,11 @@
     </message>
     <message id="hackd6.group.hand_on">
       <source>Hand on</source>
-      <translation>Cedi il turno</translation>
+      <translation>Cedete il turno</translation>
     </message>
     <message id="hackd6.group.heal">
       <source>Heal</source>
-      <translation>Cura</translation>
+      <translation>Cure</translation>
     </message>
     <message id="hackd6.group.numbers">
       <source>Other numbers</source>
@@ -218,23 +214,23 @@
     </message>
     <message id="hackd6.group.sell">
       <source>Sell</source>
-      <translation>Vendi</translation>
+      <translation>Vendete</translation>
     </message>
     <message id="hackd6.grow.at_most">
       <source>A stat stops at {value}: put the point in another.</source>
-      <translation>Una caratteristica si ferma a {value}: metti il punto in un’altra.</translation>
+      <translation>Una caratteristica si ferma a {value}: mettete il punto in un’altra.</translation>
     </message>
     <message id="hackd6.grow.implant">
       <source>{name} picks the condition that the implant controls</source>
       <translation>{name} sceglie lo stato su cui agisce l’impianto</translation>
     </message>
     <message id="hackd6.grow.implanted">
-      <source>{name} has the implant tuned to a condition: {condition}.</source>
-      <translation>{name} regola l’impianto su uno stato: {condition}.</translation>
+      <source>{name} tunes the implant to the condition “{condition}”.</source>
+      <translation>{name} regola l’impianto sullo stato «{condition}».</translation>
     </message>
     <message id="hackd6.grow.learns">
-      <source>{name} learns: {abilities:and}.</source>
-      <translation>{name} impara: {abilities:and}.</translation>
+      <source>{name} learns {abilities:and}.</source>
+      <translation>{name} impara {abilities:and}.</translation>
     </message>
     <message id="hackd6.grow.no_pick">
       <source>That ability cannot be picked now.</source>
@@ -257,8 +253,8 @@
       <translation>{stat} {old} → {new}</translation>
     </message>
     <message id="hackd6.grow.raised">
-      <source>{name} improves: {stat} is now {value}.</source>
-      <translation>{name} migliora: {stat} sale a {value}.</translation>
+      <source>{name:Own} {stat} rises to {value}.</source>
+      <translation>{name} porta {stat} a {value}.</translation>
     </message>
     <message id="hackd6.name">
       <source>HackD6</source>
@@ -310,7 +306,7 @@
     </message>
     <message id="hackd6.step.add_lead">
       <source>Add a lead</source>
-      <translation>Aggiungi una pista</translation>
+      <translation>Aggiungete una pista</translation>
     </message>
     <message id="hackd6.step.attack">
       <source>{name} attacks</source>
@@ -326,7 +322,7 @@
     </message>
     <message id="hackd6.step.begin.usual">
       <source>Begin the evening</source>
-      <translation>Inizia la serata</translation>
+      <translation>Iniziate la serata</translation>
     </message>
     <message id="hackd6.step.begin_hint">
       <source>{n} scenes</source>
@@ -334,18 +330,11 @@
     </message>
     <message id="hackd6.step.build">
       <source>Build an artefact</source>
-      <translation>Costruisci un artefatto</translation>
+      <translation>Costruite un artefatto</translation>
     </message>
     <message id="hackd6.step.build_hint">
       <source>A Mind test, and resources worth {cost} credits</source>
       <translation>Una prova di Mente e risorse per {cost} crediti</translation>
-    </message>
-    <message id="hackd6.step.buy" numerus="yes">
-      <source>Buy: {what} ({n} credits)</source>
-      <translation>
-        <numerusform>Compra: {what} ({n} credito)</numerusform>
-        <numerusform>Compra: {what} ({n} crediti)</numerusform>
-      </translation>
     </message>
     <message id="hackd6.step.by">
       <source>{name} · {what}</source>
@@ -365,31 +354,35 @@
     </message>
     <message id="hackd6.step.end_fight">
       <source>End the fight</source>
-      <translation>Chiudi il combattimento</translation>
+      <translation>Chiudete il combattimento</translation>
     </message>
     <message id="hackd6.step.end_hint">
       <source>Everyone who played gains a level and is healed.</source>
       <translation>Chi ha giocato sale di livello e recupera tutti i PV.</translation>
     </message>
     <message id="hackd6.step.end_session">
-      <source>End session</source>
-      <translation>Termina la sessione</translation>
+      <source>End the session</source>
+      <translation>Chiudete la sessione</translation>
     </message>
     <message id="hackd6.step.end_turn">
       <source>End the turn</source>
-      <translation>Termina il turno</translation>
+      <translation>Chiudete il turno</translation>
     </message>
     <message id="hackd6.step.enemy_turn">
-      <source>{enemy} acts</source>
-      <translation>Tocca a {enemy}</translation>
+      <source>{enemy:The} acts</source>
+      <translation>Tocca {enemy:a}</translation>
     </message>
     <message id="hackd6.step.equip">
-      <source>Equip: {item}</source>
-      <translation>Usa: {item}</translation>
+      <source>Use {item:the}</source>
+      <translation>Usate {item:the}</translation>
+    </message>
+    <message id="hackd6.step.examine">
+      <source>Study {item:the}</source>
+      <translation>Studiate {item:the}</translation>
     </message>
     <message id="hackd6.step.extra_encounter">
       <source>Roll an extra encounter</source>
-      <translation>Tira un incontro in più</translation>
+      <translation>Tirate un incontro in più</translation>
     </message>
     <message id="hackd6.step.farewell">
       <source>Say goodbye</source>
@@ -397,11 +390,11 @@
     </message>
     <message id="hackd6.step.fight">
       <source>Fight</source>
-      <translation>Combatti</translation>
+      <translation>Combattete</translation>
     </message>
     <message id="hackd6.step.fight_anyway">
       <source>Fight, against all advice</source>
-      <translation>Combatti lo stesso</translation>
+      <translation>Combattete lo stesso</translation>
     </message>
     <message id="hackd6.step.finale">
       <source>On to the finale</source>
@@ -409,15 +402,15 @@
     </message>
     <message id="hackd6.step.give">
       <source>Give an item</source>
-      <translation>Cedi un oggetto</translation>
+      <translation>Cedete un oggetto</translation>
     </message>
     <message id="hackd6.step.haggle">
       <source>Haggle</source>
-      <translation>Contratta</translation>
+      <translation>Contrattate</translation>
     </message>
     <message id="hackd6.step.hand_on">
       <source>{name} goes now</source>
-      <translation>Tocca a {name}</translation>
+      <translation>Tocca {name:a}</translation>
     </message>
     <message id="hackd6.step.hide_hint">
       <source>{forecast}. Enemies go for the others, and the next attack has advantage.</source>
@@ -425,11 +418,11 @@
     </message>
     <message id="hackd6.step.hold_support">
       <source>Save it for later</source>
-      <translation>Tienilo per dopo</translation>
+      <translation>Tenetelo per dopo</translation>
     </message>
     <message id="hackd6.step.inflict">
-      <source>Add: {condition}</source>
-      <translation>Aggiungi: {condition}</translation>
+      <source>Is {condition}</source>
+      <translation>È {condition}</translation>
     </message>
     <message id="hackd6.step.leave.give_up">
       <source>Give up the mission</source>
@@ -444,8 +437,8 @@
       <translation>Sgattaiolate via</translation>
     </message>
     <message id="hackd6.step.lift">
-      <source>Remove: {condition}</source>
-      <translation>Togli: {condition}</translation>
+      <source>Is no longer {condition}</source>
+      <translation>Non è più {condition}</translation>
     </message>
     <message id="hackd6.step.next_round">
       <source>Next round</source>
@@ -465,37 +458,37 @@
     </message>
     <message id="hackd6.step.pocket">
       <source>Pocket it for later</source>
-      <translation>Mettilo da parte</translation>
+      <translation>Mettetelo da parte</translation>
     </message>
     <message id="hackd6.step.question">
       <source>Ask what they know</source>
-      <translation>Fai qualche domanda</translation>
+      <translation>Fate qualche domanda</translation>
     </message>
     <message id="hackd6.step.random_character">
       <source>Add a random character</source>
-      <translation>Aggiungi un personaggio a caso</translation>
+      <translation>Aggiungete un personaggio a caso</translation>
     </message>
     <message id="hackd6.step.ready_made">
       <source>Bring in a ready-made crew</source>
-      <translation>Imbarca una ciurma già pronta</translation>
+      <translation>Imbarcate una ciurma già pronta</translation>
     </message>
     <message id="hackd6.step.remove">
       <source>Remove from the scene</source>
-      <translation>Togli dalla scena</translation>
+      <translation>Togliete dalla scena</translation>
     </message>
     <message id="hackd6.step.retreat">
       <source>Retreat</source>
-      <translation>Ritirata</translation>
+      <translation>Ritiratevi</translation>
     </message>
     <message id="hackd6.step.retreat_hint">
       <source>The whole party gets away with no roll, but loses something.</source>
       <translation>Tutto il gruppo si mette in salvo senza tirare, ma perde qualcosa.</translation>
     </message>
-    <message id="hackd6.step.sell" numerus="yes">
-      <source>{name} sells: {what} ({n} credits)</source>
+    <message id="hackd6.step.sells" numerus="yes">
+      <source>{name} sells {what:the} for {n} credits</source>
       <translation>
-        <numerusform>{name} vende: {what} ({n} credito)</numerusform>
-        <numerusform>{name} vende: {what} ({n} crediti)</numerusform>
+        <numerusform>{name} vende {what:the} per {n} credito</numerusform>
+        <numerusform>{name} vende {what:the} per {n} crediti</numerusform>
       </translation>
     </message>
     <message id="hackd6.step.set_out">
@@ -507,28 +500,24 @@
       <translation>{name} si rialza</translation>
     </message>
     <message id="hackd6.step.stow">
-      <source>Stow: {item}</source>
-      <translation>Riponi: {item}</translation>
+      <source>Stow {item:the}</source>
+      <translation>Riponete {item:the}</translation>
     </message>
     <message id="hackd6.step.strike">
       <source>Strike from hiding</source>
-      <translation>Attacca dal nascondiglio</translation>
-    </message>
-    <message id="hackd6.step.study">
-      <source>Study: {item}</source>
-      <translation>Studia: {item}</translation>
+      <translation>Attaccate dal nascondiglio</translation>
     </message>
     <message id="hackd6.step.try">
       <source>Try something else</source>
-      <translation>Tenta qualcos’altro</translation>
+      <translation>Tentate qualcos’altro</translation>
     </message>
     <message id="hackd6.step.try_hint">
       <source>Say what you do, pick the stat that fits, and roll.</source>
-      <translation>Di’ che cosa fai, scegli la caratteristica adatta e tira.</translation>
+      <translation>Dite che cosa fate, scegliete la caratteristica adatta e tirate.</translation>
     </message>
     <message id="hackd6.step.tune">
       <source>Cyborg: lift the condition, or give it to a companion</source>
-      <translation>Cyborg: togli lo stato, o applicalo a un compagno</translation>
+      <translation>Cyborg: togliete lo stato, o applicatelo a un compagno</translation>
     </message>
     <message id="hackd6.step.with_chance">
       <source>{what} · {chance}</source>
@@ -702,8 +691,8 @@
       <translation>{player} · {ancestry} · {profession} {level}</translation>
     </message>
     <message id="hackd6.view.carries">
-      <source>Carries: {items}</source>
-      <translation>Porta con sé: {items}</translation>
+      <source>Carries {items:and}</source>
+      <translation>Porta con sé {items:and}</translation>
     </message>
     <message id="hackd6.view.challenge">
       <source>CR {value}</source>
@@ -741,8 +730,8 @@
       <translation>In porto</translation>
     </message>
     <message id="hackd6.view.inflicts">
-      <source>inflicts: {condition}</source>
-      <translation>infligge: {condition}</translation>
+      <source>can leave you {condition}</source>
+      <translation>infligge lo stato «{condition}»</translation>
     </message>
     <message id="hackd6.view.leads">
       <source>Leads</source>
@@ -832,7 +821,7 @@
     </message>
     <message id="hackd6.why.no_evening">
       <source>Begin the evening first.</source>
-      <translation>Prima inizia la serata.</translation>
+      <translation>Prima iniziate la serata.</translation>
     </message>
     <message id="hackd6.why.no_fight">
       <source>Only in a fight.</source>
@@ -840,7 +829,7 @@
     </message>
     <message id="hackd6.why.no_implant">
       <source>First pick the implant’s condition, in the character’s menu.</source>
-      <translation>Prima scegli lo stato dell’impianto, dal menu del personaggio.</translation>
+      <translation>Prima scegliete lo stato dell’impianto, dal menu del personaggio.</translation>
     </message>
     <message id="hackd6.why.no_medkit">
       <source>No medkit left.</source>
@@ -891,7 +880,7 @@
     </message>
     <message id="hackd6.why.tried">
       <source>Already tried; try again after the next scene.</source>
-      <translation>Già tentato; riprova dopo la prossima scena.</translation>
+      <translation>Già tentato; riprovate dopo la prossima scena.</translation>
     </message>
     <message id="hackd6.why.unhurt">
       <source>Not hurt.</source>

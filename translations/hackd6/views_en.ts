@@ -84,8 +84,8 @@
       <translation>ATK and DEF count when the party’s settings say so, or when there is no challenge rating. Only animals can be tamed.</translation>
     </message>
     <message id="hackd6.pane.conditions">
-      <source>Condition: {names}</source>
-      <translation>Condition: {names}</translation>
+      <source>Is {names:and}</source>
+      <translation>Is {names:and}</translation>
     </message>
     <message id="hackd6.pane.drop">
       <source>Drop: {item}</source>
@@ -94,6 +94,22 @@
     <message id="hackd6.pane.from_challenge">
       <source>from the challenge rating</source>
       <translation>from the challenge rating</translation>
+    </message>
+    <message id="hackd6.pane.gender">
+      <source>Gender</source>
+      <translation>Gender</translation>
+    </message>
+    <message id="hackd6.pane.gender.f">
+      <source>She</source>
+      <translation>She</translation>
+    </message>
+    <message id="hackd6.pane.gender.m">
+      <source>He</source>
+      <translation>He</translation>
+    </message>
+    <message id="hackd6.pane.gender.none">
+      <source>They</source>
+      <translation>They</translation>
     </message>
     <message id="hackd6.pane.give">
       <source>Give: {item}</source>

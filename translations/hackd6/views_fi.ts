@@ -84,8 +84,8 @@
       <translation>ATK ja DEF ovat käytössä, jos seurueen asetukset niin sanovat tai haastearvo puuttuu. Vain eläimiä voi kesyttää.</translation>
     </message>
     <message id="hackd6.pane.conditions">
-      <source>Condition: {names}</source>
-      <translation>Tila: {names}</translation>
+      <source>Is {names:and}</source>
+      <translation>On {names:and}</translation>
     </message>
     <message id="hackd6.pane.drop">
       <source>Drop: {item}</source>
@@ -94,6 +94,22 @@
     <message id="hackd6.pane.from_challenge">
       <source>from the challenge rating</source>
       <translation>haastearvon mukaan</translation>
+    </message>
+    <message id="hackd6.pane.gender">
+      <source>Gender</source>
+      <translation>Sukupuoli</translation>
+    </message>
+    <message id="hackd6.pane.gender.f">
+      <source>She</source>
+      <translation>Nainen</translation>
+    </message>
+    <message id="hackd6.pane.gender.m">
+      <source>He</source>
+      <translation>Mies</translation>
+    </message>
+    <message id="hackd6.pane.gender.none">
+      <source>They</source>
+      <translation>Muu tai ei kerrota</translation>
     </message>
     <message id="hackd6.pane.give">
       <source>Give: {item}</source>
@@ -155,7 +171,7 @@
     </message>
     <message id="hackd6.pane.medkit_use">
       <source>As an action, heal 3 HP.</source>
-      <translation>Toiminto: parannat 3 KP.</translation>
+      <translation>Parantaa yhdellä toiminnolla 3 KP.</translation>
     </message>
     <message id="hackd6.pane.move">
       <source>Move a point, if you like</source>
@@ -191,7 +207,7 @@
     </message>
     <message id="hackd6.pane.pet">
       <source>Tamed: it attacks with your Instinct.</source>
-      <translation>Kesy eläin: hyökkää sinun Vaistollasi.</translation>
+      <translation>Kesy eläin: hyökkää omistajansa Vaistolla.</translation>
     </message>
     <message id="hackd6.pane.plus_one">
       <source>+1 {stat}</source>

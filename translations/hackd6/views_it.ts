@@ -84,8 +84,8 @@
       <translation>ATK e DEF contano se lo dicono le impostazioni del gruppo, o se manca il grado di sfida. Solo gli animali si possono addomesticare.</translation>
     </message>
     <message id="hackd6.pane.conditions">
-      <source>Condition: {names}</source>
-      <translation>Stato: {names}</translation>
+      <source>Is {names:and}</source>
+      <translation>È {names:and}</translation>
     </message>
     <message id="hackd6.pane.drop">
       <source>Drop: {item}</source>
@@ -94,6 +94,22 @@
     <message id="hackd6.pane.from_challenge">
       <source>from the challenge rating</source>
       <translation>dal grado di sfida</translation>
+    </message>
+    <message id="hackd6.pane.gender">
+      <source>Gender</source>
+      <translation>Genere</translation>
+    </message>
+    <message id="hackd6.pane.gender.f">
+      <source>She</source>
+      <translation>Lei</translation>
+    </message>
+    <message id="hackd6.pane.gender.m">
+      <source>He</source>
+      <translation>Lui</translation>
+    </message>
+    <message id="hackd6.pane.gender.none">
+      <source>They</source>
+      <translation>Non indicato</translation>
     </message>
     <message id="hackd6.pane.give">
       <source>Give: {item}</source>
@@ -155,11 +171,11 @@
     </message>
     <message id="hackd6.pane.medkit_use">
       <source>As an action, heal 3 HP.</source>
-      <translation>Con un’azione curi 3 PV.</translation>
+      <translation>Con un’azione cura 3 PV.</translation>
     </message>
     <message id="hackd6.pane.move">
       <source>Move a point, if you like</source>
-      <translation>Sposta un punto, se vuoi</translation>
+      <translation>Spostate un punto, se volete</translation>
     </message>
     <message id="hackd6.pane.move_to">
       <source>+1 {new}, −1 {old}</source>
@@ -175,11 +191,11 @@
     </message>
     <message id="hackd6.pane.no_implant">
       <source>Pick the implant’s condition</source>
-      <translation>Scegli lo stato dell’impianto</translation>
+      <translation>Scegliete lo stato dell’impianto</translation>
     </message>
     <message id="hackd6.pane.no_move">
       <source>Leave them as they are</source>
-      <translation>Lascia tutto com’è</translation>
+      <translation>Nessuno spostamento</translation>
     </message>
     <message id="hackd6.pane.out_of">
       <source>/ {most} HP</source>
@@ -191,7 +207,7 @@
     </message>
     <message id="hackd6.pane.pet">
       <source>Tamed: it attacks with your Instinct.</source>
-      <translation>Addomesticato: attacca con il tuo Istinto.</translation>
+      <translation>Animale addomesticato: attacca con l’Istinto di chi lo guida.</translation>
     </message>
     <message id="hackd6.pane.plus_one">
       <source>+1 {stat}</source>

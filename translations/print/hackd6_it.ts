@@ -49,7 +49,7 @@
     </message>
     <message id="print.hackd6.how.down.text">
       <source>You fall unconscious, and any more damage kills.</source>
-      <translation>Perdi i sensi, e un altro danno ti uccide.</translation>
+      <translation>Si perdono i sensi, e un altro danno uccide.</translation>
     </message>
     <message id="print.hackd6.how.edge">
       <source>Advantage</source>
@@ -57,7 +57,7 @@
     </message>
     <message id="print.hackd6.how.edge.text">
       <source>Roll two dice and keep the lower. With disadvantage, keep the higher.</source>
-      <translation>Tira due dadi e tieni il più basso. Con svantaggio, il più alto.</translation>
+      <translation>Tirate due dadi e tenete il più basso. Con svantaggio, il più alto.</translation>
     </message>
     <message id="print.hackd6.how.extremes">
       <source>1 and 6</source>
@@ -73,7 +73,7 @@
     </message>
     <message id="print.hackd6.how.test.text">
       <source>Roll a d6 at or under your stat, with its modifiers.</source>
-      <translation>Tira un d6: riesci se non supera la caratteristica, con i suoi modificatori.</translation>
+      <translation>Tirate un d6: la prova riesce se non supera la caratteristica, con i suoi modificatori.</translation>
     </message>
     <message id="print.hackd6.how_to_play">
       <source>How to play</source>

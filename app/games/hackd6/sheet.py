@@ -12,7 +12,7 @@ from app.printing.text import CENTRE, FAINT, GREY, INK, LEFT, SMALL, Paragraph, 
 from core.base.message import Msg, Value
 from core.games.hackd6.character.gear import Item, Ware
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Condition, Stat, abilities_of, ancestries, professions
+from core.games.hackd6.content import ANCESTRIES, Condition, Stat, abilities_of
 from core.games.hackd6.state import State
 
 LOOK = Look("#0b5563", "#e9f4f5", Corner.CUT, "rocket-launch-outline", weight=0.8)
@@ -30,8 +30,8 @@ _GAP = 8
 def _body(sheet: CrewSheet) -> Block:
     tr, say, who = sheet.wording.tr, sheet.wording.say, sheet.character
     head = sheet.head(
-        (Field(tr("print.hackd6.ancestry"), say(ancestries()[who.ancestry].name) if who else ""), 1),
-        (Field(tr("print.hackd6.profession"), say(professions()[who.profession].name) if who else ""), 1.4),
+        (Field(tr("print.hackd6.ancestry"), say(who.ancestry_name) if who else ""), 1),
+        (Field(tr("print.hackd6.profession"), say(who.profession_name) if who else ""), 1.4),
         (Field(tr("hackd6.number.level"), say(who.level) if who else ""), 0.5),
         height=66,
     )
@@ -86,12 +86,16 @@ def _health(sheet: CrewSheet) -> Block:
 
 
 def _conditions(sheet: CrewSheet) -> Block:
-    say, held = sheet.wording.say, sheet.character.conditions if sheet.character else {}
+    say, who = sheet.wording.say, sheet.character
+    held = who.conditions if who else {}
     lines = [
         tick(
             condition in held,
             Paragraph(
-                (say(condition.label).capitalize() + "  ", Style(8, 600)),
+                (
+                    say(condition.label_for(who.noun) if who else condition.label).capitalize() + "  ",
+                    Style(8, 600),
+                ),
                 (say(Msg(f"hackd6.effect.{condition}")), Style(7.1, colour=GREY)),
             ),
         )
@@ -105,7 +109,7 @@ def _abilities(sheet: CrewSheet) -> Block:
     title = tr("print.hackd6.abilities")
     if who is None:
         return LOOK.panel(title, "star-four-points-outline", Ruled(14))
-    known, ancestry, lines = who.abilities(sheet.state.switches), ancestries()[who.ancestry], []
+    known, ancestry, lines = who.abilities(sheet.state.switches), ANCESTRIES[who.ancestry], []
     if ancestry.tag:
         lines.append(tick(True, entry(say(ancestry.name), tr("print.hackd6.knack", tag=ancestry.tag.label))))
     for ability in abilities_of(who.profession):

@@ -1,16 +1,17 @@
 """The terms of HackD6, and the shape of everything that it ships in resources/hackd6."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cache
-from typing import Any
 
 from pydantic import Field
 
-from core.base.message import Msg, Text
+from core.base.grammar import Gender, Grammar
+from core.base.message import Msg, Noun, Text
 from core.base.model import Model
-from core.content.base import Content, load
-from core.content.creature import Creature
+from core.content.base import Content
+from core.content.catalogue import Catalogue
+from core.content.creature import Creature, shipped_creatures
 
 FOLDER = "hackd6"
 
@@ -75,6 +76,9 @@ class Condition(StrEnum):
     def label(self) -> Msg:
         return Msg(f"hackd6.condition.{self}")
 
+    def label_for(self, bearer: Noun) -> Msg:
+        return Msg(f"hackd6.borne.{self}", name=bearer)
+
 
 class Being(StrEnum):
     ANIMAL = auto()  # can be tamed
@@ -118,7 +122,7 @@ class Background(Content):
 
 
 class Ancestry(Background):
-    names: list[str]
+    names: dict[Gender, list[str]]
 
 
 class Profession(Background):
@@ -241,81 +245,44 @@ class Loss(Content):
     forfeit: Forfeit
 
 
-@cache
-def _by_id(name: str, model: type[Content]) -> dict[str, Any]:
-    return {entry.id: entry for entry in load(FOLDER, name, model)}
+_NO_WAY = {"label": "", "stat": "mind", "success": ""}
+_NO_GIFTS = {"icon": "help", "stats": [], "gives": ""}
 
-
-def ancestries() -> Mapping[str, Ancestry]:
-    return _by_id("ancestries", Ancestry)
-
-
-def professions() -> Mapping[str, Profession]:
-    return _by_id("professions", Profession)
-
-
-def abilities() -> Mapping[str, Ability]:
-    return _by_id("abilities", Ability)
+ANCESTRIES = Catalogue.of_file(FOLDER, "ancestries", Ancestry, names={}, **_NO_GIFTS)
+PROFESSIONS = Catalogue.of_file(FOLDER, "professions", Profession, **_NO_GIFTS)
+ABILITIES = Catalogue.of_file(FOLDER, "abilities", Ability, profession="", level=0)
+WEAPONS = Catalogue.of_file(FOLDER, "weapons", WeaponKind, stat="toughness")
+ARMOURS = Catalogue.of_file(FOLDER, "armours", ArmourKind, stat="toughness", rating=1)
+SUPPLIES = Catalogue.of_file(FOLDER, "supplies", Content)
+HABITATS = Catalogue.of_file(FOLDER, "habitats", Content)
+PATRONS = Catalogue.of_file(FOLDER, "patrons", Patron)
+GOALS = Catalogue.of_file(FOLDER, "goals", Goal, finale="", success="", failure="")
+PLACES = Catalogue.of_file(FOLDER, "places", Place, habitat="ship")
+TWISTS = Catalogue.of_file(FOLDER, "twists", Twist, effect="lead")
+OBSTACLES = Catalogue.of_file(
+    FOLDER, "obstacles", Obstacle, approaches=[_NO_WAY] * 3, failure="", cost="strain"
+)
+PEOPLE = Catalogue.of_file(FOLDER, "people", Person, icon="help", friendly="")
+ARTEFACTS = Catalogue.of_file(FOLDER, "artefacts", Artefact, stat="mind", purpose="")
+RESOURCES = Catalogue.of_file(FOLDER, "resources", Resource)
+LEADS = Catalogue.of_file(FOLDER, "leads", Lead)
+LOSSES = Catalogue.of_file(FOLDER, "losses", Loss, forfeit="leads")
+CREATURES = Catalogue(Creature, lambda: shipped_creatures(FOLDER), game=FOLDER)
 
 
 @cache
 def abilities_of(profession: str) -> tuple[Ability, ...]:
     """In order of level."""
-    teacher = professions()[profession].variant_of or profession
-    return tuple(ability for ability in abilities().values() if ability.profession == teacher)
-
-
-def weapons() -> Mapping[str, WeaponKind]:
-    return _by_id("weapons", WeaponKind)
-
-
-def armours() -> Mapping[str, ArmourKind]:
-    return _by_id("armours", ArmourKind)
-
-
-def habitats() -> Mapping[str, Content]:
-    return _by_id("habitats", Content)
+    teacher = PROFESSIONS[profession].variant_of or profession
+    return tuple(ability for ability in ABILITIES.values() if ability.profession == teacher)
 
 
 def lives_in(creature: Creature, habitat: Habitat) -> bool:
-    return creature.habitat == habitats()[habitat].name
+    return creature.habitat == HABITATS[habitat].name
 
 
-def patrons() -> Mapping[str, Patron]:
-    return _by_id("patrons", Patron)
-
-
-def goals() -> Mapping[str, Goal]:
-    return _by_id("goals", Goal)
-
-
-def places() -> Mapping[str, Place]:
-    return _by_id("places", Place)
-
-
-def twists() -> Mapping[str, Twist]:
-    return _by_id("twists", Twist)
-
-
-def obstacles() -> Mapping[str, Obstacle]:
-    return _by_id("obstacles", Obstacle)
-
-
-def people() -> Mapping[str, Person]:
-    return _by_id("people", Person)
-
-
-def artefacts() -> Mapping[str, Artefact]:
-    return _by_id("artefacts", Artefact)
-
-
-def resources() -> Mapping[str, Resource]:
-    return _by_id("resources", Resource)
-
-
-def leads() -> Mapping[str, Lead]:
-    return _by_id("leads", Lead)
-
-
-def losses() -> Mapping[str, Loss]:
-    return _by_id("losses", Loss)
+def creature_noun(name: Text, grammar: Grammar, of: str = "") -> Noun:
+    """A copy that format 1 stored has no grammar, and takes that of the creature of its name."""
+    return Noun(
+        name, grammar or next((one.grammar for one in CREATURES.values() if one.name == name), None), of
+    )

@@ -69,7 +69,7 @@ def _title(state: State) -> Value:
 
 def _errand(state: State) -> Msg:
     if mission := state.mission:
-        goal, place = content.goals()[mission.goal], content.places()[mission.place]
+        goal, place = content.GOALS[mission.goal], content.PLACES[mission.place]
         return Msg("hackd6.view.errand", goal=goal.name, place=place.name)
     return Msg("hackd6.view.encounters")
 
@@ -87,7 +87,7 @@ def _story(state: State) -> list[Value]:
         return list(scene.told)
     risks = []
     if scene.kind is SceneKind.OBSTACLE and not scene.over:
-        risks.append(Msg(f"hackd6.cost.risk.{content.obstacles()[scene.subject].cost}"))
+        risks.append(Msg(f"hackd6.cost.risk.{content.OBSTACLES[scene.subject].cost}"))
     # One or two cards have room to describe themselves.
     crowd = state.enemies.values() if len(state.enemies) > 2 else ()
     looks = list(dict.fromkeys(enemy.description for enemy in crowd if enemy.description))
@@ -102,7 +102,7 @@ def _scene_cards(state: State, active: Fighter | None) -> list[Figure]:
 
 
 def _new_abilities(state: State) -> Iterator[Figure]:
-    for ability in content.abilities().values():
+    for ability in content.ABILITIES.values():
         learners = [
             one for one in state.playing() if ability.level == one.level and state.knows(one, ability.id)
         ]
@@ -111,7 +111,7 @@ def _new_abilities(state: State) -> Iterator[Figure]:
                 id=f"ability:{ability.id}",
                 name=ability.name,
                 caption=ability.description,
-                icon=content.professions()[learners[0].profession].icon,
+                icon=content.PROFESSIONS[learners[0].profession].icon,
             )
 
 
@@ -152,7 +152,7 @@ def menu(state: State, figure: str | None) -> Iterator[Step]:
 def _party_menu(state: State) -> Iterator[Step]:
     for character in state.able():
         label, call = (
-            Msg("hackd6.declare.tries", name=character.name),
+            Msg("hackd6.declare.tries", name=character.noun),
             Call("declare_action", character=character.id),
         )
         yield Step(label, call, icon="lightbulb-on-outline", group=Msg("hackd6.step.declare"))

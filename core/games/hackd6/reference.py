@@ -7,13 +7,13 @@ from core.base.message import LANGUAGES, Text
 from core.content.base import Origin
 from core.content.reference import Chapter, Rule, shipped_rules
 from core.games.hackd6.content import (
+    ANCESTRIES,
     FOLDER,
+    PROFESSIONS,
     Ability,
     Background,
     Profession,
     abilities_of,
-    ancestries,
-    professions,
 )
 
 _AT_LEVEL = Text({"en": "{} (level {})", "it": "{} (livello {})", "fi": "{} (taso {})"})
@@ -21,16 +21,16 @@ _AT_LEVEL = Text({"en": "{} (level {})", "it": "{} (livello {})", "fi": "{} (tas
 
 @cache
 def reference() -> Sequence[Chapter]:
-    peoples = [_background(ancestry) for ancestry in ancestries().values()]
+    peoples = [_background(ancestry) for ancestry in ANCESTRIES.values()]
     written = [
         chapter.model_copy(update={"rules": peoples}) if chapter.id == "ancestries" else chapter
         for chapter in shipped_rules(FOLDER)
     ]
-    return (*written, *(_chapter(one) for one in professions().values() if not one.variant_of))
+    return (*written, *(_chapter(one) for one in PROFESSIONS.values() if not one.variant_of))
 
 
 def _chapter(profession: Profession) -> Chapter:
-    variants = [one for one in professions().values() if one.variant_of == profession.id]
+    variants = [one for one in PROFESSIONS.values() if one.variant_of == profession.id]
     rules = [*map(_background, [profession, *variants]), *map(_ability, abilities_of(profession.id))]
     return Chapter(id=profession.id, title=profession.name, rules=rules)
 

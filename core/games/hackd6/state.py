@@ -49,6 +49,7 @@ class Fight(Model):
     stances: dict[str, Stance] = Field(default_factory=dict)
     fled: list[str] = Field(default_factory=list)
     damage_taken: int = 0
+    someone_dropped: bool = False
     party_hp: int  # the maximum, at the start
 
     def stance(self, character: Character) -> Stance:

@@ -128,7 +128,7 @@ def _onward_step(state: State, evening: Evening, actor: Character) -> Step:
         return Step(Msg("hackd6.step.onward"), Call("reveal_twist"), icon="arrow-right-bold")
     beat, call = evening.track[evening.played], Call("next_scene", character=actor.id)
     if beat is Beat.ENCOUNTER:
-        label = Msg("hackd6.scene.encounter_roll", name=actor.name)
+        label = Msg("hackd6.scene.encounter_roll", name=actor.noun)
         return Step(label, call, icon="dice-6-outline", opens=not state.has_own_table)
     onward = Msg("hackd6.step.onward" if evening.played else "hackd6.step.set_out")
     return Step(Msg("hackd6.step.finale") if beat is Beat.FINALE else onward, call, icon="arrow-right-bold")

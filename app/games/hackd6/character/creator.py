@@ -11,16 +11,26 @@ from app.frame.context import Context
 from app.frame.page import CharacterCreator
 from app.games.hackd6.character.choices import Choices
 from app.games.hackd6.character.preview import Preview
-from app.widgets.controls import Button, Field, Label, Picker
+from app.widgets.controls import Button, Field, Label, Number, Picker
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, row, scrolling
 from app.widgets.live import follow, worded
 from app.widgets.theme import px
+from core.base.grammar import Gender
 from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg
 from core.engine.actions import Call
-from core.games.hackd6.character.creation import Draft, ancestry_stat, build, random_draft, random_name
-from core.games.hackd6.content import Stat, ancestries, professions
+from core.games.hackd6.character.creation import (
+    Draft,
+    ancestry_stat,
+    build,
+    party_level,
+    random_draft,
+    random_gender,
+    random_name,
+)
+from core.games.hackd6.character.model import MAX_LEVEL
+from core.games.hackd6.content import ANCESTRIES, PROFESSIONS, Stat
 
 
 class Creator(CharacterCreator):
@@ -29,9 +39,16 @@ class Creator(CharacterCreator):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._dice = Random()
-        self.draft = Draft(name=random_name(self._dice, Draft.ancestry, self._taken()))
-        self.ancestry = Choices(list(ancestries().values()), self._choose_ancestry, cell=175)
-        self.profession = Choices(list(professions().values()), lambda key: self._change(profession=key), 175)
+        self._gender_chosen = False
+        gender, level = random_gender(self._dice), party_level(context.party.state.characters.values())
+        self.draft = Draft(
+            random_name(self._dice, Draft.ancestry, gender, self._taken()), gender=gender, level=level
+        )
+        genders = [(key, Msg(f"hackd6.pane.gender.{key or 'none'}")) for key in ("f", "m", None)]
+        self.gender = Picker(Msg("hackd6.pane.gender"), genders, self._choose_gender)
+        self.level = Number(Msg("hackd6.number.level"), 1, MAX_LEVEL, level, lambda n: self._change(level=n))
+        self.ancestry = Choices(list(ANCESTRIES.values()), self._choose_ancestry, cell=175)
+        self.profession = Choices(list(PROFESSIONS.values()), lambda key: self._change(profession=key), 175)
         self.bonus = Picker(Msg("hackd6.pane.bonus"), on_change=lambda key: self._change(ancestry_stat=key))
         moves = [(None, Msg("hackd6.pane.no_move"))] + [
             ((old, new), Msg("hackd6.pane.move_to", old=old.label, new=new.label))
@@ -56,11 +73,12 @@ class Creator(CharacterCreator):
         draft = self.draft
         self.ancestry.select(draft.ancestry)
         self.profession.select(draft.profession)
-        offered = ancestries()[draft.ancestry].stats
+        offered = ANCESTRIES[draft.ancestry].stats
         self.bonus.offer([(stat, Msg("hackd6.pane.plus_one", stat=stat.label)) for stat in offered])
         self.bonus.select(ancestry_stat(draft))
         self.bonus.setEnabled(len(offered) > 1)
         self.moved.select(draft.moved)
+        self.gender.select(self._as_typed().gender)
         worded(self.name, "setPlaceholderText", draft.name)
         self.preview.show_character(self.context.party.state, build(self._as_typed()))
 
@@ -80,6 +98,8 @@ class Creator(CharacterCreator):
                 _step(Msg("hackd6.pane.move"), self.moved),
                 _step(Msg("shell.character_name"), row((self.name, 1), rename, spacing=4)),
                 _step(Msg("shell.player_name"), self.player),
+                _step(Msg("hackd6.pane.gender"), self.gender),
+                _step(Msg("hackd6.number.level"), self.level),
                 spacing=10,
                 cell=240,
             ),
@@ -107,7 +127,9 @@ class Creator(CharacterCreator):
 
     def _as_typed(self) -> Draft:
         name, player = (" ".join(field.text().split()) for field in (self.name, self.player))
-        return replace(self.draft, name=name or self.draft.name, player=player)
+        # The gender that came with a suggested name says nothing about a typed one.
+        gender = self.draft.gender if self._gender_chosen or not name else None
+        return replace(self.draft, name=name or self.draft.name, player=player, gender=gender)
 
     def _taken(self) -> frozenset[str]:
         return frozenset(character.name for character in self.context.party.state.characters.values())
@@ -118,15 +140,25 @@ class Creator(CharacterCreator):
 
     def _choose_ancestry(self, ancestry: str) -> None:
         same = ancestry == self.draft.ancestry
-        name = self.draft.name if same else random_name(self._dice, ancestry, self._taken())
+        name = (
+            self.draft.name if same else random_name(self._dice, ancestry, self.draft.gender, self._taken())
+        )
         self._change(ancestry=ancestry, name=name)
+
+    def _choose_gender(self, gender: Gender | None) -> None:
+        self._gender_chosen = True
+        self._change(gender=gender, name=random_name(self._dice, self.draft.ancestry, gender, self._taken()))
 
     def _rename(self) -> None:
         self.name.clear()
-        self._change(name=random_name(self._dice, self.draft.ancestry, self._taken() | {self.draft.name}))
+        self._change(
+            name=random_name(
+                self._dice, self.draft.ancestry, self.draft.gender, self._taken() | {self.draft.name}
+            )
+        )
 
     def _randomise(self) -> None:
-        self.draft = random_draft(self._dice, self._taken())
+        self.draft = replace(random_draft(self._dice, self._taken()), level=self.draft.level)
         self.refresh()
 
     def _add(self) -> None:

@@ -12,7 +12,7 @@ from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.theme import colour, px
 from core.base.message import Msg, Value
 from core.games.hackd6.character.gear import Item, Ware
-from core.games.hackd6.content import Stat, weapons
+from core.games.hackd6.content import WEAPONS, Stat
 
 _MOST_CELLS = 40
 _ICONS = {Ware.ARMOUR: "shield-half-full", Ware.ARTEFACT: "creation", Ware.RESOURCE: "package-variant-closed"}
@@ -22,7 +22,7 @@ _WEAPON_ICONS = {"toughness": "hammer", "dexterity": "pistol", "mind": "flash", 
 def item_icon(item: Item) -> str:
     if item.ware is not Ware.WEAPON:
         return _ICONS[item.ware]
-    weapon = weapons()[item.kind]
+    weapon = WEAPONS[item.kind]
     return ("", "sword", "sword-cross")[weapon.blades] or _WEAPON_ICONS[weapon.stat]
 
 

@@ -18,7 +18,7 @@ from core.base.message import Msg, Value
 from core.games.hackd6.character.belongings import MEDKIT
 from core.games.hackd6.character.corrections import number_label
 from core.games.hackd6.character.gear import Item, Ware
-from core.games.hackd6.content import artefacts
+from core.games.hackd6.content import ARTEFACTS
 
 
 class ItemRow(QWidget):
@@ -46,7 +46,7 @@ class ItemRow(QWidget):
         self._name.set(item.name)
         self._summary.set(numbers)
         explained = item.ware is Ware.ARTEFACT and item.understood
-        self._story.set_or_hide(artefacts()[item.kind].purpose if explained else item.entry.description)
+        self._story.set_or_hide(ARTEFACTS[item.kind].purpose if explained else item.entry.description)
         self._in_use.setVisible(equipment)
         self._in_use.setChecked(item.equipped)
         named(self._in_use, Msg("hackd6.pane.use_this", item=item.name))

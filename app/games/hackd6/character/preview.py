@@ -8,14 +8,13 @@ from app.widgets.layout import STRETCH, Pool, column, row
 from core.base.message import Msg, Value
 from core.games.hackd6.character.gear import Item
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Stat, abilities_of, ancestries, professions
+from core.games.hackd6.content import ANCESTRIES, PROFESSIONS, Stat, abilities_of
 from core.games.hackd6.fight.attack import means_of
 from core.games.hackd6.state import State
 
 
 def background(character: Character) -> Msg:
-    ancestry, profession = ancestries()[character.ancestry], professions()[character.profession]
-    return Msg("hackd6.pane.pair", first=ancestry.name, second=profession.name)
+    return Msg("hackd6.pane.pair", first=character.ancestry_name, second=character.profession_name)
 
 
 def summary(state: State, character: Character, item: Item) -> Msg:
@@ -70,7 +69,7 @@ class Preview(QFrame):
         )
 
     def show_character(self, state: State, character: Character) -> None:
-        ancestry, profession = ancestries()[character.ancestry], professions()[character.profession]
+        ancestry, profession = ANCESTRIES[character.ancestry], PROFESSIONS[character.profession]
         self._emblem.set(profession.icon)
         self._name.set(character.name)
         self._background.set(background(character))

@@ -13,7 +13,7 @@ from core.base.message import Msg
 from core.games.hackd6.character.checks import needed, odds
 from core.games.hackd6.character.corrections import number_label
 from core.games.hackd6.character.growth import stats_to_raise
-from core.games.hackd6.content import Stat, ancestries, professions
+from core.games.hackd6.content import ANCESTRIES, PROFESSIONS, Stat
 
 
 class Vitals(SheetPart):
@@ -37,15 +37,15 @@ class Vitals(SheetPart):
 
     def refresh(self) -> None:
         character = self.character
-        tag = ancestries()[character.ancestry].tag
-        self._emblem.set(professions()[character.profession].icon)
+        tag = ANCESTRIES[character.ancestry].tag
+        self._emblem.set(PROFESSIONS[character.profession].icon)
         self._background.set(background(character))
-        self._story.set(professions()[character.profession].description)
+        self._story.set(PROFESSIONS[character.profession].description)
         self._knack.set_or_hide(tag and Msg("hackd6.pane.knack", tag=tag.label))
         for name in self.numbers:
             self.show_number(name, getattr(character, name))
         self._bar.set(character.hp, character.max_hp)
-        labels = [condition.label for condition in character.conditions]
+        labels = [condition.label_for(character.noun) for condition in character.conditions]
         self._conditions.set_or_hide(Msg("hackd6.pane.conditions", names=labels) if labels else None)
 
 

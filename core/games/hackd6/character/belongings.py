@@ -6,7 +6,7 @@ from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.prompts import Choice, Option
-from core.games.hackd6.character.gear import Item, Ware
+from core.games.hackd6.character.gear import Item, Ware, medkit
 from core.games.hackd6.state import Table
 
 ACTIONS = Actions()
@@ -16,8 +16,11 @@ MEDKIT = "medkit"  # stands for one medkit wherever an item's id is asked for
 @ACTIONS.correction
 def add_item(play: Table, character: str, item: dict[str, Any]) -> None:
     owner = play.state.character(character)
-    added = owner.receive(Item.checked(item))
-    play.log(Msg("hackd6.gear.added", name=owner.name, item=added.name), Tone.CORRECTION)
+    wanted = Item.checked(item)
+    if wanted.kind not in wanted.ware.catalogue:
+        raise Refusal(Msg("engine.bad_field", field="kind"))
+    added = owner.receive(wanted)
+    play.log(Msg("hackd6.gear.gains", name=owner.noun, item=added.noun), Tone.CORRECTION)
 
 
 @ACTIONS.correction
@@ -25,7 +28,7 @@ def drop_item(play: Table, character: str, item: str) -> None:
     owner = play.state.character(character)
     dropped = owner.item(item)
     owner.items.remove(dropped)
-    play.log(Msg("hackd6.gear.dropped", name=owner.name, item=dropped.name))
+    play.log(Msg("hackd6.gear.leaves", name=owner.noun, item=dropped.noun))
 
 
 @ACTIONS.correction
@@ -38,7 +41,7 @@ def equip(play: Table, character: str, item: str, equipped: bool = True) -> None
         owner.wear(changed)
     changed.equipped = equipped
     play.log(
-        Msg("hackd6.gear.equipped" if equipped else "hackd6.gear.stowed", name=owner.name, item=changed.name)
+        Msg("hackd6.gear.takes_up" if equipped else "hackd6.gear.stows", name=owner.noun, item=changed.noun)
     )
 
 
@@ -59,7 +62,7 @@ def give_item(play: Table, character: str, item: str | None = None, to: str | No
     if not gifts() or (to is None and not others()):
         raise Refusal(Msg("hackd6.gear.nothing_to_give"))
     play.needs(lambda: bool(gifts()) and (to is not None or bool(others())))
-    what = Msg("hackd6.gear.give_what", name=giver.name)
+    what = Msg("hackd6.gear.give_what", name=giver.noun)
     gift = item or play.choose(lambda: Choice(key="gift", title=what, options=gifts(), actor=character))
     play.needs(lambda: any(option.id == gift for option in gifts()))
     whom = Msg("hackd6.gear.give_to")
@@ -67,9 +70,9 @@ def give_item(play: Table, character: str, item: str | None = None, to: str | No
     if gift == MEDKIT and giver.medkits:
         giver.medkits -= 1
         taker.medkits += 1
-        play.log(Msg("hackd6.gear.given", name=giver.name, item=Msg("hackd6.gear.medkit"), other=taker.name))
+        play.log(Msg("hackd6.gear.hands", name=giver.noun, item=medkit(), other=taker.noun))
         return
     given = giver.item(gift)
     giver.items.remove(given)
     taker.receive(given)
-    play.log(Msg("hackd6.gear.given", name=giver.name, item=given.name, other=taker.name))
+    play.log(Msg("hackd6.gear.hands", name=giver.noun, item=given.noun, other=taker.noun))

@@ -70,7 +70,7 @@ class Check:
         self.hinders: list[Value] = []
         self.selectors: list[Selector] = []
         if Condition.STUNNED in character.conditions:
-            self.add(Condition.STUNNED.label, -1)
+            self.add(Condition.STUNNED.label_for(character.noun), -1)
         if raised := state.stance(character).raised.get(stat):
             self.add(Msg("hackd6.test.artefact"), raised)
         if self.tags:
@@ -78,17 +78,17 @@ class Check:
 
     def _apply_tags(self) -> None:
         state, known = self.state, self.character.abilities(self.state.switches)
-        ancestry = content.ancestries()[self.character.ancestry]
+        ancestry = content.ANCESTRIES[self.character.ancestry]
         if ancestry.tag in self.tags:
-            self.add(ancestry.name, 1)
+            self.add(self.character.ancestry_name, 1)
         for ability, tag in PLUS_ONE.items():
             if tag in self.tags and ability in known:
-                self.add(content.abilities()[ability].name, 1)
+                self.add(content.ABILITIES[ability].name, 1)
         for ability, tag in ADVANTAGE.items():
             if tag in self.tags and ability in known and self._applies(ability):
-                self.helps.append(content.abilities()[ability].name)
+                self.helps.append(content.ABILITIES[ability].name)
         if (mission := state.mission) and mission.twist_known:
-            twist = content.twists()[mission.twist]
+            twist = content.TWISTS[mission.twist]
             if twist.tag in self.tags and twist.effect in (Turn.EASIER, Turn.HARDER):
                 self.add(Msg("hackd6.test.twist"), 1 if twist.effect is Turn.EASIER else -1)
 
@@ -141,13 +141,13 @@ class Check:
             for item in self.character.items
             if item.understood
             and item.ware is Ware.ARTEFACT
-            and content.artefacts()[item.kind].stat is self.stat
+            and content.ARTEFACTS[item.kind].stat is self.stat
         }
         options = [Option(key, item.name, item.summary) for key, item in artefacts.items()]
         if state.leads:
-            options.append(Option(LEAD, Msg("hackd6.test.lead"), content.leads()[state.leads[0]].name))
+            options.append(Option(LEAD, Msg("hackd6.test.lead"), content.LEADS[state.leads[0]].name))
         if dose:
-            poison = content.abilities()["toxicity"]
+            poison = content.ABILITIES["toxicity"]
             options.append(Option(DOSE, poison.name, poison.description))
         if not options:
             return NO_BOOST
@@ -244,8 +244,8 @@ def plain_attempt(
 def _use_up(play: Table, check: Check, boost: str) -> None:
     state, character = play.state, check.character
     if boost == LEAD:
-        lead = content.leads()[state.leads.pop(0)]
-        play.log(Msg("hackd6.test.lead_used", name=character.name, lead=lead.name))
+        lead = content.LEADS[state.leads.pop(0)]
+        play.log(Msg("hackd6.test.lead_used", name=character.noun, lead=lead.name))
     elif boost == DOSE:
         return  # only a hit uses it
     else:
@@ -253,7 +253,7 @@ def _use_up(play: Table, check: Check, boost: str) -> None:
         character.items.remove(artefact)
         if state.fight:
             state.fight.stance(character).raised[check.stat] = artefact.bonus
-        play.log(Msg("hackd6.test.artefact_used", name=character.name, item=artefact.name))
+        play.log(Msg("hackd6.test.uses_up", name=character.noun, item=artefact.noun))
 
 
 def best_check(state: State, character: Character, stats: Iterable[Stat], tags: Iterable[Tag]) -> Check:

@@ -4,7 +4,7 @@ from core.base.message import Msg, Refusal
 from core.engine.actions import Actions, Call
 from core.engine.events import Tone
 from core.engine.prompts import Amount
-from core.games.hackd6.character.creation import READY_MADE, build, random_character
+from core.games.hackd6.character.creation import READY_MADE, build, party_level, random_character
 from core.games.hackd6.character.model import MAX_LEVEL, Character
 from core.games.hackd6.content import Stat
 from core.games.hackd6.fight.enemy import Enemy
@@ -24,7 +24,8 @@ def ready_made(play: Table) -> None:
 @ACTIONS.correction
 def add_random_character(play: Table) -> None:
     taken = frozenset(character.name for character in play.state.characters.values())
-    drawn = play.draw("character", lambda dice, _: random_character(dice, taken=taken).as_json())
+    level = party_level(play.state.characters.values())
+    drawn = play.draw("character", lambda dice, _: random_character(dice, level, taken).as_json())
     play.run(Call("add_character", character=drawn))
 
 
@@ -58,7 +59,7 @@ def set_number(play: Table, figure: str, number: str, value: int) -> None:
     if isinstance(fighter, Enemy) and not fighter.hp:
         del play.state.enemies[figure]
     play.log(
-        Msg("hackd6.fix.number", name=fighter.label, what=number_label(number), value=value), Tone.CORRECTION
+        Msg("hackd6.fix.sets", name=fighter.noun, what=number_label(number), value=value), Tone.CORRECTION
     )
 
 
@@ -73,7 +74,7 @@ def ask_number(play: Table, figure: str, number: str) -> None:
         pet = fighter.pet if isinstance(fighter, Character) and number == "pet_hp" else None
         now = pet.hp if pet else getattr(fighter, number)
     low, high = limits(state, fighter)[number]
-    title = Msg("hackd6.fix.ask", name=fighter.label, what=number_label(number))
+    title = Msg("hackd6.fix.asks", name=fighter.noun, what=number_label(number))
     value = play.amount(
         Amount(key="number", title=title, default=max(low, min(now, high)), minimum=low, maximum=high)
     )

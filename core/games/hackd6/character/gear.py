@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from core.base.message import Msg, Text, Value
+from core.base.grammar import Grammar
+from core.base.message import Msg, Noun, Text, Value
 from core.base.model import Model
 from core.content.base import Content
-from core.games.hackd6.content import armours, artefacts, resources, weapons
+from core.games.hackd6.content import ARMOURS, ARTEFACTS, RESOURCES, SUPPLIES, WEAPONS, creature_noun
 
 COMMON_DAMAGE = 2
 ENHANCED_DAMAGE = 4
@@ -27,10 +27,19 @@ class Ware(StrEnum):
 
     @property
     def catalogue(self) -> Mapping[str, Content]:
-        return _CATALOGUES[self]()
+        return _CATALOGUES[self]
 
 
-_CATALOGUES = {Ware.WEAPON: weapons, Ware.ARMOUR: armours, Ware.ARTEFACT: artefacts, Ware.RESOURCE: resources}
+_CATALOGUES: dict[Ware, Mapping[str, Content]] = {
+    Ware.WEAPON: WEAPONS,
+    Ware.ARMOUR: ARMOURS,
+    Ware.ARTEFACT: ARTEFACTS,
+    Ware.RESOURCE: RESOURCES,
+}
+
+
+def medkit() -> Noun:
+    return SUPPLIES["medkit"].noun
 
 
 class Item(Model):
@@ -42,15 +51,13 @@ class Item(Model):
     value: int = Field(default=0, ge=0)  # of an artefact or a resource, in credits
     understood: bool = False  # an artefact can be used only once it is
 
-    @model_validator(mode="after")
-    def _is_known(self) -> Self:
-        if self.kind not in self.ware.catalogue:
-            raise ValueError("no such item")
-        return self
-
     @property
     def entry(self) -> Content:
         return self.ware.catalogue[self.kind]
+
+    @property
+    def noun(self) -> Noun:
+        return self.entry.noun
 
     @property
     def name(self) -> Value:
@@ -69,22 +76,22 @@ class Item(Model):
     def price(self) -> int:
         if self.ware is Ware.WEAPON:
             return _WEAPON_PRICES[self.enhanced]
-        return _ARMOUR_PRICES[armours()[self.kind].rating] if self.ware is Ware.ARMOUR else self.value
+        return _ARMOUR_PRICES[ARMOURS[self.kind].rating] if self.ware is Ware.ARMOUR else self.value
 
     @property
     def summary(self) -> Msg:
         """Its numbers, in a few words."""
         if self.ware is Ware.WEAPON:
-            return Msg("hackd6.gear.weapon", stat=weapons()[self.kind].stat.label, damage=self.damage)
+            return Msg("hackd6.gear.weapon", stat=WEAPONS[self.kind].stat.label, damage=self.damage)
         if self.ware is Ware.ARMOUR:
-            armour = armours()[self.kind]
+            armour = ARMOURS[self.kind]
             return Msg("hackd6.gear.armour", stat=armour.stat.label, rating=armour.rating)
         if self.ware is Ware.RESOURCE:
             return Msg("hackd6.gear.resource", n=self.value)
         if not self.understood:
             return Msg("hackd6.gear.mystery", n=self.value)
         return Msg(
-            "hackd6.gear.artefact", stat=artefacts()[self.kind].stat.label, bonus=self.bonus, n=self.value
+            "hackd6.gear.artefact", stat=ARTEFACTS[self.kind].stat.label, bonus=self.bonus, n=self.value
         )
 
 
@@ -92,6 +99,11 @@ class Pet(Model):
     """A tamed creature."""
 
     name: Text
+    grammar: Grammar = Field(default_factory=Grammar)
     icon: str = ""
     hp: int = Field(ge=1)
     max_hp: int = Field(ge=1)
+
+    @property
+    def noun(self) -> Noun:
+        return creature_noun(self.name, self.grammar)

@@ -7,7 +7,7 @@ from core.engine.actions import Actions, Call, Step
 from core.engine.events import Tone
 from core.engine.prompts import Choice, Option
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Condition, Stat, abilities
+from core.games.hackd6.content import ABILITIES, Condition, Stat
 from core.games.hackd6.state import State, Table
 
 ACTIONS = Actions()
@@ -39,7 +39,7 @@ def spend_stat_point(play: Table, character: str, stat: str | None = None) -> No
             else Option(one.value, one.label, blocked=full)
             for one, old in grown.stats.items()
         ]
-        title = Msg("hackd6.grow.point", name=grown.name)
+        title = Msg("hackd6.grow.point", name=grown.noun)
         return Choice(
             key="stat", title=title, options=options, preselected=[allowed[0].value], actor=character
         )
@@ -50,7 +50,7 @@ def spend_stat_point(play: Table, character: str, stat: str | None = None) -> No
     grown.stats[raised] += 1
     grown.points_spent += 1
     play.log(
-        Msg("hackd6.grow.raised", name=grown.name, stat=raised.label, value=grown.stats[raised]), Tone.GOOD
+        Msg("hackd6.grow.raised", name=grown.noun, stat=raised.label, value=grown.stats[raised]), Tone.GOOD
     )
 
 
@@ -65,12 +65,12 @@ def pick_ability(play: Table, character: str, ability: str | None = None) -> Non
     if not any(ability in (None, option.id) for option in offered()):
         raise Refusal(Msg("hackd6.grow.no_pick"))
     play.needs(lambda: character in state.characters and bool(offered()))
-    title = Msg("hackd6.grow.pick", name=grown.name)
+    title = Msg("hackd6.grow.pick", name=grown.noun)
     picked = ability or play.choose(
         lambda: Choice(key="ability", title=title, options=offered(), actor=character)
     )
     grown.picked.append(picked)
-    play.log(Msg("hackd6.grow.learns", name=grown.name, abilities=[abilities()[picked].name]), Tone.GOOD)
+    play.log(Msg("hackd6.grow.learns", name=grown.noun, abilities=[ABILITIES[picked].name]), Tone.GOOD)
 
 
 @ACTIONS.correction
@@ -78,24 +78,24 @@ def pick_implant(play: Table, character: str, condition: str | None = None) -> N
     cyborg = play.state.character(character)
     choice = Choice(
         key="implant",
-        title=Msg("hackd6.grow.implant", name=cyborg.name),
-        lines=[abilities()["cyborg"].description],
+        title=Msg("hackd6.grow.implant", name=cyborg.noun),
+        lines=[ABILITIES["cyborg"].description],
         options=[Option(one.value, one.label, Msg(f"hackd6.effect.{one}")) for one in Condition],
         actor=character,
     )
     cyborg.implant = Condition(condition or play.choose(choice))
-    play.log(Msg("hackd6.grow.implanted", name=cyborg.name, condition=cyborg.implant.label), Tone.GOOD)
+    play.log(Msg("hackd6.grow.implanted", name=cyborg.noun, condition=cyborg.implant.label), Tone.GOOD)
 
 
 def growth_steps(state: State, character: Character) -> Iterator[Step]:
     """The choices that new levels have left open."""
     who = character.id
     if character.stat_points and stats_to_raise(state, character):
-        label = Msg("hackd6.grow.point", name=character.name)
+        label = Msg("hackd6.grow.point", name=character.noun)
         yield Step(label, Call("spend_stat_point", character=who), icon="arrow-up-bold", opens=True)
     if character.abilities_to_pick(state.switches):
-        label = Msg("hackd6.grow.pick", name=character.name)
+        label = Msg("hackd6.grow.pick", name=character.noun)
         yield Step(label, Call("pick_ability", character=who), icon="star-plus-outline", opens=True)
     if character.implant is None and state.knows(character, "cyborg"):
-        label = Msg("hackd6.grow.implant", name=character.name)
+        label = Msg("hackd6.grow.implant", name=character.noun)
         yield Step(label, Call("pick_implant", character=who), icon="chip", opens=True)

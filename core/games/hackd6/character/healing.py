@@ -8,7 +8,7 @@ from core.engine.events import Tone
 from core.engine.prompts import Choice, Option
 from core.games.hackd6.character.checks import d6, once_key
 from core.games.hackd6.character.model import UNTIL_ENDED, Character
-from core.games.hackd6.content import Condition, abilities
+from core.games.hackd6.content import ABILITIES, Condition
 from core.games.hackd6.fight.health import healing_for, lift, recover, stays_down
 from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.state import Fighter, State, Table
@@ -30,7 +30,11 @@ def _ability(remedy: str) -> str:
 def _name(remedy: str) -> Value:
     if remedy in (MEDKIT, HERBAL_ANTIDOTE):
         return Msg("hackd6.gear.medkit" if remedy == MEDKIT else "hackd6.heal.herbal_antidote")
-    return abilities()[remedy].name
+    return ABILITIES[remedy].name
+
+
+def _credit(remedy: str) -> Msg:
+    return Msg("hackd6.scene.text", text=_name(remedy))
 
 
 def remedies(state: State, healer: Character) -> list[str]:
@@ -106,12 +110,12 @@ def _ask_for_patient(play: Table, healer: Character, remedy: str) -> str:
         options = [
             Option(
                 one.id,
-                Msg("hackd6.heal.patient", name=one.label, hp=one.hp, most=one.max_hp),
+                Msg("hackd6.heal.patient", name=one.noun, hp=one.hp, most=one.max_hp),
                 blocked=why_not(state, healer, remedy, one),
             )
             for one in _patients(state)
         ]
-        title = Msg("hackd6.heal.whom", name=healer.name, remedy=_name(remedy))
+        title = Msg("hackd6.heal.whom", name=healer.noun, remedy=_name(remedy))
         return Choice(key="patient", title=title, options=options, actor=healer.id)
 
     return play.choose(whom)
@@ -120,16 +124,18 @@ def _ask_for_patient(play: Table, healer: Character, remedy: str) -> str:
 def _heal(play: Table, healer: Character, remedy: str, patient: Fighter) -> None:
     amount, dice = _AT_ONCE.get(remedy, _LASTING_CURE_TURNS), None
     if remedy == "herbalist":
-        rolled = d6(play, "herbs", Msg("hackd6.heal.herbs", name=healer.name), healer)
+        rolled = d6(play, "herbs", Msg("hackd6.heal.herbs", name=healer.noun), healer)
         amount, dice = rolled.total, rolled.dice
-    names: dict[str, Value] = {"name": healer.name, "remedy": _name(remedy), "patient": patient.label}
+    names: dict[str, Value] = {"name": healer.noun, "patient": patient.noun}
     if remedy in _SLOW and play.state.fight:
         patient.mending[remedy] = amount
-        play.log(Msg("hackd6.heal.slowly", n=amount, **names), Tone.GOOD, dice=dice or ())
+        play.log(Msg("hackd6.heal.starts_cure", n=amount, **names), Tone.GOOD, _credit(remedy), dice or ())
         return
     gained = healing_for(play.state, patient, amount)
-    told = Msg("hackd6.heal.self" if patient is healer else "hackd6.heal.other", hp=gained, **names)
-    play.log(told, Tone.GOOD, dice=dice or ())
+    told = Msg(
+        "hackd6.heal.own_wounds" if patient is healer else "hackd6.heal.patches_up", hp=gained, **names
+    )
+    play.log(told, Tone.GOOD, _credit(remedy), dice or ())
     recover(play, patient, gained)
 
 
@@ -137,12 +143,14 @@ def _end_poison(play: Table, healer: Character, remedy: str, patient: Fighter) -
     turns, dice = 0, None
     if remedy == "antidote":
         rolled = d6(
-            play, "antidote", Msg("hackd6.heal.antidote", name=healer.name, level=healer.level), healer
+            play, "antidote", Msg("hackd6.heal.antidote", name=healer.noun, level=healer.level), healer
         )
         turns, dice = rolled.total - healer.level, rolled.dice
     left = patient.conditions.get(Condition.POISONED)
-    told = Msg("hackd6.heal.poison", name=healer.name, remedy=_name(remedy), patient=patient.label)
-    play.log(told, Tone.GOOD, Msg("hackd6.heal.ends_in", n=turns) if turns > 0 else None, dice or ())
+    told = Msg("hackd6.heal.draws_poison", name=healer.noun, patient=patient.noun)
+    play.log(
+        told, Tone.GOOD, Msg("hackd6.heal.ends_in", n=turns) if turns > 0 else _credit(remedy), dice or ()
+    )
     if turns <= 0:
         lift(play, patient, Condition.POISONED)
     elif left is not None:
@@ -154,8 +162,8 @@ def healing_steps(state: State, healer: Character) -> Iterator[Step]:
         blocked = None if _treatable(state, healer, remedy) else Msg("hackd6.why.no_patient")
         if remedy == MEDKIT and not healer.medkits:
             blocked = Msg("hackd6.why.no_medkit")
-        hint = Msg("hackd6.heal.medkit") if remedy == MEDKIT else abilities()[_ability(remedy)].description
-        label = Msg("hackd6.step.by", name=healer.name, what=_name(remedy))
+        hint = Msg("hackd6.heal.medkit") if remedy == MEDKIT else ABILITIES[_ability(remedy)].description
+        label = Msg("hackd6.step.by", name=healer.noun, what=_name(remedy))
         call = Call("treat", character=healer.id, remedy=remedy)
         yield Step(label, call, hint, "medical-bag", blocked, Msg("hackd6.group.heal"))
 
@@ -171,7 +179,12 @@ def sensible_cure(state: State, healer: Character) -> Step | None:
     for patient in sorted(needy, key=lambda one: one.hp):
         for remedy in remedies(state, healer):
             if _worth_it(state, remedy, patient, share) and not why_not(state, healer, remedy, patient):
-                label = Msg("hackd6.heal.step", name=healer.name, remedy=_name(remedy), patient=patient.name)
+                label = Msg(
+                    "hackd6.heal.step_self" if patient is healer else "hackd6.heal.step",
+                    name=healer.noun,
+                    remedy=_name(remedy),
+                    patient=patient.noun,
+                )
                 call = Call("treat", character=healer.id, remedy=remedy, patient=patient.id)
                 return Step(label, call, icon="medical-bag")
     return None

@@ -1,22 +1,22 @@
 """A character, and the numbers that follow from it."""
 
 from functools import cache
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from core.base.message import Msg, Refusal
+from core.base.message import Msg, Refusal, Text
 from core.engine.state import BaseCharacter
 from core.games.hackd6.character.gear import Item, Pet, Ware
 from core.games.hackd6.content import (
+    ANCESTRIES,
+    ARMOURS,
+    PROFESSIONS,
     Ability,
     ArmourKind,
     Condition,
     Stat,
     abilities_of,
-    ancestries,
-    armours,
-    professions,
 )
 from core.games.hackd6.switches import Switches
 
@@ -43,15 +43,13 @@ class Character(BaseCharacter):
     conditions: dict[Condition, int] = Field(default_factory=dict)  # turns left
     mending: dict[str, int] = Field(default_factory=dict)  # turns of healing left, by ability
 
-    @model_validator(mode="after")
-    def _has_a_known_background(self) -> Self:
-        if self.ancestry not in ancestries() or self.profession not in professions():
-            raise ValueError("no such ancestry or profession")
-        return self
+    @property
+    def ancestry_name(self) -> Text:
+        return ANCESTRIES[self.ancestry].noun.agreeing(self.gender)
 
     @property
-    def label(self) -> str:
-        return self.name
+    def profession_name(self) -> Text:
+        return PROFESSIONS[self.profession].noun.agreeing(self.gender)
 
     @property
     def max_hp(self) -> int:
@@ -66,7 +64,7 @@ class Character(BaseCharacter):
     @property
     def best_stat(self) -> Stat:
         """Ties go to the profession's own."""
-        own = professions()[self.profession].stats
+        own = PROFESSIONS[self.profession].stats
         return max(Stat, key=lambda stat: (self.stats[stat], stat in own))
 
     @property
@@ -78,7 +76,7 @@ class Character(BaseCharacter):
     def armour(self) -> ArmourKind | None:
         for item in self.items:
             if item.equipped and item.ware is Ware.ARMOUR:
-                return armours()[item.kind]
+                return ARMOURS[item.kind]
         return None
 
     def carried(self, ware: Ware) -> list[Item]:
@@ -114,7 +112,7 @@ class Character(BaseCharacter):
         own = item.model_copy(update={"id": free, "equipped": item.ware is Ware.WEAPON})
         self.items.append(own)
         worn = self.armour
-        if own.ware is Ware.ARMOUR and (worn is None or armours()[own.kind].rating > worn.rating):
+        if own.ware is Ware.ARMOUR and (worn is None or ARMOURS[own.kind].rating > worn.rating):
             self.wear(own)
         return own
 
@@ -125,7 +123,7 @@ class Character(BaseCharacter):
 
 @cache
 def _first_hp(ancestry: str, profession: str) -> int:
-    return BASE_HP + ancestries()[ancestry].hp + professions()[profession].hp
+    return BASE_HP + ANCESTRIES[ancestry].hp + PROFESSIONS[profession].hp
 
 
 @cache

@@ -11,7 +11,7 @@ from core.engine.roll import Selections, Selector
 from core.games.hackd6.character.checks import DOSE, NO_BOOST, Attempt, Check, attempt, d6, needed, once_key
 from core.games.hackd6.character.gear import COMMON_DAMAGE, Ware
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Condition, Stat, abilities, weapons
+from core.games.hackd6.content import ABILITIES, WEAPONS, Condition, Stat
 from core.games.hackd6.fight.enemy import HIGHEST_RATING, Enemy
 from core.games.hackd6.fight.health import hurt, inflict
 from core.games.hackd6.fight.turns import acting, finish_turn
@@ -37,11 +37,11 @@ class Means(NamedTuple):
 
 def means_of(state: State, character: Character) -> list[Means]:
     known, stats, held = character.abilities(state.switches), character.stats, character.weapons
-    blades = sum(weapons()[item.kind].blades for item in held)
+    blades = sum(WEAPONS[item.kind].blades for item in held)
     agile = state.switches.agile_blades and character.profession == "pirate"
     armed = []
     for item in held:
-        kind = weapons()[item.kind]
+        kind = WEAPONS[item.kind]
         stat, damage = kind.stat, item.damage
         if kind.blades and agile and stats[Stat.DEXTERITY] > stats[stat]:
             stat = Stat.DEXTERITY
@@ -53,7 +53,7 @@ def means_of(state: State, character: Character) -> list[Means]:
     if pet := character.pet:
         means.append(Means("pet", pet.name, Stat.INSTINCT, COMMON_DAMAGE, True))
         for one in armed if "beastmaster" in known else ():
-            name = Msg("hackd6.fight.together", weapon=one.name, pet=pet.name)
+            name = Msg("hackd6.fight.together", weapon=one.name, pet=pet.noun)
             stat = max(one.stat, Stat.INSTINCT, key=stats.__getitem__)
             means.append(
                 one._replace(id=f"{one.id}+pet", name=name, stat=stat, damage=one.damage + COMMON_DAMAGE)
@@ -101,7 +101,7 @@ def why_not(state: State, character: Character, ability: str | None = None) -> M
     if ability is None and not character.conditions:
         return None if state.enemies else Msg("hackd6.why.no_target")
     if Condition.PARALYSED in character.conditions:
-        return Msg("hackd6.why.cannot_act", name=character.name)
+        return Msg("hackd6.why.cannot_act", name=character.noun)
     if ability and (reason := _why_not_again(state, character, ability)):
         return reason
     means = _usable(state, character, ability)
@@ -150,9 +150,9 @@ def against(check: Check, enemy: Enemy, rating: int, label: Msg) -> Check:
     if Condition.SURPRISED in enemy.conditions:
         check.helps.append(Msg("hackd6.fight.enemy_surprised"))
     if Condition.SURPRISED in check.character.conditions:
-        check.hinders.append(Condition.SURPRISED.label)
+        check.hinders.append(Condition.SURPRISED.label_for(check.character.noun))
     if "berserk" in check.state.stance(check.character).used:
-        check.add(abilities()["berserk"].name, 1)
+        check.add(ABILITIES["berserk"].name, 1)
     return check
 
 
@@ -160,7 +160,7 @@ def attack_check(state: State, character: Character, stat: Stat, enemy: Enemy) -
     check = against(Check(state, character, stat), enemy, enemy.defence, Msg("hackd6.fight.defence"))
     stance = state.stance(character)
     if "fury" in stance.used:
-        check.add(abilities()["fury"].name, 1)
+        check.add(ABILITIES["fury"].name, 1)
     if Condition.PRONE in enemy.conditions:
         check.helps.append(Msg("hackd6.fight.enemy_prone"))
     if stance.hidden:
@@ -203,7 +203,7 @@ def can_hit(state: State, character: Character, ability: str | None = None) -> b
 
 
 def target_selector(targets: list[Enemy], enemy: Enemy) -> list[Selector]:
-    options = [Option(one.id, one.label) for one in targets]
+    options = [Option(one.id, one.noun) for one in targets]
     return [Selector("target", Msg("hackd6.fight.target"), options, enemy.id)] if len(options) > 1 else []
 
 
@@ -230,11 +230,11 @@ def attack(play: Table, character: str, ability: str | None = None) -> None:
         check.selectors.append(Selector("means", Msg("hackd6.fight.weapon"), options, means.id))
         _offer_boosts(check, selections, enemy, means)
         if ability:
-            name = abilities()[ability].name
+            name = ABILITIES[ability].name
             return check, Msg(
-                "hackd6.fight.attacks_with", ability=name, name=attacker.name, enemy=enemy.label
+                "hackd6.fight.goes_for_with", ability=name, name=attacker.noun, enemy=enemy.noun
             )
-        return check, Msg("hackd6.fight.attacks", name=attacker.name, enemy=enemy.label)
+        return check, Msg("hackd6.fight.goes_for", name=attacker.noun, enemy=enemy.noun)
 
     tried = attempt(play, "attack", build, "attack")
     rolled, (enemy, means) = True, aimed[-1]
@@ -266,9 +266,9 @@ def _offer_boosts(check: Check, selections: Selections, enemy: Enemy, means: Mea
 
 def _resolve(play: Table, tried: Attempt, enemy: Enemy, means: Means, ability: str | None) -> None:
     state, attacker = play.state, tried.check.character
-    names: dict[str, Value] = {"name": attacker.name, "enemy": enemy.label}
+    names: dict[str, Value] = {"name": attacker.noun, "enemy": enemy.noun}
     if ability:
-        play.log(Msg("hackd6.power.uses", name=attacker.name, ability=abilities()[ability].name))
+        play.log(Msg("hackd6.power.uses", name=attacker.noun, ability=ABILITIES[ability].name))
     if not tried.success:
         tried.tell(play, Msg("hackd6.fight.misses", **names), Tone.PLAIN)
         return
@@ -277,12 +277,12 @@ def _resolve(play: Table, tried: Attempt, enemy: Enemy, means: Means, ability: s
     damage, terms = means.damage, [Msg("hackd6.test.stat", stat=means.name, value=means.damage)]
     for doubling in ["sneak_attack"] * sneaking + ["deceit"] * deceiving:
         damage *= 2
-        terms.append(Msg("hackd6.fight.doubled", what=abilities()[doubling].name))
+        terms.append(Msg("hackd6.fight.doubled", what=ABILITIES[doubling].name))
     dice = tried.rolled.dice
     if tried.boost == DOSE:
-        poison = d6(play, "poison", Msg("hackd6.fight.poison_roll", name=attacker.name), attacker)
+        poison = d6(play, "poison", Msg("hackd6.fight.poison_roll", name=attacker.noun), attacker)
         damage, dice = damage + poison.total, dice + poison.dice
-        terms.append(Msg("hackd6.test.plus", what=abilities()["toxicity"].name, value=poison.total))
+        terms.append(Msg("hackd6.test.plus", what=ABILITIES["toxicity"].name, value=poison.total))
         if state.switches.ability_limits:
             state.spent.append(once_key(attacker, DOSE))
     if enemy.armour:
@@ -290,7 +290,7 @@ def _resolve(play: Table, tried: Attempt, enemy: Enemy, means: Means, ability: s
         terms.append(Msg("hackd6.test.minus", what=Msg("hackd6.fight.armour"), value=enemy.armour))
     detail = Msg("hackd6.fight.sums", test=tried.rolled.roll.lines[0], terms=terms)
     manner = "pet" if means.id.endswith("pet") else "melee" if means.melee else "ranged"
-    play.log(Msg(f"hackd6.fight.hits.{manner}", n=damage, **names), Tone.GOOD, detail, dice)
+    play.log(Msg(f"hackd6.fight.lands.{manner}", n=damage, **names), Tone.GOOD, detail, dice)
     enemy.stood_down = 0
     hurt(play, enemy, damage)
     if sneaking and enemy.hp:

@@ -9,9 +9,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from core.base.message import Refusal
-from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
+from core.content.creature import HIDDEN, Creature, shipped_creatures
 from core.engine.shelf import Shelf
-from core.games.hackd6.content import FOLDER, Being, CreatureStats, Habitat, lives_in, places
+from core.games.hackd6.content import CREATURES, FOLDER, PLACES, Being, CreatureStats, Habitat, lives_in
 from core.games.hackd6.fight.enemy import THREAT_FROM, Numbers
 from core.games.hackd6.fight.forecast import Forecast
 from core.games.hackd6.state import State, Table
@@ -68,23 +68,6 @@ def _shipped_kinds(enemy_numbers: Any, enemy_hp: Any) -> _Kinds:
     return _sorted_into_kinds(shipped_creatures(FOLDER), switches, shipped=True)
 
 
-@cache
-def _shipped() -> Mapping[str, Creature]:
-    return {creature.id: creature for creature in shipped_creatures(FOLDER)}
-
-
-_last_sorted: list[tuple[object, tuple[str, str], _Kinds]] = []
-
-
-def _own_kinds(shelf: Shelf, switches: Switches) -> _Kinds:
-    # The library gives the same mapping until it changes, so a big one is sorted only once.
-    items, reading = shelf.items(CREATURE, Creature), (switches.enemy_numbers, switches.enemy_hp)
-    if not (_last_sorted and _last_sorted[0][0] is items and _last_sorted[0][1] == reading):
-        own = (creature for creature in items.values() if creature.game == FOLDER)
-        _last_sorted[:] = [(items, reading, _sorted_into_kinds(own, switches, shipped=False))]
-    return _last_sorted[0][2]
-
-
 def _experience(state: State) -> float:
     """From 0 at level 1 to 1 once the party has all its abilities."""
     levels = [min(character.level, VETERAN_LEVEL) - 1 for character in state.playing()]
@@ -132,7 +115,10 @@ def _pick(state: State, menace: Menace, dice: Random, shelf: Shelf) -> tuple[Cre
     switches, met = state.switches, set(state.evening.met if state.evening else ())
     kinds = dict(_shipped_kinds(switches.enemy_numbers, switches.enemy_hp))
     if state.own_creatures:
-        kinds |= _own_kinds(shelf, switches)
+        # Its module brings in the dice grammar, which most evenings never need.
+        from core.common.encounters import own_creatures
+
+        kinds |= _sorted_into_kinds(own_creatures(shelf, FOLDER), switches, shipped=False)
     if hidden := shelf.ids(HIDDEN):
         shown = {
             kind: [one for one in creatures if one.id not in hidden] for kind, creatures in kinds.items()
@@ -150,7 +136,7 @@ def _pick(state: State, menace: Menace, dice: Random, shelf: Shelf) -> tuple[Cre
     if not choices:
         # The party is out of all proportion, so it gets the mildest there is.
         choices = [(min(kinds, key=lambda kind: kind.numbers[:5]), 1, 0)]
-    here = places()[state.mission.place].habitat if state.mission else None
+    here = PLACES[state.mission.place].habitat if state.mission else None
     weights = [_appeal(kind, rounds, here) for kind, _, rounds in choices]
     kind, count, _ = dice.choices(choices, weights)[0]
     return dice.choice([one for one in kinds[kind] if one.id not in met] or kinds[kind]), count
@@ -162,10 +148,10 @@ def draw_enemies(play: Table, menace: Menace) -> tuple[Creature, int]:
 
     def make(dice: Random, shelf: Shelf) -> list[Any]:
         creature, count = _pick(state, menace, dice, shelf)
-        return [creature.id if _shipped().get(creature.id) is creature else creature.as_json(), count]
+        return [creature.id if CREATURES.get(creature.id) is creature else creature.as_json(), count]
 
     drawn, count = play.draw("enemies", make)
-    creature = _shipped()[drawn] if isinstance(drawn, str) else Creature.checked(drawn)
+    creature = CREATURES[drawn] if isinstance(drawn, str) else Creature.checked(drawn)
     if state.evening and creature.id not in state.evening.met:
         state.evening.met.append(creature.id)
     return creature, count

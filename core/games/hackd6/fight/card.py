@@ -49,7 +49,7 @@ def _chances(state: State, character: Character, enemy: Enemy) -> Msg:
     profile = Profile.of(state, character)
     return Msg(
         "hackd6.card.chances",
-        name=character.name,
+        name=character.noun,
         chance=attack_check(state, character, means.stat, enemy).chance,
         n=ceil(enemy.max_hp / max(1, means.damage - enemy.armour)),
         damage=round(blow(profile.guards, profile.ones_and_sixes, enemy.attack, enemy.damage), 1),

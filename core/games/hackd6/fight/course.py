@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from core.base.message import Msg, Refusal, Value
+from core.base.message import Msg, Refusal
 from core.content.creature import Creature
 from core.engine.actions import Actions
-from core.engine.endings import FightResult
+from core.engine.endings import FightResult, SceneResult
 from core.engine.events import Tone
 from core.games.hackd6.character.checks import Check, best_check, follow_up, plain_attempt
 from core.games.hackd6.character.model import Character
@@ -34,10 +34,6 @@ def bring(state: State, creature: Creature, count: int) -> None:
         state.enemies[enemy.id] = enemy
 
 
-def counted(creature: Creature, count: int) -> Value:
-    return Msg("hackd6.fight.several", name=creature.name, count=count) if count > 1 else creature.name
-
-
 def warning(state: State) -> Msg | None:
     worst = max((enemy.challenge for enemy in state.enemies.values()), default=0)
     return Msg("hackd6.fight.warning", challenge=worst) if worst >= THREAT_FROM else None
@@ -51,7 +47,7 @@ def add_creature(play: Table, creature: dict[str, Any], count: int) -> None:
     bring(state, copied, count)
     if not state.fight and (state.scene is None or state.scene.over):
         state.scene, state.spent = Scene(kind=SceneKind.FIGHT), []
-    arrival = Msg("hackd6.fight.arrives", enemies=counted(copied, count))
+    arrival = Msg("hackd6.fight.arrives", enemies=copied.noun.counted(count))
     play.log(arrival, Tone.STORY if state.fight else Tone.SCENE)
     if (copied.challenge or 0) >= THREAT_FROM and (danger := warning(state)):
         play.log(danger, Tone.BAD)
@@ -110,10 +106,10 @@ def flee_check(state: State, character: Character) -> Check:
 def hide(play: Table, character: str) -> None:
     state, fight = play.state, play.state.current_fight()
     actor = acting(play, character)
-    what = Msg("hackd6.tactic.hide.tries", name=actor.name)
+    what = Msg("hackd6.tactic.hide.tries", name=actor.noun)
     tried = plain_attempt(play, "hide", what, lambda: hide_check(state, actor))
     fight.stance(actor).hidden = tried.success
-    tried.tell(play, Msg("hackd6.fight.hides" if tried.success else "hackd6.fight.seen", name=actor.name))
+    tried.tell(play, Msg("hackd6.fight.hides" if tried.success else "hackd6.fight.seen", name=actor.noun))
     finish_turn(play, actor)
 
 
@@ -121,15 +117,15 @@ def hide(play: Table, character: str) -> None:
 def flee(play: Table, character: str) -> None:
     state, fight = play.state, play.state.current_fight()
     actor = acting(play, character)
-    what = Msg("hackd6.tactic.flee.tries", name=actor.name)
+    what = Msg("hackd6.tactic.flee.tries", name=actor.noun)
     tried = plain_attempt(play, "flee", what, lambda: flee_check(state, actor))
-    tried.tell(play, Msg("hackd6.fight.flees" if tried.success else "hackd6.fight.cut_off", name=actor.name))
+    tried.tell(play, Msg("hackd6.fight.flees" if tried.success else "hackd6.fight.cut_off", name=actor.noun))
     finish_turn(play, actor)
     if tried.success:
         fight.fled.append(actor.id)
         for fallen in [one for one in state.present() if not one.hp]:
             fight.fled.append(fallen.id)
-            play.log(Msg("hackd6.fight.carried", name=actor.name, other=fallen.name))
+            play.log(Msg("hackd6.fight.carried", name=actor.noun, other=fallen.noun))
 
 
 @ACTIONS.move
@@ -174,8 +170,6 @@ def perish(play: Table) -> None:
 def _close(play: Table, told: list[Msg], won: bool = False, fled: bool = False) -> None:
     state, fight, scene = play.state, play.state.fight, play.state.scene
     beaten = not (won or fled)
-    if fight:
-        play.fight_over(FightResult(won, fight.round, fight.damage_taken / fight.party_hp, beaten, fled))
     state.fight, state.enemies = None, {}
     for character in state.characters.values():
         if character.conditions or character.mending:
@@ -192,6 +186,11 @@ def _close(play: Table, told: list[Msg], won: bool = False, fled: bool = False) 
         _catch_breath(play)
     if decisive or beaten:
         conclude(play, won)
+    if fight:
+        lost = fight.damage_taken / fight.party_hp
+        play.fight_over(FightResult(won, fight.round, lost, beaten, fled, fight.someone_dropped or beaten))
+    if scene and scene.over:
+        play.announce(SceneResult(won))
 
 
 def _catch_breath(play: Table) -> None:
@@ -199,9 +198,9 @@ def _catch_breath(play: Table) -> None:
         return
     for character in play.state.seated():
         if character.hp < character.max_hp:
-            rolled = follow_up(play, "rest", Msg("hackd6.health.rest_roll", name=character.name), character)
+            rolled = follow_up(play, "rest", Msg("hackd6.health.rest_roll", name=character.noun), character)
             gained = min(rolled.total, character.max_hp - character.hp)
-            play.log(Msg("hackd6.health.rests", name=character.name, hp=gained), dice=rolled.dice)
+            play.log(Msg("hackd6.health.rests", name=character.noun, hp=gained), dice=rolled.dice)
             recover(play, character, gained)
 
 
@@ -223,4 +222,4 @@ def set_condition(play: Table, figure: str, condition: str, present: bool) -> No
 def remove_enemy(play: Table, enemy: str) -> None:
     leaving = play.state.fighter(enemy)
     play.state.enemies.pop(enemy, None)
-    play.log(Msg("hackd6.fix.removed", enemy=leaving.label), Tone.CORRECTION)
+    play.log(Msg("hackd6.fix.removed", enemy=leaving.noun), Tone.CORRECTION)

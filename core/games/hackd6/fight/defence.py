@@ -11,7 +11,7 @@ from core.engine.prompts import Choice, Option
 from core.engine.roll import Selections, Selector
 from core.games.hackd6.character.checks import Attempt, Check, attempt, needed, odds
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Condition, Stat, abilities
+from core.games.hackd6.content import ABILITIES, Condition, Stat
 from core.games.hackd6.fight.attack import against
 from core.games.hackd6.fight.enemy import Enemy
 from core.games.hackd6.fight.health import hurt, inflict, linger, wear_off
@@ -36,7 +36,7 @@ class Guard(NamedTuple):
 
     @property
     def name(self) -> Value:
-        return abilities()[DEFLECT].name if self.kind == DEFLECT else Msg(f"hackd6.fight.guard.{self.id}")
+        return ABILITIES[DEFLECT].name if self.kind == DEFLECT else Msg(f"hackd6.fight.guard.{self.id}")
 
     def stops(self, damage: int, target: int, face: int, success: bool) -> int:
         if self.kind == ARMOUR:
@@ -80,7 +80,7 @@ def expected_damage(guard: Guard, damage: int, target: int, edge: Edge, ones_and
 def _defence_check(state: State, character: Character, guard: Guard, enemy: Enemy) -> Check:
     check = against(Check(state, character, guard.stat), enemy, enemy.attack, Msg("hackd6.fight.attack"))
     if Condition.PRONE in character.conditions:
-        check.hinders.append(Condition.PRONE.label)
+        check.hinders.append(Condition.PRONE.label_for(character.noun))
     if guard.kind == DEFLECT:
         check.helps.append(guard.name)
     return check
@@ -99,11 +99,11 @@ def enemy_turn(play: Table, enemy: str) -> None:
     foe = state.enemies[enemy]
     play.needs(lambda: state.fight is fight and enemy in state.enemies)
     if Condition.PARALYSED in foe.conditions:
-        play.log(Msg("hackd6.fight.cannot_move", name=foe.label))
+        play.log(Msg("hackd6.fight.cannot_move", name=foe.noun))
     elif foe.conditions.pop(Condition.PRONE, None) is not None:
-        play.log(Msg("hackd6.fight.stands", name=foe.label))
+        play.log(Msg("hackd6.fight.stands", name=foe.noun))
     elif foe.stood_down or Condition.FRIGHTENED in foe.conditions:
-        play.log(Msg("hackd6.fight.holds_back", enemy=foe.label))
+        play.log(Msg("hackd6.fight.holds_back", enemy=foe.noun))
     elif _victims(state):
         _strike(play, foe, _pick_victim(play, foe))
     fight.acted.append(enemy)
@@ -124,7 +124,7 @@ def _pick_victim(play: Table, enemy: Enemy) -> Character:
         victims = _victims(state)
         return Choice(
             key="victim",
-            title=Msg("hackd6.fight.whom", enemy=enemy.label),
+            title=Msg("hackd6.fight.whom", enemy=enemy.noun),
             options=[Option(one.id, one.name) for one in victims],
             preselected=[max(victims, key=lambda one: one.hp).id],
             actor=enemy.id,
@@ -135,7 +135,7 @@ def _pick_victim(play: Table, enemy: Enemy) -> Character:
 
 def _strike(play: Table, enemy: Enemy, victim: Character) -> None:
     state, fight = play.state, play.state.current_fight()
-    names: dict[str, Value] = {"name": victim.name, "enemy": enemy.label}
+    names: dict[str, Value] = {"name": victim.noun, "enemy": enemy.noun}
     if not victim.hp:
         play.log(Msg("hackd6.fight.no_mercy", **names), Tone.BAD)
         hurt(play, victim, enemy.damage)
@@ -148,10 +148,10 @@ def _strike(play: Table, enemy: Enemy, victim: Character) -> None:
         if stopped:
             terms.append(Msg("hackd6.test.minus", what=guard.name, value=stopped))
     damage, to_pet = _soften(state, victim, enemy.damage - stopped, terms)
-    test = tried.rolled.roll.lines[0] if tried else Condition.PARALYSED.label
+    test = tried.rolled.roll.lines[0] if tried else Condition.PARALYSED.label_for(victim.noun)
     outcome = ("unharmed", "grazed", "wounded")[min(damage, 2)]
     play.log(
-        Msg(f"hackd6.fight.blow.{outcome}", hp=damage, **names),
+        Msg(f"hackd6.fight.suffers.{outcome}", hp=damage, **names),
         Tone.BAD if damage else Tone.GOOD,
         Msg("hackd6.fight.sums", test=test, terms=terms),
         tried.rolled.dice if tried else (),
@@ -161,7 +161,7 @@ def _strike(play: Table, enemy: Enemy, victim: Character) -> None:
         pet.hp -= to_pet
         if pet.hp <= 0:
             victim.pet = None
-            play.log(Msg("hackd6.fight.pet_leaves", name=victim.name, pet=pet.name), Tone.BAD)
+            play.log(Msg("hackd6.fight.pet_leaves", name=victim.noun, pet=pet.noun), Tone.BAD)
     if enemy.effect and victim.hp and not (tried and tried.success):
         inflict(play, victim, enemy.effect, cause=enemy)
     fight.exchange = (victim.id, enemy.id)
@@ -192,7 +192,7 @@ def _defend(play: Table, enemy: Enemy, victim: Character) -> tuple[Attempt, Guar
         check = checks[guard.id]
         check.selectors.append(Selector("guard", Msg("hackd6.number.defence"), options, guard.id))
         check.offer_boosts(selections)
-        return check, Msg("hackd6.fight.defends", name=victim.name, enemy=enemy.label)
+        return check, Msg("hackd6.fight.fends_off", name=victim.noun, enemy=enemy.noun)
 
     tried = attempt(play, "defence", build, "defence")
     if picked[-1].kind == DEFLECT and state.switches.ability_limits:
@@ -206,7 +206,7 @@ def _soften(state: State, victim: Character, damage: int, terms: list[Msg]) -> t
     if damage and stance.tank and not stance.tanked:
         stance.tanked = True
         damage //= 2
-        terms.append(Msg("hackd6.fight.halved", what=abilities()["tank"].name))
+        terms.append(Msg("hackd6.fight.halved", what=ABILITIES["tank"].name))
     if not (damage and victim.pet and state.knows(victim, "beastmaster")):
         return damage, 0
     terms.append(Msg("hackd6.test.minus", what=victim.pet.name, value=damage - damage // 2))

@@ -4,11 +4,12 @@ from typing import NamedTuple, Self
 
 from pydantic import Field
 
-from core.base.message import Msg, Text, Value
+from core.base.grammar import Grammar
+from core.base.message import Noun, Text
 from core.base.model import Model
 from core.content.creature import Creature
 from core.games.hackd6.character.gear import COMMON_DAMAGE, ENHANCED_DAMAGE
-from core.games.hackd6.content import Being, Condition, CreatureStats
+from core.games.hackd6.content import Being, Condition, CreatureStats, creature_noun
 from core.games.hackd6.switches import Switches
 
 HIGHEST_RATING = 5  # past it, an attack or a defence gives disadvantage instead
@@ -41,6 +42,7 @@ class Enemy(Model):
 
     id: str
     name: Text
+    grammar: Grammar = Field(default_factory=Grammar)
     number: int = 0  # tells it from others of its name
     description: Text = Text()
     icon: str = ""
@@ -65,6 +67,7 @@ class Enemy(Model):
         return cls(
             id=enemy_id,
             name=creature.name,
+            grammar=creature.grammar,
             description=creature.description,
             icon=creature.icon,
             being=stats.being,
@@ -79,5 +82,5 @@ class Enemy(Model):
         return max(self.attack, self.defence) > HIGHEST_RATING
 
     @property
-    def label(self) -> Value:
-        return Msg("hackd6.fight.numbered", name=self.name, number=self.number) if self.number else self.name
+    def noun(self) -> Noun:
+        return creature_noun(self.name, self.grammar, self.id).numbered(self.number)

@@ -34,28 +34,24 @@ def _gauge(state: State, fighter: Fighter, number: str, value: int, maximum: int
 
 
 def character_figure(state: State, character: Character, active: bool) -> Figure:
-    ancestry, profession = (
-        content.ancestries()[character.ancestry],
-        content.professions()[character.profession],
-    )
     gauges = [_gauge(state, character, "hp", character.hp, character.max_hp)]
     roomy = len(state.playing()) <= _FULL_CARDS_UP_TO
     if roomy:
         gauges += [_gauge(state, character, stat.value, value) for stat, value in character.stats.items()]
     return Figure(
         id=character.id,
-        name=character.name,
+        name=character.noun,
         caption=Msg(
             "hackd6.view.caption_with_player" if character.player else "hackd6.view.caption",
             player=character.player,
-            ancestry=ancestry.name,
-            profession=profession.name,
+            ancestry=character.ancestry_name,
+            profession=character.profession_name,
             level=character.level,
         ),
-        description=Msg("hackd6.view.carries", items=[item.name for item in character.items])
+        description=Msg("hackd6.view.carries", items=[item.noun.counted(1) for item in character.items])
         if character.items
         else "",
-        icon=profession.icon,
+        icon=content.PROFESSIONS[character.profession].icon,
         gauges=gauges,
         badges=[
             *_conditions(character),
@@ -69,18 +65,19 @@ def character_figure(state: State, character: Character, active: bool) -> Figure
 
 def _conditions(fighter: Fighter) -> Iterator[Badge]:
     for condition, turns in fighter.conditions.items():
-        label = Msg("hackd6.view.for_turns", what=condition.label, n=turns) if turns > 1 else condition.label
+        borne = condition.label_for(fighter.noun)
+        label = Msg("hackd6.view.for_turns", what=borne, n=turns) if turns > 1 else borne
         yield Badge(label, CONDITION_ICONS[condition], Tone.BAD)
     for remedy, turns in fighter.mending.items():
         yield Badge(
-            Msg("hackd6.view.for_turns", what=content.abilities()[remedy].name, n=turns),
+            Msg("hackd6.view.for_turns", what=content.ABILITIES[remedy].name, n=turns),
             "heart-plus",
             Tone.GOOD,
         )
 
 
 def _stance(state: State, character: Character) -> Iterator[Badge]:
-    stance, abilities = state.stance(character), content.abilities()
+    stance, abilities = state.stance(character), content.ABILITIES
     if not character.hp:
         yield Badge(Msg("hackd6.view.unconscious"), "sleep", Tone.BAD)
     if state.fight and character.id in state.fight.fled:
@@ -105,7 +102,7 @@ def _belongings(character: Character) -> Iterator[Badge]:
 
 def character_menu(state: State, character: Character) -> Iterator[Step]:
     who = character.id
-    unable = None if character.hp else Msg("hackd6.why.cannot_act", name=character.name)
+    unable = None if character.hp else Msg("hackd6.why.cannot_act", name=character.noun)
     call = Call("declare_action", character=who)
     yield Step(Msg("hackd6.step.declare"), call, Msg("hackd6.step.try_hint"), "lightbulb-on-outline", unable)
     yield from growth_steps(state, character)
@@ -116,7 +113,7 @@ def character_menu(state: State, character: Character) -> Iterator[Step]:
     )
     for item in character.items:
         if item.ware in (Ware.WEAPON, Ware.ARMOUR):
-            label = Msg("hackd6.step.stow" if item.equipped else "hackd6.step.equip", item=item.name)
+            label = Msg("hackd6.step.stow" if item.equipped else "hackd6.step.equip", item=item.noun)
             call = Call("equip", character=who, item=item.id, equipped=not item.equipped)
             yield Step(label, call, item.summary, group=Msg("hackd6.group.gear"))
     yield from _corrections(state, character, character_figure(state, character, active=False))
@@ -130,7 +127,10 @@ def enemy_menu(state: State, enemy: Enemy) -> Iterator[Step]:
 def _corrections(state: State, fighter: Fighter, card: Figure) -> Iterator[Step]:
     for condition, icon in CONDITION_ICONS.items():
         present = condition in fighter.conditions
-        label = Msg("hackd6.step.lift" if present else "hackd6.step.inflict", condition=condition.label)
+        label = Msg(
+            "hackd6.step.lift" if present else "hackd6.step.inflict",
+            condition=condition.label_for(fighter.noun),
+        )
         call = Call("set_condition", figure=fighter.id, condition=condition.value, present=not present)
         yield Step(label, call, effect_on(fighter, condition), icon, group=Msg("hackd6.group.conditions"))
     on_the_card = [gauge.correct.args["number"] for gauge in card.gauges if gauge.correct]
@@ -161,7 +161,7 @@ def enemy_figure(state: State, enemy: Enemy, active: bool) -> Figure:
     gauges += [_gauge(state, enemy, number, getattr(enemy, number)) for number in numbers]
     return Figure(
         id=enemy.id,
-        name=enemy.label,
+        name=enemy.noun,
         caption=Msg(
             "hackd6.view.enemy", facts=[Msg("hackd6.view.challenge", value=enemy.challenge), enemy.weapon]
         ),

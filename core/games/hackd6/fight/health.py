@@ -20,7 +20,7 @@ def hurt(play: Table, fighter: Fighter, damage: int) -> None:
         fighter.hp = max(0, fighter.hp - damage)
         if not fighter.hp:
             del state.enemies[fighter.id]
-            play.log(Msg(f"hackd6.fight.falls.{fighter.being}", enemy=fighter.label), Tone.GOOD)
+            play.log(Msg(f"hackd6.fight.falls.{fighter.being}", enemy=fighter.noun), Tone.GOOD)
     elif not fighter.hp:
         die(play, fighter)
     else:
@@ -28,6 +28,7 @@ def hurt(play: Table, fighter: Fighter, damage: int) -> None:
         fighter.hp -= lost
         if state.fight:
             state.fight.damage_taken += lost
+            state.fight.someone_dropped |= not fighter.hp
         if not fighter.hp:
             play.log(Msg("hackd6.health.unconscious", name=fighter.name), Tone.BAD)
 
@@ -42,7 +43,7 @@ def graze(character: Character, damage: int) -> int:
 def die(play: Table, character: Character) -> None:
     character.status = Status.DEAD
     character.conditions, character.mending = {}, {}
-    play.log(Msg("hackd6.health.dies", name=character.name), Tone.BAD)
+    play.log(Msg("hackd6.health.dies", name=character.noun), Tone.BAD)
 
 
 def stays_down(state: State, fighter: Fighter) -> bool:
@@ -62,7 +63,7 @@ def healing_for(state: State, patient: Fighter, amount: int) -> int:
 def recover(play: Table, patient: Fighter, gained: int) -> None:
     """The caller tells of the cure; this tells of the waking."""
     if gained > 0 and not patient.hp and isinstance(patient, Character):
-        play.log(Msg("hackd6.health.wakes", name=patient.name), Tone.GOOD)
+        play.log(Msg("hackd6.health.wakes", name=patient.noun), Tone.GOOD)
         if play.state.fight:
             play.state.fight.stance(patient).woken = True
     patient.hp += max(0, gained)
@@ -73,7 +74,7 @@ def inflict(
 ) -> None:
     afflict(play.state, fighter, condition, turns, cause)
     tone = Tone.GOOD if isinstance(fighter, Enemy) else Tone.BAD
-    message = Msg("hackd6.health.condition", name=fighter.label, condition=condition.label)
+    message = Msg(f"hackd6.health.gains.{condition}", name=fighter.noun)
     play.log(message, tone, effect_on(fighter, condition))
 
 
@@ -102,14 +103,14 @@ def afflict(
 
 def lift(play: Table, fighter: Fighter, condition: Condition) -> None:
     if fighter.conditions.pop(condition, None) is not None:
-        play.log(Msg("hackd6.health.lifted", name=fighter.label, condition=condition.label))
+        play.log(Msg(f"hackd6.health.sheds.{condition}", name=fighter.noun))
 
 
 def linger(play: Table, fighter: Fighter) -> None:
     """Slow cures and poison do their work at the end of their bearer's turn."""
     for remedy, turns in list(fighter.mending.items()):
         if gained := healing_for(play.state, fighter, 1):
-            play.log(Msg("hackd6.health.mends", name=fighter.label, hp=gained), Tone.GOOD)
+            play.log(Msg("hackd6.health.mends", name=fighter.noun, hp=gained), Tone.GOOD)
             recover(play, fighter, gained)
         fighter.mending[remedy] = turns - 1
         if turns <= 1:
@@ -117,7 +118,7 @@ def linger(play: Table, fighter: Fighter) -> None:
     if (left := fighter.conditions.get(Condition.POISONED)) is None:
         return
     if fighter.hp:
-        play.log(Msg("hackd6.health.poison", name=fighter.label), Tone.PLAIN)
+        play.log(Msg("hackd6.health.poison", name=fighter.noun), Tone.PLAIN)
         hurt(play, fighter, 1)
     if left == 1:
         lift(play, fighter, Condition.POISONED)

@@ -9,7 +9,7 @@ from core.engine.prompts import Choice, Option
 from core.engine.roll import Selections
 from core.games.hackd6.character.checks import Attempt, Check, attempt, d6
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Condition, Stat, Tag, abilities
+from core.games.hackd6.content import ABILITIES, Condition, Stat, Tag
 from core.games.hackd6.fight.attack import attack_check, strikes_of, target_selector
 from core.games.hackd6.fight.enemy import Enemy
 from core.games.hackd6.fight.health import afflict, hurt, inflict, lift
@@ -58,30 +58,30 @@ def _mark_used(state: State, user: Character, ability: str) -> None:
 
 
 def _fury(play: Table, user: Character) -> None:
-    play.log(Msg("hackd6.power.fury", name=user.name), Tone.GOOD)
+    play.log(Msg("hackd6.power.fury", name=user.noun), Tone.GOOD)
     hurt(play, user, HP_COSTS["fury"])
 
 
 def _berserk(play: Table, user: Character) -> None:
-    play.log(Msg("hackd6.power.berserk", name=user.name), Tone.GOOD)
+    play.log(Msg("hackd6.power.berserk", name=user.noun), Tone.GOOD)
     hurt(play, user, HP_COSTS["berserk"])
 
 
 def _duration(user: Character, ability: str) -> Msg:
-    return Msg("hackd6.power.duration", name=user.name, ability=abilities()[ability].name)
+    return Msg("hackd6.power.duration", name=user.noun, ability=ABILITIES[ability].name)
 
 
 def _tank(play: Table, user: Character) -> None:
     turns = d6(play, "tank", _duration(user, "tank"), user)
     play.state.current_fight().stance(user).tank = turns.total
-    play.log(Msg("hackd6.power.tank", name=user.name, n=turns.total), Tone.GOOD, dice=turns.dice)
+    play.log(Msg("hackd6.power.tank", name=user.noun, n=turns.total), Tone.GOOD, dice=turns.dice)
 
 
 def _flash(play: Table, user: Character) -> None:
     turns = d6(play, "flash", _duration(user, "flash"), user)
     for enemy in play.state.enemies.values():
         afflict(play.state, enemy, Condition.STUNNED, turns.total)
-    play.log(Msg("hackd6.power.flash", name=user.name, n=turns.total), Tone.GOOD, dice=turns.dice)
+    play.log(Msg("hackd6.power.flash", name=user.noun, n=turns.total), Tone.GOOD, dice=turns.dice)
 
 
 def _aim(play: Table, user: Character, ability: str, make: Callable[[Enemy], Check]) -> tuple[Attempt, Enemy]:
@@ -96,8 +96,8 @@ def _aim(play: Table, user: Character, ability: str, make: Callable[[Enemy], Che
         check = make(aimed[-1])
         check.selectors += target_selector(enemies, aimed[-1])
         check.offer_boosts(selections)
-        name = abilities()[ability].name
-        return check, Msg("hackd6.power.aims", ability=name, name=user.name, enemy=aimed[-1].label)
+        name = ABILITIES[ability].name
+        return check, Msg("hackd6.power.turns_to", ability=name, name=user.noun, enemy=aimed[-1].noun)
 
     tried = attempt(play, ability, build)
     play.needs(lambda: state.is_here(aimed[-1]))
@@ -107,7 +107,7 @@ def _aim(play: Table, user: Character, ability: str, make: Callable[[Enemy], Che
 def _cyborg(play: Table, user: Character) -> None:
     tried, enemy = _aim(play, user, "cyborg", lambda one: attack_check(play.state, user, Stat.MIND, one))
     told = "hackd6.power.implant_hits" if tried.success else "hackd6.power.implant_misses"
-    tried.tell(play, Msg(told, name=user.name, enemy=enemy.label))
+    tried.tell(play, Msg(told, name=user.noun, enemy=enemy.noun))
     if tried.success and user.implant:
         inflict(play, enemy, user.implant)
 
@@ -121,11 +121,11 @@ def authority_check(state: State, user: Character, enemy: Enemy) -> Check:
 def _authority(play: Table, user: Character) -> None:
     tried, enemy = _aim(play, user, "authority", lambda one: authority_check(play.state, user, one))
     told = "hackd6.power.obeys" if tried.success else "hackd6.power.defies"
-    tried.tell(play, Msg(told, name=user.name, enemy=enemy.label))
+    tried.tell(play, Msg(told, name=user.noun, enemy=enemy.noun))
     if tried.success:
         turns = d6(play, "stood_down", _duration(user, "authority"), user)
         enemy.stood_down = turns.total
-        play.log(Msg("hackd6.power.stood_down", enemy=enemy.label, n=turns.total), dice=turns.dice)
+        play.log(Msg("hackd6.power.stood_down", enemy=enemy.noun, n=turns.total), dice=turns.dice)
 
 
 _EFFECTS = {
@@ -164,16 +164,16 @@ def tune_implant(play: Table, character: str) -> None:
                 one.id,
                 Msg(
                     "hackd6.power.take_off" if condition in one.conditions else "hackd6.power.put_on",
-                    name=one.label,
+                    name=one.noun,
                 ),
             )
             for one in fighters
         ]
-        title = Msg("hackd6.power.tune", name=cyborg.name, condition=condition.label)
+        title = Msg("hackd6.power.tune", name=cyborg.noun, condition=condition.label)
         return Choice(key="tuned", title=title, options=options, actor=character)
 
     fighter = state.fighter(play.choose(whom))
-    play.log(Msg("hackd6.power.uses", name=cyborg.name, ability=abilities()["cyborg"].name))
+    play.log(Msg("hackd6.power.uses", name=cyborg.noun, ability=ABILITIES["cyborg"].name))
     (lift if condition in fighter.conditions else inflict)(play, fighter, condition)
     _mark_used(state, cyborg, "cyborg")
     if state.fight:

@@ -6,7 +6,7 @@ from core.base.message import Msg
 from core.engine.actions import Call, Step
 from core.games.hackd6.character.healing import healing_steps, sensible_cure
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Condition, abilities
+from core.games.hackd6.content import ABILITIES, Condition
 from core.games.hackd6.fight import attack, powers
 from core.games.hackd6.fight.attack import FURTHER_ATTACKS, SUPPORT, can_hit, further_attack, strikes_of
 from core.games.hackd6.fight.course import flee_check, hide_check
@@ -29,7 +29,7 @@ def suggested(state: State) -> Step:
     if fighter is None:
         return Step(Msg("hackd6.step.next_round"), Call("next_round"), automatic=True)
     if isinstance(fighter, Enemy):
-        label = Msg("hackd6.step.enemy_turn", enemy=fighter.label)
+        label = Msg("hackd6.step.enemy_turn", enemy=fighter.noun)
         return Step(label, Call("enemy_turn", enemy=fighter.id), automatic=True)
     if not fighter.hp or Condition.PARALYSED in fighter.conditions:
         # With everyone held fast the rounds would run on by themselves, so the table gets a say.
@@ -143,19 +143,19 @@ def _offered(step: Step, reason: Msg | None) -> Step:
 
 def _attack_step(actor: Character, ability: str | None = None) -> Step:
     if ability is None:
-        label = Msg("hackd6.step.attack", name=actor.name)
+        label = Msg("hackd6.step.attack", name=actor.noun)
         return Step(label, Call("attack", character=actor.id), icon="sword-cross", opens=True)
-    entry = abilities()[ability]
+    entry = ABILITIES[ability]
     call = Call("attack", character=actor.id, ability=ability)
     return Step(
-        Msg("hackd6.step.by", name=actor.name, what=entry.name), call, entry.description, "sword", opens=True
+        Msg("hackd6.step.by", name=actor.noun, what=entry.name), call, entry.description, "sword", opens=True
     )
 
 
 def _power_step(actor: Character, ability: str) -> Step:
-    entry = abilities()[ability]
+    entry = ABILITIES[ability]
     call = Call("use_ability", character=actor.id, ability=ability)
-    label = Msg("hackd6.step.by", name=actor.name, what=entry.name)
+    label = Msg("hackd6.step.by", name=actor.noun, what=entry.name)
     return Step(label, call, entry.description, "flash", opens=ability not in powers.HP_COSTS)
 
 
@@ -170,7 +170,7 @@ def end_turn_step(actor: Character, automatic: bool = False) -> Step:
 
 def stand_up_step(actor: Character) -> Step:
     return Step(
-        Msg("hackd6.step.stand_up", name=actor.name),
+        Msg("hackd6.step.stand_up", name=actor.noun),
         Call("stand_up", character=actor.id),
         icon="human-handsup",
     )
@@ -186,7 +186,7 @@ def try_step(actor: Character, group: Msg | None = None) -> Step:
 def hand_on_steps(actor: Character, takers: list[Character]) -> Iterator[Step]:
     for taker in takers:
         if taker is not actor:
-            label, call = Msg("hackd6.step.hand_on", name=taker.name), Call("hand_on", character=taker.id)
+            label, call = Msg("hackd6.step.hand_on", name=taker.noun), Call("hand_on", character=taker.id)
             yield Step(label, call, icon="account-arrow-right", group=Msg("hackd6.group.hand_on"))
 
 

@@ -44,7 +44,7 @@ def acting(play: Table, character_id: str) -> Character:
     state, fight = play.state, play.state.fight
     character = state.character(character_id)
     if not state.can_act(character):
-        raise Refusal(Msg("hackd6.why.cannot_act", name=character.name))
+        raise Refusal(Msg("hackd6.why.cannot_act", name=character.noun))
     play.needs(lambda: state.can_act(character) and state.fight is fight)
     return character
 
@@ -68,7 +68,7 @@ def finish_turn(play: Table, character: Character) -> None:
 def end_turn(play: Table, character: str) -> None:
     idle = play.state.character(character)
     if idle.hp and Condition.PARALYSED in idle.conditions:
-        play.log(Msg("hackd6.fight.cannot_move", name=idle.name))
+        play.log(Msg("hackd6.fight.cannot_move", name=idle.noun))
     finish_turn(play, idle)
 
 
@@ -77,7 +77,7 @@ def stand_up(play: Table, character: str) -> None:
     fallen = acting(play, character)
     if Condition.PRONE in fallen.conditions:
         del fallen.conditions[Condition.PRONE]
-        play.log(Msg("hackd6.fight.stands", name=fallen.name))
+        play.log(Msg("hackd6.fight.stands", name=fallen.noun))
     finish_turn(play, fallen)
 
 

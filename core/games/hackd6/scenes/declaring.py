@@ -7,10 +7,10 @@ from core.engine.prompts import Choice, Option, Question
 from core.engine.roll import Selections, Selector
 from core.games.hackd6.character.checks import Check, attempt, follow_up
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Stat, Tag, obstacles
+from core.games.hackd6.content import OBSTACLES, Stat, Tag
 from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.scenes.obstacles import get_past
-from core.games.hackd6.scenes.telling import tell
+from core.games.hackd6.scenes.telling import close_scene, tell
 from core.games.hackd6.state import Scene, SceneKind, State, Table
 
 ACTIONS = Actions()
@@ -28,12 +28,12 @@ def try_something(play: Table, character: str) -> None:
         return
     if success:
         scene.told = []
-        tell(play, Msg("hackd6.declare.got_past", name=actor.name))
+        tell(play, Msg("hackd6.declare.got_past", name=actor.noun))
     if scene.kind is SceneKind.OBSTACLE:
         get_past(play, scene, actor, success)
     else:
         finish_turn(play, actor)
-        scene.over, state.enemies = True, {}
+        close_scene(play, scene, went_well=True)
 
 
 def _could_settle(state: State, scene: Scene, success: bool) -> bool:
@@ -45,7 +45,7 @@ def _could_settle(state: State, scene: Scene, success: bool) -> bool:
 def _settles(play: Table, scene: Scene, actor: Character, success: bool) -> bool:
     """Only the table knows whether the deed was a way past, or beside the point."""
     play.needs(lambda: play.state.scene is scene and not scene.over)
-    risk = [] if success else [Msg(f"hackd6.cost.risk.{obstacles()[scene.subject].cost}")]
+    risk = [] if success else [Msg(f"hackd6.cost.risk.{OBSTACLES[scene.subject].cost}")]
     options = [
         Option("yes", Msg("hackd6.declare.settles.yes" if success else "hackd6.declare.settles.pay")),
         Option("no", Msg("hackd6.declare.settles.no")),
@@ -64,7 +64,7 @@ def declare_action(play: Table, character: str) -> None:
 def _declare(play: Table, actor: Character) -> bool:
     """Whether it succeeds."""
     state = play.state
-    title = Msg("hackd6.declare.what", name=actor.name)
+    title = Msg("hackd6.declare.what", name=actor.noun)
     deed = play.text(
         Question(key="deed", title=title, placeholder=Msg("hackd6.declare.example"), actor=actor.id)
     )
@@ -94,15 +94,15 @@ def _declare(play: Table, actor: Character) -> bool:
             Selector("modifier", Msg("hackd6.declare.modifier"), modifiers, modifier),
         ]
         check.offer_boosts(selections)
-        return check, Msg("hackd6.declare.tries", name=actor.name)
+        return check, Msg("hackd6.declare.tries", name=actor.noun)
 
     tried = attempt(play, "declared", build)
     outcome = "success" if tried.success else "failure"
     if deed:
-        tried.tell(play, Msg(f"hackd6.declare.deed.{outcome}", name=actor.name, deed=deed))
+        tried.tell(play, Msg(f"hackd6.declare.deed.{outcome}", name=actor.noun, deed=deed))
     else:
-        tried.tell(play, Msg(f"hackd6.declare.bare.{outcome}", name=actor.name, stat=tried.check.stat.label))
+        tried.tell(play, Msg(f"hackd6.declare.bare.{outcome}", name=actor.noun, stat=tried.check.stat.label))
     if tried.success and Tag.PERSUADE in tried.check.tags and state.knows(actor, "authority"):
         turns = follow_up(play, "obeyed", Msg("hackd6.power.how_long"), actor)
-        play.log(Msg("hackd6.declare.obeyed", name=actor.name, n=turns.total), Tone.GOOD, dice=turns.dice)
+        play.log(Msg("hackd6.declare.obeyed", name=actor.noun, n=turns.total), Tone.GOOD, dice=turns.dice)
     return tried.success

@@ -38,7 +38,7 @@ def begin_session(play: Table, length: str = "usual") -> None:
     play.needs(lambda: bool(state.playing()) and not state.fight)
     play.log(Msg("hackd6.evening.begins", number=state.session), Tone.SCENE)
     order = [one for one in _roll_for_order(play, state.playing(), again=False) if state.is_here(one)]
-    play.log(Msg("hackd6.evening.order", names=[one.name for one in order]))
+    play.log(Msg("hackd6.evening.order", names=[one.noun for one in order]))
     track = list(TRACKS[length][play.draw("track", lambda dice, _: dice.randrange(len(TRACKS[length])))])
     mission = roll_mission(play) if state.switches.missions else None
     state.evening = Evening(
@@ -59,7 +59,7 @@ def _roll_for_order(play: Table, characters: list[Character], again: bool) -> li
         roll = Roll(
             key="tie" if again else "order",
             title=Msg(
-                "hackd6.evening.tie_roll" if again else "hackd6.evening.order_roll", name=character.name
+                "hackd6.evening.tie_roll" if again else "hackd6.evening.order_roll", name=character.noun
             ),
             lines=[Msg("hackd6.evening.lowest_first")],
             hint=None if play.state.taught else Msg("hackd6.lesson.dice"),
@@ -68,7 +68,7 @@ def _roll_for_order(play: Table, characters: list[Character], again: bool) -> li
         )
         rolled = play.roll(roll)
         told = "hackd6.evening.rolled_again" if again else "hackd6.evening.rolled"
-        play.log(Msg(told, name=character.name, face=rolled.total), dice=rolled.dice)
+        play.log(Msg(told, name=character.noun, face=rolled.total), dice=rolled.dice)
         by_face[rolled.total].append(character)
     return [one for face in sorted(by_face) for one in _roll_for_order(play, by_face[face], again=True)]
 
@@ -91,11 +91,11 @@ def _level_up(play: Table, character: Character) -> None:
         character.pet.hp = character.pet.max_hp
     new = character.abilities(switches) - known
     learnt = [ability.name for ability in content.abilities_of(character.profession) if ability.id in new]
-    gains = [Msg("hackd6.evening.gain_hp", hp=character.max_hp)]
+    gains = [Msg("hackd6.evening.gains_hp", hp=character.max_hp)]
     if character.stat_points > points:
-        gains.append(Msg("hackd6.evening.gain_point"))
+        gains.append(Msg("hackd6.evening.gains_point"))
     if learnt:
-        gains.append(Msg("hackd6.evening.gain_abilities", abilities=learnt, n=len(learnt)))
+        gains.append(Msg("hackd6.evening.gains_abilities", abilities=learnt, n=len(learnt)))
     tell(
-        play, Msg("hackd6.evening.level", name=character.name, level=character.level, gains=gains), Tone.GOOD
+        play, Msg("hackd6.evening.rises", name=character.noun, level=character.level, gains=gains), Tone.GOOD
     )

@@ -15,7 +15,7 @@ from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Stat, Tag
 from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.scenes.purse import resource_value, spend_resources
-from core.games.hackd6.scenes.telling import open_scene, tell
+from core.games.hackd6.scenes.telling import close_scene, open_scene, tell
 from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import Scene, SceneKind, State, Table
 
@@ -26,26 +26,27 @@ _BUILT = "build"
 
 
 def find_artefact(play: Table, finder: Character, dice: Sequence[Die]) -> None:
-    artefact = something_new(play, "artefact", content.artefacts())
+    artefact = something_new(play, "artefact", content.ARTEFACTS)
     worth = follow_up(play, "artefact_value", Msg("hackd6.find.artefact_roll"), finder)
     scene = open_scene(play, Scene(kind=SceneKind.ARTEFACT, subject=artefact.id), dice)
     item = finder.receive(Item(ware=Ware.ARTEFACT, kind=artefact.id, value=CREDITS_PER_PIP * worth.total))
     scene.find = (finder.id, item.id)
-    tell(play, Msg("hackd6.find.artefact", name=finder.name, n=item.value), Tone.GOOD, worth.dice)
+    tell(play, Msg("hackd6.find.artefact", name=finder.noun, n=item.value), Tone.GOOD, worth.dice)
 
 
 def find_resource(play: Table, finder: Character, dice: Sequence[Die]) -> None:
-    resource = something_new(play, "resource", content.resources())
+    resource = something_new(play, "resource", content.RESOURCES)
     worth = follow_up(play, "resource_value", Msg("hackd6.find.resource_roll"), finder)
-    open_scene(play, Scene(kind=SceneKind.RESOURCE, subject=resource.id, over=True), dice)
+    scene = open_scene(play, Scene(kind=SceneKind.RESOURCE, subject=resource.id), dice)
     finder.receive(Item(ware=Ware.RESOURCE, kind=resource.id, value=worth.total))
-    tell(play, Msg("hackd6.find.resource", name=finder.name, n=worth.total), Tone.GOOD, worth.dice)
+    tell(play, Msg("hackd6.find.resource", name=finder.noun, n=worth.total), Tone.GOOD, worth.dice)
     tell(play, Msg("hackd6.find.stock", value=resource_value(play.state), cost=BUILD_COST), Tone.PLAIN)
     finish_turn(play, finder)
+    close_scene(play, scene)
 
 
 def _study_check(state: State, actor: Character, item: Item) -> Check:
-    bekmer = [Tag.BEKMER] if content.artefacts()[item.kind].bekmer else []
+    bekmer = [Tag.BEKMER] if content.ARTEFACTS[item.kind].bekmer else []
     return Check(state, actor, Stat.MIND, [Tag.ARTEFACT, Tag.IDENTIFY, *bekmer])
 
 
@@ -61,25 +62,28 @@ def study_artefact(play: Table, character: str, owner: str, item: str) -> None:
     if artefact.ware is not Ware.ARTEFACT or _study_key(artefact) in state.spent:
         raise Refusal(Msg("hackd6.why.tried"))
     play.needs(lambda: any(one is artefact for one in holder.items))
-    what = Msg("hackd6.find.studies", name=actor.name)
+    what = Msg("hackd6.find.studies", name=actor.noun)
     tried = plain_attempt(play, "study", what, lambda: _study_check(state, actor, artefact))
     state.spent.append(_study_key(artefact))
     artefact.understood = tried.success
     told = Msg(
-        "hackd6.find.understood" if tried.success else "hackd6.find.baffled",
-        name=actor.name,
-        item=artefact.name,
+        "hackd6.find.understood" if tried.success else "hackd6.find.no_wiser",
+        name=actor.noun,
+        item=artefact.noun,
     )
     tried.tell(play, told)
-    if state.scene and state.scene.find == (owner, item):
-        state.scene.over, state.scene.told = True, [told]
+    found_in = state.scene if state.scene and state.scene.find == (owner, item) else None
+    if found_in:
+        found_in.told = [told]
     if tried.success:
         _explain(play, artefact)
     finish_turn(play, actor)
+    if found_in and not found_in.over:
+        close_scene(play, found_in)
 
 
 def _explain(play: Table, item: Item) -> None:
-    artefact = content.artefacts()[item.kind]
+    artefact = content.ARTEFACTS[item.kind]
     tell(
         play, Msg("hackd6.find.purpose", purpose=artefact.purpose, stat=artefact.stat.label, bonus=item.bonus)
     )
@@ -87,7 +91,7 @@ def _explain(play: Table, item: Item) -> None:
 
 def _study_step(state: State, actor: Character, owner: Character, item: Item) -> Step:
     return Step(
-        Msg("hackd6.step.study", item=item.name),
+        Msg("hackd6.step.examine", item=item.noun),
         Call("study_artefact", character=actor.id, owner=owner.id, item=item.id),
         _study_check(state, actor, item).forecast,
         "magnify",
@@ -129,21 +133,21 @@ def build_artefact(play: Table, character: str) -> None:
         raises = selections.among("raises", tuple(Stat), builder.best_stat.value)
         check.selectors.append(Selector("raises", Msg("hackd6.find.raises"), stats, raises))
         check.offer_boosts(selections)
-        return check, Msg("hackd6.find.builds", name=builder.name)
+        return check, Msg("hackd6.find.builds", name=builder.noun)
 
     tried = attempt(play, "build", build)
     state.spent.append(_BUILT)
     if tried.success:
-        stat, catalogue = tried.rolled.selected("raises"), content.artefacts()
+        stat, catalogue = tried.rolled.selected("raises"), content.ARTEFACTS
         kinds = [key for key, one in catalogue.items() if one.stat == stat and not one.bekmer]
         kind = something_new(play, "artefact", catalogue, kinds)
-        tried.tell(play, Msg("hackd6.find.built", name=builder.name, item=kind.name))
+        tried.tell(play, Msg("hackd6.find.makes", name=builder.noun, item=kind.noun))
         worth = follow_up(play, "artefact_value", Msg("hackd6.find.artefact_roll"), builder)
         spend_resources(state, BUILD_COST)
         made = Item(ware=Ware.ARTEFACT, kind=kind.id, value=CREDITS_PER_PIP * worth.total, understood=True)
         _explain(play, builder.receive(made))
     else:
-        tried.tell(play, Msg("hackd6.find.botched", name=builder.name))
+        tried.tell(play, Msg("hackd6.find.botched", name=builder.noun))
     finish_turn(play, builder)
 
 
@@ -174,22 +178,22 @@ def enhance_weapon(play: Table, character: str) -> None:
     def build(selections: Selections) -> tuple[Check, Msg]:
         weapons = _common_weapons(state, smith)
         options = [
-            Option(key, Msg("hackd6.step.by", name=owner.name, what=item.name))
+            Option(key, Msg("hackd6.step.by", name=owner.noun, what=item.name))
             for key, (owner, item) in weapons.items()
         ]
         check, picked = Check(state, smith, Stat.MIND), selections.among("weapon", weapons, options[0].id)
         check.selectors.append(Selector("weapon", Msg("hackd6.fight.weapon"), options, picked))
         check.offer_boosts(selections)
-        return check, Msg("hackd6.find.enhances", name=smith.name)
+        return check, Msg("hackd6.find.enhances", name=smith.noun)
 
     tried = attempt(play, "enhance", build)
     _, weapon = _common_weapons(state, smith)[tried.rolled.selected("weapon")]
     tried.tell(
         play,
         Msg(
-            "hackd6.find.enhanced" if tried.success else "hackd6.find.unchanged",
-            name=smith.name,
-            item=weapon.name,
+            "hackd6.find.improves" if tried.success else "hackd6.find.no_better",
+            name=smith.noun,
+            item=weapon.noun,
         ),
     )
     weapon.enhanced = tried.success
@@ -198,9 +202,9 @@ def enhance_weapon(play: Table, character: str) -> None:
 
 
 def _enhance_step(state: State, smith: Character) -> Step:
-    ability = content.abilities()["gunsmith"]
+    ability = content.ABILITIES["gunsmith"]
     label, call = (
-        Msg("hackd6.step.by", name=smith.name, what=ability.name),
+        Msg("hackd6.step.by", name=smith.noun, what=ability.name),
         Call("enhance_weapon", character=smith.id),
     )
     return Step(label, call, ability.description, "anvil", _why_not_enhance(state, smith), opens=True)

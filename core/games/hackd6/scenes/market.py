@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from core.base.message import Msg, Refusal, Value
+from core.base.message import Msg, Noun, Refusal, Value
 from core.dice.die import Die
 from core.engine.actions import Actions, Call, Step
 from core.engine.events import Tone
 from core.games.hackd6 import content
 from core.games.hackd6.character.checks import Check, follow_up, plain_attempt
-from core.games.hackd6.character.gear import MEDKIT_PRICE, Item, Ware
+from core.games.hackd6.character.gear import MEDKIT_PRICE, Item, Ware, medkit
 from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Stat, Tag
 from core.games.hackd6.fight.turns import finish_turn
 from core.games.hackd6.scenes.purse import gain_lead
-from core.games.hackd6.scenes.telling import on_stage, open_scene
+from core.games.hackd6.scenes.telling import close_scene, on_stage, open_scene
 from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import Scene, SceneKind, Stall, State, Table
 
@@ -26,35 +26,47 @@ _ENHANCED_SHARE = 0.3  # of the weapons that traders stock
 
 class Good(NamedTuple):
     id: str
-    name: Value
+    noun: Noun
     hint: Value
     price: int
     item: Item | None = None
 
+    @property
+    def name(self) -> Value:
+        return self.item.name if self.item else self.noun
+
+    @property
+    def grade(self) -> str:
+        return "enhanced" if self.item and self.item.enhanced else "common"
+
 
 def meet_trader(play: Table, dice: Sequence[Die]) -> None:
-    people = content.people()
+    people = content.PEOPLE
     trader = something_new(play, "person", people, [key for key, one in people.items() if one.trader])
     price = follow_up(play, "price", Msg("hackd6.market.price_roll"))
     stall = Stall(
         price=price.total, stock=[Item.checked(one) for one in play.draw("stock", lambda d, _: _stock(d))]
     )
     if play.pick("offer", ["lead", "resource"]) == "lead":
-        stall.lead = something_new(play, "lead", content.leads()).id
+        stall.lead = something_new(play, "lead", content.LEADS).id
     else:
-        kind = something_new(play, "resource", content.resources()).id
+        kind = something_new(play, "resource", content.RESOURCES).id
         worth = follow_up(play, "resource_value", Msg("hackd6.find.resource_roll"))
         stall.resource = Item(ware=Ware.RESOURCE, kind=kind, value=worth.total)
     scene = open_scene(play, Scene(kind=SceneKind.TRADER, subject=trader.id, stall=stall), dice)
-    scene.told = [Msg("hackd6.market.offers", what=goods(play.state)[0].name, n=price.total)]
+    scene.told = [Msg("hackd6.market.offers", what=goods(play.state)[0].noun, n=price.total)]
     play.log(scene.told[0], dice=price.dice)
 
 
 def _stock(dice: Random) -> list[dict[str, Any]]:
-    weapon = Item(
-        ware=Ware.WEAPON, kind=dice.choice(list(content.weapons())), enhanced=dice.random() < _ENHANCED_SHARE
-    )
-    return [weapon.as_json(), Item(ware=Ware.ARMOUR, kind=dice.choice(list(content.armours()))).as_json()]
+    stock = [
+        Item(ware=ware, kind=dice.choice(list(ware.catalogue)))
+        for ware in (Ware.WEAPON, Ware.ARMOUR)
+        if ware.catalogue
+    ]
+    for item in stock:
+        item.enhanced = item.ware is Ware.WEAPON and dice.random() < _ENHANCED_SHARE
+    return [item.as_json() for item in stock]
 
 
 def _stall(state: State) -> Stall | None:
@@ -68,14 +80,14 @@ def goods(state: State) -> list[Good]:
     offered = []
     if stall and stall.lead:
         offered.append(
-            Good(OFFER, Msg("hackd6.market.information"), Msg("hackd6.purse.lead_use"), stall.price)
+            Good(OFFER, content.SUPPLIES["information"].noun, Msg("hackd6.purse.lead_use"), stall.price)
         )
     elif stall and stall.resource:
-        offered.append(Good(OFFER, stall.resource.name, stall.resource.summary, stall.price, stall.resource))
-    offered.append(Good(MEDKIT, Msg("hackd6.gear.medkit"), Msg("hackd6.heal.medkit"), MEDKIT_PRICE))
+        offered.append(Good(OFFER, stall.resource.noun, stall.resource.summary, stall.price, stall.resource))
+    offered.append(Good(MEDKIT, medkit(), Msg("hackd6.heal.medkit"), MEDKIT_PRICE))
     in_port = (Item(ware=ware, kind=kind) for ware in (Ware.WEAPON, Ware.ARMOUR) for kind in ware.catalogue)
     offered += [
-        Good(item.kind, item.name, item.summary, item.price, item)
+        Good(item.kind, item.noun, item.summary, item.price, item)
         for item in (stall.stock if stall else in_port)
     ]
     return (
@@ -88,14 +100,13 @@ def goods(state: State) -> list[Good]:
 def _gain(character: Character, item: Item) -> int:
     """How much better off the character would be with this weapon or armour."""
     if item.ware is Ware.ARMOUR:
-        new, worn = content.armours()[item.kind], character.armour
+        new, worn = content.ARMOURS[item.kind], character.armour
         return new.rating * character.stats[new.stat] - (
             worn.rating * character.stats[worn.stat] if worn else 0
         )
     if item.ware is Ware.WEAPON:
         worth = [
-            character.stats[content.weapons()[one.kind].stat] * one.damage
-            for one in (item, *character.weapons)
+            character.stats[content.WEAPONS[one.kind].stat] * one.damage for one in (item, *character.weapons)
         ]
         return worth[0] - max(worth[1:], default=0)
     return 0
@@ -117,7 +128,10 @@ def buy(play: Table, good: str) -> None:
         raise Refusal(reason)
     taker = _taker(state, bought)
     state.credits -= bought.price
-    play.log(Msg("hackd6.market.bought", name=taker.name, what=bought.name, n=bought.price), Tone.GOOD)
+    play.log(
+        Msg(f"hackd6.market.buys.{bought.grade}", name=taker.noun, what=bought.noun, n=bought.price),
+        Tone.GOOD,
+    )
     if bought.item:
         better = _gain(taker, bought.item) > 0
         own = taker.receive(bought.item)
@@ -152,13 +166,15 @@ def sell(play: Table, character: str, item: str) -> None:
     price = sale_price(state, sold)
     owner.items.remove(sold)
     state.credits += price
-    play.log(Msg("hackd6.market.sold", name=owner.name, what=sold.name, n=price), Tone.GOOD)
+    play.log(Msg("hackd6.market.sells", name=owner.noun, what=sold.noun, n=price), Tone.GOOD)
     if state.scene and state.scene.find == (character, item):
-        state.scene.over, state.scene.find = True, None
+        state.scene.find = None
+        if not state.scene.over:
+            close_scene(play, state.scene)
 
 
 def _dealing(state: State, scene: Scene, actor: Character, tag: Tag) -> Check:
-    return Check(state, actor, Stat.INSTINCT, [tag, *content.people()[scene.subject].tags])
+    return Check(state, actor, Stat.INSTINCT, [tag, *content.PEOPLE[scene.subject].tags])
 
 
 @ACTIONS.move
@@ -166,13 +182,13 @@ def haggle(play: Table, character: str) -> None:
     scene, actor = on_stage(play, character, SceneKind.TRADER)
     if scene.stall is None or scene.stall.haggled is not None:
         raise Refusal(Msg("hackd6.why.tried"))
-    what = Msg("hackd6.market.haggles", name=actor.name)
+    what = Msg("hackd6.market.haggles", name=actor.noun)
     tried = plain_attempt(play, "haggle", what, lambda: _dealing(play.state, scene, actor, Tag.TRADE))
     scene.stall.haggled = tried.success
-    scene.told = [Msg("hackd6.market.halved" if tried.success else "hackd6.market.firm", name=actor.name)]
+    scene.told = [Msg("hackd6.market.halved" if tried.success else "hackd6.market.firm", name=actor.noun)]
     tried.tell(play, scene.told[0])
     if tried.success:
-        play.log(Msg("hackd6.scene.text", text=content.people()[scene.subject].friendly), Tone.STORY)
+        play.log(Msg("hackd6.scene.text", text=content.PEOPLE[scene.subject].friendly), Tone.STORY)
     finish_turn(play, actor)
 
 
@@ -181,10 +197,10 @@ def question_trader(play: Table, character: str) -> None:
     scene, actor = on_stage(play, character, SceneKind.TRADER)
     if scene.stall is None or scene.stall.questioned:
         raise Refusal(Msg("hackd6.why.tried"))
-    what = Msg("hackd6.market.questions", name=actor.name)
+    what = Msg("hackd6.market.questions", name=actor.noun)
     tried = plain_attempt(play, "question", what, lambda: _dealing(play.state, scene, actor, Tag.INFORMATION))
     scene.stall.questioned = True
-    told = Msg("hackd6.market.talks" if tried.success else "hackd6.market.silent", name=actor.name)
+    told = Msg("hackd6.market.talks" if tried.success else "hackd6.market.silent", name=actor.noun)
     tried.tell(play, told)
     scene.told = [*scene.told[:1], gain_lead(play) if tried.success else told]
     finish_turn(play, actor)
@@ -199,12 +215,12 @@ def _wanted(state: State, good: Good) -> bool:
 
 
 def buy_step(state: State, good: Good) -> Step:
-    label = Msg("hackd6.step.buy", what=good.name, n=good.price)
+    label = Msg(f"hackd6.step.purchase.{good.grade}", what=good.noun, n=good.price)
     return Step(label, Call("buy", good=good.id), good.hint, "cart-outline", _too_dear(state, good))
 
 
 def _sell_step(state: State, owner: Character, item: Item) -> Step:
-    label = Msg("hackd6.step.sell", name=owner.name, what=item.name, n=sale_price(state, item))
+    label = Msg("hackd6.step.sells", name=owner.noun, what=item.noun, n=sale_price(state, item))
     return Step(label, Call("sell", character=owner.id, item=item.id), item.summary, "cash-multiple")
 
 

@@ -18,16 +18,16 @@ CREDITS_PER_PIP = 5
 
 def roll_mission(play: Table) -> Mission:
     return Mission(
-        patron=something_new(play, "patron", content.patrons()).id,
-        goal=something_new(play, "goal", content.goals()).id,
-        place=something_new(play, "place", content.places()).id,
-        twist=something_new(play, "twist", content.twists()).id,
+        patron=something_new(play, "patron", content.PATRONS).id,
+        goal=something_new(play, "goal", content.GOALS).id,
+        place=something_new(play, "place", content.PLACES).id,
+        twist=something_new(play, "twist", content.TWISTS).id,
     )
 
 
 def twist_is(state: State, effect: Turn) -> bool:
     mission = state.mission
-    return mission is not None and mission.twist_known and content.twists()[mission.twist].effect is effect
+    return mission is not None and mission.twist_known and content.TWISTS[mission.twist].effect is effect
 
 
 def twist_due(evening: Evening) -> bool:
@@ -41,7 +41,7 @@ def reveal_twist(play: Table) -> None:
     state, mission = play.state, play.state.mission
     if mission is None or mission.twist_known:
         raise Refusal(Msg("hackd6.why.not_now"))
-    twist, mission.twist_known = content.twists()[mission.twist], True
+    twist, mission.twist_known = content.TWISTS[mission.twist], True
     scene = open_scene(play, Scene(kind=SceneKind.TWIST, subject=twist.id, over=True))
     if twist.effect is Turn.LEAD:
         scene.told.append(gain_lead(play))
@@ -56,9 +56,8 @@ def conclude(play: Table, won: bool) -> None:
     state, evening, mission = play.state, play.state.evening, play.state.mission
     if evening is None or mission is None or mission.won is not None:
         return
-    goal, mission.won = content.goals()[mission.goal], won
+    goal, mission.won = content.GOALS[mission.goal], won
     tell(play, Msg("hackd6.scene.text", text=goal.success if won else goal.failure))
-    patron = content.patrons()[mission.patron].name
     if not won:
         tell(play, Msg("hackd6.mission.failed"), Tone.BAD)
         return
@@ -69,4 +68,4 @@ def conclude(play: Table, won: bool) -> None:
     elif twist_is(state, Turn.POORER):
         reward //= 2
     state.credits += reward
-    tell(play, Msg("hackd6.mission.reward", patron=patron, n=reward), Tone.GOOD, rolled.dice)
+    tell(play, Msg("hackd6.mission.paid", n=reward), Tone.GOOD, rolled.dice)

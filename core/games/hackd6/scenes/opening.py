@@ -8,13 +8,13 @@ from core.engine.actions import Actions
 from core.engine.roll import Roll
 from core.games.hackd6.character.model import Character
 from core.games.hackd6.fight.budget import Menace
-from core.games.hackd6.fight.course import bring, counted
+from core.games.hackd6.fight.course import bring
 from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.scenes.finds import find_artefact, find_resource
 from core.games.hackd6.scenes.market import meet_trader
 from core.games.hackd6.scenes.obstacles import meet_obstacle
 from core.games.hackd6.scenes.standoffs import meet_enemies, meet_stranger, sight
-from core.games.hackd6.scenes.telling import open_scene
+from core.games.hackd6.scenes.telling import close_scene, open_scene
 from core.games.hackd6.state import Beat, Scene, SceneKind, Table
 
 ACTIONS = Actions()
@@ -51,7 +51,7 @@ def extra_encounter(play: Table, character: str) -> None:
 def _encounter(play: Table, actor: Character) -> None:
     if play.state.has_own_table and _own_encounter(play, actor):
         return
-    title = Msg("hackd6.scene.encounter_roll", name=actor.name)
+    title = Msg("hackd6.scene.encounter_roll", name=actor.noun)
     rolled = play.roll(
         Roll(key="encounter", title=title, lines=[Msg("hackd6.scene.encounters")], actor=actor.id)
     )
@@ -83,12 +83,13 @@ def _own_encounter(play: Table, actor: Character) -> bool:
     result = roll_encounter(play, None, by_app=False)
     if result.table is None:
         return False
-    scene = open_scene(play, Scene(kind=SceneKind.OWN_TABLE, over=not result.creatures))
+    scene = open_scene(play, Scene(kind=SceneKind.OWN_TABLE))
     scene.told = [Msg("hackd6.scene.text", text=hit.text) for hit in result.hits if hit.text]
     for creature, count in result.creatures:
         bring(play.state, creature, count)
     if result.creatures:
-        sight(play, [counted(creature, count) for creature, count in result.creatures])
+        sight(play, [creature.noun.counted(count) for creature, count in result.creatures])
     else:
         finish_turn(play, actor)
+        close_scene(play, scene)
     return True

@@ -4,14 +4,14 @@ from core.base.message import Msg
 from core.engine.events import Tone
 from core.games.hackd6 import content
 from core.games.hackd6.character.checks import follow_up
-from core.games.hackd6.character.gear import Ware
+from core.games.hackd6.character.gear import Ware, medkit
 from core.games.hackd6.content import Forfeit
 from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import State, Table
 
 
 def gain_lead(play: Table, lead_id: str | None = None) -> Msg:
-    lead = content.leads()[lead_id] if lead_id else something_new(play, "lead", content.leads())
+    lead = content.LEADS[lead_id] if lead_id else something_new(play, "lead", content.LEADS)
     play.state.leads.append(lead.id)
     told = Msg("hackd6.purse.lead", lead=lead.description or lead.name)
     play.log(told, Tone.GOOD, Msg("hackd6.purse.lead_use"))
@@ -35,7 +35,7 @@ def lose_one(state: State, ware: Ware) -> Msg | None:
     for character in state.seated():
         for item in character.carried(ware):
             character.items.remove(item)
-            return Msg("hackd6.purse.lost", name=character.name, item=item.name)
+            return Msg("hackd6.purse.loses", name=character.noun, item=item.noun)
     return None
 
 
@@ -44,7 +44,7 @@ def lose_medkit(state: State) -> Msg | None:
     if not (owner and owner.medkits):
         return None
     owner.medkits -= 1
-    return Msg("hackd6.purse.lost", name=owner.name, item=Msg("hackd6.gear.medkit"))
+    return Msg("hackd6.purse.loses", name=owner.noun, item=medkit())
 
 
 def lose_credits(state: State, amount: int) -> Msg | None:
@@ -72,7 +72,7 @@ def _forfeit(state: State, forfeit: Forfeit) -> Msg | None:
 def suffer_loss(play: Table) -> Msg:
     """The price of a retreat or a defeat. What the party does not have passes on to the next row."""
     rolled = follow_up(play, "loss", Msg("hackd6.purse.loss_roll"))
-    losses = list(content.losses().values())
+    losses = list(content.LOSSES.values())
     told, detail = Msg("hackd6.purse.only_pride"), None
     for loss in losses[rolled.total - 1 :] + losses[: rolled.total - 1]:
         if detail := _forfeit(play.state, loss.forfeit):

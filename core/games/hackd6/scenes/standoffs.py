@@ -18,7 +18,6 @@ from core.games.hackd6.fight.budget import Menace, draw_enemies
 from core.games.hackd6.fight.course import (
     STEALTH,
     bring,
-    counted,
     flee_check,
     hide_check,
     start_fight,
@@ -31,7 +30,7 @@ from core.games.hackd6.fight.turns import finish_turn, spotlight
 from core.games.hackd6.scenes.mission import conclude
 from core.games.hackd6.scenes.obstacles import pay
 from core.games.hackd6.scenes.purse import gain_lead
-from core.games.hackd6.scenes.telling import PEACEFUL, STANDOFFS, on_stage, open_scene, tell
+from core.games.hackd6.scenes.telling import PEACEFUL, STANDOFFS, close_scene, on_stage, open_scene, tell
 from core.games.hackd6.scenes.variety import something_new
 from core.games.hackd6.state import Scene, SceneKind, State, Table
 
@@ -65,7 +64,7 @@ def meet_enemies(play: Table, kind: SceneKind, menace: Menace, dice: Sequence[Di
     open_scene(play, Scene(kind=kind), dice)
     creature, count = draw_enemies(play, menace)
     bring(play.state, creature, count)
-    sight(play, [counted(creature, count)], creature.description)
+    sight(play, [creature.noun.counted(count)], creature.description)
 
 
 def sight(play: Table, groups: list[Value], description: Text | None = None) -> None:
@@ -77,12 +76,13 @@ def sight(play: Table, groups: list[Value], description: Text | None = None) -> 
 
 
 def meet_stranger(play: Table, dice: Sequence[Die]) -> None:
-    people = content.people()
+    people = content.PEOPLE
     person = something_new(play, "person", people, [key for key, one in people.items() if not one.trader])
     open_scene(play, Scene(kind=SceneKind.STRANGER, subject=person.id), dice)
     bring(play.state, *draw_enemies(play, Menace.STRANGER))
     for enemy in play.state.enemies.values():
         enemy.name, enemy.icon, enemy.being = person.name, person.icon, person.being
+        enemy.grammar = person.grammar
         enemy.description, enemy.weapon, enemy.effect = Text(), Text(), None
 
 
@@ -111,7 +111,7 @@ def _check(state: State, scene: Scene, actor: Character, tactic: Tactic) -> Chec
         case Tactic.TALK:
             stats = (Stat.INSTINCT, Stat.MIND) if machine else (Stat.INSTINCT,)
             return best_check(
-                state, actor, stats, [Tag.PERSUADE, *machine, *content.people()[scene.subject].tags]
+                state, actor, stats, [Tag.PERSUADE, *machine, *content.PEOPLE[scene.subject].tags]
             )
         case Tactic.CALM:
             return Check(state, actor, Stat.INSTINCT, [Tag.ANIMAL])
@@ -136,10 +136,10 @@ def face(play: Table, character: str, tactic: str) -> None:
     if not state.enemies or way not in _tactics(state, scene):
         raise Refusal(Msg("hackd6.why.not_now"))
     play.needs(lambda: bool(state.enemies) and way in _tactics(state, scene))
-    what = Msg(f"hackd6.tactic.{way}.tries", name=actor.name)
+    what = Msg(f"hackd6.tactic.{way}.tries", name=actor.noun)
     matters = scene.kind in (SceneKind.THREAT, SceneKind.FINALE)
     tried = plain_attempt(play, "tactic", what, lambda: _check(state, scene, actor, way), matters)
-    told = Msg(f"hackd6.tactic.{way}.{'success' if tried.success else 'failure'}", name=actor.name)
+    told = Msg(f"hackd6.tactic.{way}.{'success' if tried.success else 'failure'}", name=actor.noun)
     tried.tell(play, told)
     scene.told = [told]
     if way is Tactic.AMBUSH:
@@ -161,15 +161,17 @@ def _succeed(play: Table, scene: Scene, actor: Character, tactic: Tactic) -> Non
         scene.hidden = actor.id
         return
     if tactic is Tactic.TALK:
-        tell(play, Msg("hackd6.scene.text", text=content.people()[scene.subject].friendly))
+        tell(play, Msg("hackd6.scene.text", text=content.PEOPLE[scene.subject].friendly))
         scene.told.append(gain_lead(play))
     elif tactic is Tactic.TAME and (animal := _lone_animal(state)):
         if actor.pet:
-            tell(play, Msg("hackd6.scene.pet_freed", name=actor.name, pet=actor.pet.name))
-        actor.pet = Pet(name=animal.name, icon=animal.icon, hp=animal.hp, max_hp=animal.max_hp)
-        tell(play, Msg("hackd6.scene.pet", name=actor.name, pet=animal.name), Tone.GOOD)
+            tell(play, Msg("hackd6.scene.sets_free", name=actor.noun, pet=actor.pet.noun))
+        actor.pet = Pet(
+            name=animal.name, grammar=animal.grammar, icon=animal.icon, hp=animal.hp, max_hp=animal.max_hp
+        )
+        tell(play, Msg("hackd6.scene.adopts", name=actor.noun, pet=actor.pet.noun), Tone.GOOD)
     finish_turn(play, actor)
-    scene.over, state.enemies = True, {}
+    close_scene(play, scene, went_well=True)
 
 
 def _fail(play: Table, scene: Scene, actor: Character) -> None:
@@ -188,7 +190,7 @@ def _fail(play: Table, scene: Scene, actor: Character) -> None:
     if fighting:
         start_fight(play)
     else:
-        scene.over, play.state.enemies = True, {}
+        close_scene(play, scene, went_well=False)
 
 
 @ACTIONS.move
@@ -206,13 +208,13 @@ def move_on(play: Table) -> None:
     state, scene = play.state, play.state.scene
     if scene is None or scene.over or state.fight:
         raise Refusal(Msg("hackd6.why.not_now"))
-    unopposed, state.enemies = not state.enemies, {}
-    scene.over, scene.told = True, []
+    unopposed, scene.told = not state.enemies, []
     if scene.hidden and (actor := spotlight(state)):
         finish_turn(play, actor)
     tell(play, Msg("hackd6.scene.slips_away" if scene.hidden else "hackd6.scene.moves_on"))
     if scene.kind is SceneKind.FINALE:
         conclude(play, won=unopposed)
+    close_scene(play, scene)
 
 
 def standoff_steps(state: State, scene: Scene, actor: Character) -> Iterator[Step]:

@@ -1,10 +1,11 @@
 """A scene's title and story, for the table and the journal alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from core.base.message import Msg, Refusal, Value
 from core.content.base import Content
 from core.dice.die import Die
+from core.engine.endings import SceneResult
 from core.engine.events import Tone
 from core.games.hackd6 import content
 from core.games.hackd6.character.model import Character
@@ -24,25 +25,25 @@ STANDOFFS = frozenset(
         SceneKind.FIGHT,
     }
 )
-_CATALOGUES = {
-    SceneKind.TWIST: content.twists,
-    SceneKind.OBSTACLE: content.obstacles,
-    SceneKind.ARTEFACT: content.artefacts,
-    SceneKind.RESOURCE: content.resources,
-    SceneKind.TRADER: content.people,
-    SceneKind.STRANGER: content.people,
+_CATALOGUES: dict[SceneKind, Mapping[str, Content]] = {
+    SceneKind.TWIST: content.TWISTS,
+    SceneKind.OBSTACLE: content.OBSTACLES,
+    SceneKind.ARTEFACT: content.ARTEFACTS,
+    SceneKind.RESOURCE: content.RESOURCES,
+    SceneKind.TRADER: content.PEOPLE,
+    SceneKind.STRANGER: content.PEOPLE,
 }
 
 
 def _subject(scene: Scene) -> Content | None:
-    return _CATALOGUES[scene.kind]().get(scene.subject) if scene.kind in _CATALOGUES else None
+    return _CATALOGUES[scene.kind].get(scene.subject) if scene.kind in _CATALOGUES else None
 
 
 def title(state: State, scene: Scene) -> Msg:
     if subject := _subject(scene):
         return Msg(f"hackd6.scene.about.{scene.kind}", name=subject.name)
     if state.mission and scene.kind in (SceneKind.BRIEFING, SceneKind.FINALE):
-        return Msg(f"hackd6.scene.about.{scene.kind}", name=content.goals()[state.mission.goal].name)
+        return Msg(f"hackd6.scene.about.{scene.kind}", name=content.GOALS[state.mission.goal].name)
     return Msg(f"hackd6.scene.title.{'fight' if scene.kind in _CATALOGUES else scene.kind}")
 
 
@@ -53,13 +54,13 @@ def setting(state: State, scene: Scene) -> list[Value]:
     mission = state.mission
     if mission and scene.kind is SceneKind.BRIEFING:
         parts = (
-            content.patrons()[mission.patron],
-            content.goals()[mission.goal],
-            content.places()[mission.place],
+            content.PATRONS[mission.patron],
+            content.GOALS[mission.goal],
+            content.PLACES[mission.place],
         )
         return [part.description for part in parts]
     if mission and scene.kind is SceneKind.FINALE:
-        return [content.goals()[mission.goal].finale]
+        return [content.GOALS[mission.goal].finale]
     if scene.kind in (SceneKind.BRIEFING, SceneKind.GUARDS, SceneKind.THREAT, SceneKind.WILD):
         return [Msg(f"hackd6.scene.setting.{scene.kind}")]
     return []
@@ -74,6 +75,11 @@ def open_scene(play: Table, scene: Scene, dice: Sequence[Die] = ()) -> Scene:
     for text in setting(state, scene):
         play.log(Msg("hackd6.scene.text", text=text), Tone.STORY)
     return scene
+
+
+def close_scene(play: Table, scene: Scene, went_well: bool | None = None) -> None:
+    scene.over, play.state.enemies = True, {}
+    play.announce(SceneResult(went_well))
 
 
 def tell(play: Table, message: Msg, tone: Tone = Tone.STORY, dice: Sequence[Die] = ()) -> None:

@@ -56,4 +56,4 @@ def test_an_evening_by_keyboard_with_a_restart_and_undo_across_it(ui):
     assert ui.sees("Brakka reaches level 2")
     told = [entry.event.message.id for entry in ui.party.journal.entries(1000)]
     assert told.count("hackd6.fight.won") >= 3
-    assert "hackd6.mission.reward" in told
+    assert "hackd6.mission.paid" in told

@@ -4,7 +4,7 @@ from app.wording import Wording
 from core.base.message import LANGUAGES, Text
 from core.games.hackd6.character.creation import Draft, build
 from core.games.hackd6.character.gear import Item, Pet, Ware
-from core.games.hackd6.content import Condition, Stat, abilities_of, ancestries, professions
+from core.games.hackd6.content import ANCESTRIES, PROFESSIONS, Condition, Stat, abilities_of
 from tests.app.printing.reading import AWKWARD, describe_at_length, missing, sheet_of, text_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -28,7 +28,7 @@ def test_the_fullest_character_loses_nothing(language, tmp_path):
         character.name,
         character.player,
         "Fiamma",
-        ancestries()["valmeri"].name,
+        ANCESTRIES["valmeri"].name,
         *(s.label for s in Stat),
     ]
     expected += [text for one in abilities_of("explorer") for text in (one.name, one.description)]
@@ -37,7 +37,7 @@ def test_the_fullest_character_loses_nothing(language, tmp_path):
     assert AWKWARD in text_of(pdf)
 
 
-@pytest.mark.parametrize("profession", professions())
+@pytest.mark.parametrize("profession", PROFESSIONS)
 def test_a_veteran_of_any_profession_fits_one_page(profession, tmp_path):
     character = build(Draft("Sefa", ancestry="valmeri", profession=profession))
     character.level, character.notes = 10, "Owes the harbour master forty credits."

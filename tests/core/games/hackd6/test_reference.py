@@ -5,7 +5,7 @@ from core.base.message import LANGUAGES
 from core.content.base import Origin
 from core.content.creature import shipped_creatures
 from core.content.table import shipped_tables
-from core.games.hackd6.content import abilities, ancestries, professions
+from core.games.hackd6.content import ABILITIES, ANCESTRIES, PROFESSIONS
 from core.games.hackd6.reference import reference
 from core.games.hackd6.switches import Switches
 
@@ -18,7 +18,7 @@ def test_every_switch_is_explained_by_a_rule():
 
 def test_every_ability_and_background_is_told():
     told = "\n".join(rule.text.get("fi") for rule in RULES)
-    for one in [*abilities().values(), *ancestries().values(), *professions().values()]:
+    for one in [*ABILITIES.values(), *ANCESTRIES.values(), *PROFESSIONS.values()]:
         assert one.description.get("fi") in told
     flash = next(rule for rule in RULES if rule.name.get("it") == "Lampo (livello 5)")
     assert (flash.origin, flash.switch) == (Origin.HOUSE, "ability_limits")
@@ -32,7 +32,7 @@ def test_no_chapter_is_empty_and_the_summary_is_short():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_a_background_says_it_gives_is_what_it_gives(language):
     wording = Wording(language)
-    for one in [*ancestries().values(), *professions().values()]:
+    for one in [*ANCESTRIES.values(), *PROFESSIONS.values()]:
         words = wording.say(one.gives)
         assert words.count("+") == 1 + bool(one.hp) + bool(one.tag), words
         assert not one.hp or f"+{one.hp} {wording.tr('hackd6.number.hp')}" in words

@@ -1,6 +1,6 @@
 import pytest
 
-from core.games.hackd6.content import Stat, ancestries
+from core.games.hackd6.content import ANCESTRIES, Stat
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_the_sheet_follows_the_mouse_and_the_suggested_name_is_kept(ui, creator)
     assert ui.sees("14 HP") and ui.sees("Rail rifle") and ui.sees("Level 2: Double attack, Nanites")
     suggested = creator.name.placeholderText()
     ui.click("Join the party")
-    assert newest(ui).name == suggested in set(ancestries()["dairder"].names) - {"Brakka"}
+    assert newest(ui).name == suggested in set(ANCESTRIES["dairder"].names[newest(ui).gender]) - {"Brakka"}
 
 
 def test_a_random_character_is_the_one_on_the_sheet_and_keeps_typed_names(ui, creator):

@@ -6,7 +6,7 @@ from core.base.message import Refusal, Text
 from core.dice.die import Edge
 from core.engine.actions import Call
 from core.games.hackd6.character.gear import Pet
-from core.games.hackd6.content import Condition, abilities
+from core.games.hackd6.content import ABILITIES, Condition
 from tests.core.games.hackd6.crew import (
     afflict,
     declare,
@@ -53,7 +53,7 @@ ONLY_PICKED = {"all_abilities": False}
 
 def having(*ids, **changes):
     """A character with these abilities alone, and nothing left to pick or spend."""
-    last = abilities()[ids[-1]]
+    last = ABILITIES[ids[-1]]
     return hero(last.profession, last.level, picked=list(ids), points_spent=9, **changes)
 
 
@@ -71,8 +71,8 @@ def use(table, ability):
 
 def test_every_ability_has_a_test():
     named = {name.removeprefix("test_").partition("__")[0] for name in globals()}
-    assert len(abilities()) == 42
-    assert set(abilities()) <= {*PLUS_ONE, *ADVANTAGE, *named}
+    assert len(ABILITIES) == 42
+    assert set(ABILITIES) <= {*PLUS_ONE, *ADVANTAGE, *named}
 
 
 @pytest.mark.parametrize(("ability", "tag"), [*PLUS_ONE.items(), *ADVANTAGE.items()])

@@ -254,7 +254,7 @@ def test_a_card_gives_the_real_chances_and_warns_from_four():
 
 def test_a_card_leaves_the_forecast_to_the_trial_fights():
     card = creature_card(creature(7), seat(hero(), hero("medic")).state)
-    assert [line.values["name"] for line in card.chances] == ["Mercenary", "Medic"]
+    assert [line.values["name"].raw for line in card.chances] == ["Mercenary", "Medic"]
     assert "over 5 counts as 5, with disadvantage" in [say(value) for _, value in card.traits]
 
 

@@ -13,7 +13,7 @@ from tests.playing import Table
 
 def facing(kind, challenge=0):
     state = seat(hero(), hero("medic")).state.model_copy(deep=True)
-    painful = next(key for key, one in content.obstacles().items() if one.cost is Cost.WOUND)
+    painful = next(key for key, one in content.OBSTACLES.items() if one.cost is Cost.WOUND)
     state.scene = Scene(kind=kind, subject=painful if kind is SceneKind.OBSTACLE else "")
     if kind is not SceneKind.OBSTACLE:
         bring(state, creature(challenge), 1)

@@ -15,7 +15,7 @@ from core.engine.shelf import EmptyShelf
 from core.engine.state import Status
 from core.games.hackd6.character.creation import Draft, build
 from core.games.hackd6.character.gear import Ware
-from core.games.hackd6.content import Stat, Tag, abilities, obstacles, with_implied
+from core.games.hackd6.content import ABILITIES, OBSTACLES, Stat, Tag, with_implied
 from core.games.hackd6.fight.budget import Menace, draw_enemies
 from core.games.hackd6.state import Beat, SceneKind
 from core.games.hackd6.switches import PRESETS
@@ -181,7 +181,7 @@ def test_scenes_pass_round_the_table_and_can_be_handed_on():
 
 def test_every_tag_comes_up():
     in_obstacles = with_implied(
-        tag for one in obstacles().values() for way in one.approaches for tag in way.tags
+        tag for one in OBSTACLES.values() for way in one.approaches for tag in way.tags
     )
     assert in_obstacles == set(Tag)
 
@@ -209,7 +209,7 @@ def test_five_evenings_differ_pay_and_leave_the_state_small():
         play.take_highlighted()
     for part in ("patron", "goal", "place", "twist"):
         assert len({getattr(mission, part) for mission in missions[:5]}) == 5
-    rewards = [event for event in play.events if event.message.id == "hackd6.mission.reward"]
+    rewards = [event for event in play.events if event.message.id == "hackd6.mission.paid"]
     assert len(rewards) == sum(mission.won for mission in missions) > 6
     assert sum(map(len, split(play.state).values())) < 10_000
 
@@ -300,4 +300,4 @@ def test_each_new_ability_gets_a_card_when_the_session_ends():
     table.do(Call("end_session"))
     cards = table.position.overview.scene
     assert [card.id for card in cards] == ["ability:double_attack", "ability:nanites", "ability:quick_cure"]
-    assert say(cards[2].caption) == say(abilities()["quick_cure"].description)
+    assert say(cards[2].caption) == say(ABILITIES["quick_cure"].description)
