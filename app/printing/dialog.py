@@ -101,7 +101,17 @@ class PrintDialog(Dialog):
             self._context.tell(Msg("print.saved", path=str(path)))
             self.accept()
 
+    async def _offer_pdf(self) -> None:
+        offer = Dialog(self, Msg("print.print"), Label(Msg("print.no_printer")), accept=Msg("print.save_pdf"))
+        assert offer.accept_button
+        offer.accept_button.setFocus()
+        if await accepted(offer):
+            await self._save()
+
     async def _print(self) -> None:
+        if not printer.is_installed():
+            await self._offer_pdf()
+            return
         job = await printer.choose_printer(self, self.preview.pages, self.choices.title())
         if job:
             device, pages = job

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPagedPaintDevice, QPageRanges, QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
 from app.printing.pages import Page
@@ -12,8 +13,12 @@ from app.widgets.dialogs import accepted
 
 class _SystemDialog(QPrintDialog):
     def open(self) -> None:  # type: ignore[override]
-        # PySide hides the form that takes no receiver.
-        QDialog.open(self)
+        # On Windows it blocks, which inside a task would stall every other task. PySide hides this form.
+        QTimer.singleShot(0, self, lambda: QDialog.open(self))
+
+
+def is_installed() -> bool:
+    return bool(QPrinterInfo.availablePrinterNames())
 
 
 async def choose_printer(

@@ -91,6 +91,10 @@
       <source>This party has no characters to print.</source>
       <translation>This party has no characters to print.</translation>
     </message>
+    <message id="print.no_printer">
+      <source>No printer is installed on this computer. You can save the pages as a PDF and print them elsewhere.</source>
+      <translation>No printer is installed on this computer. You can save the pages as a PDF and print them elsewhere.</translation>
+    </message>
     <message id="print.nothing">
       <source>There is nothing of this kind to print.</source>
       <translation>There is nothing of this kind to print.</translation>

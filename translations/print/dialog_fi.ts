@@ -91,6 +91,10 @@
       <source>This party has no characters to print.</source>
       <translation>Seurueessa ei ole tulostettavia hahmoja.</translation>
     </message>
+    <message id="print.no_printer">
+      <source>No printer is installed on this computer. You can save the pages as a PDF and print them elsewhere.</source>
+      <translation>Tähän tietokoneeseen ei ole asennettu tulostinta. Voit tallentaa sivut PDF-tiedostoksi ja tulostaa ne muualla.</translation>
+    </message>
     <message id="print.nothing">
       <source>There is nothing of this kind to print.</source>
       <translation>Tällaista tulostettavaa ei ole.</translation>

@@ -91,6 +91,10 @@
       <source>This party has no characters to print.</source>
       <translation>Questo gruppo non ha personaggi da stampare.</translation>
     </message>
+    <message id="print.no_printer">
+      <source>No printer is installed on this computer. You can save the pages as a PDF and print them elsewhere.</source>
+      <translation>Su questo computer non c’è nessuna stampante. Potete salvare le pagine in PDF e stamparle altrove.</translation>
+    </message>
     <message id="print.nothing">
       <source>There is nothing of this kind to print.</source>
       <translation>Non c’è nulla di questo tipo da stampare.</translation>

@@ -1,10 +1,12 @@
+import asyncio
 import sys
+from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QPageRanges, QPdfWriter
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QLineEdit, QRadioButton, QSpinBox
+from PySide6.QtWidgets import QDialog, QLineEdit, QRadioButton, QSpinBox
 
 from app.printing import printer
 from app.printing.dialog import PrintDialog, open_print_dialog
@@ -111,7 +113,8 @@ def no_real_printers(qapp, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's own")
-def test_the_pages_chosen_in_the_printer_dialog_are_printed(ui, tmp_path, no_real_printers):
+def test_the_pages_chosen_in_the_printer_dialog_are_printed(ui, tmp_path, no_real_printers, monkeypatch):
+    monkeypatch.setattr(printer, "is_installed", lambda: True)
     ui.start("toy").press("Ctrl+P")
     ready(ui)
     ui.press("Return")
@@ -125,10 +128,40 @@ def test_the_pages_chosen_in_the_printer_dialog_are_printed(ui, tmp_path, no_rea
     assert "1 page went" in ui.notice and len(pdf.pages) == 1 and "Bo" in text_of(pdf)
 
 
+def test_with_no_printer_the_pdf_is_offered(ui, tmp_path, monkeypatch):
+    monkeypatch.setattr(printer, "is_installed", lambda: False)
+    ui.start("toy").press("Ctrl+P")
+    ready(ui)
+    ui.press("Return")
+    ui.wait_until(lambda: ui.sees("No printer is installed"))
+    ui.press("Return")
+    ui.choose_file(tmp_path / "sheets.pdf")
+    ui.wait_for_tasks()
+    assert "Bo" in text_of(PdfReader(tmp_path / "sheets.pdf"))
+
+
+def test_a_system_dialog_that_blocks_does_so_outside_any_task(ui, no_real_printers, monkeypatch):
+    """As the one of Windows does. Inside a task, a timer that fired meanwhile would hang the process."""
+    tasks = []
+
+    def block(dialog):
+        tasks.append(asyncio.current_task())
+        QDialog.done(dialog, 0)
+
+    monkeypatch.setattr(printer, "is_installed", lambda: True)
+    monkeypatch.setattr(printer, "QDialog", SimpleNamespace(open=block))
+    ui.start("toy").press("Ctrl+P")
+    ready(ui)
+    ui.press("Return")
+    ui.wait_until(lambda: tasks)
+    assert tasks == [None]
+
+
 def test_a_printer_that_fails_is_reported(ui, tmp_path, monkeypatch):
     async def unplugged(_parent, pages, _title):
         return QPdfWriter(str(tmp_path / "gone" / "tray.pdf")), pages
 
+    monkeypatch.setattr(printer, "is_installed", lambda: True)
     monkeypatch.setattr(printer, "choose_printer", unplugged)
     ui.start("toy").press("Ctrl+P")
     dialog = ready(ui)
