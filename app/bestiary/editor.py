@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from app.bestiary.creature_list import icon_of
+from app.bestiary.grammar_form import GrammarForm
 from app.frame.context import Context
 from app.frame.page import views_of
 from app.widgets.controls import Button, Field
@@ -10,7 +11,7 @@ from app.widgets.dialogs import Dialog
 from app.widgets.layout import STRETCH, column, form, row, scrolling
 from app.widgets.live import named
 from app.widgets.pictures import Portrait, ask_picture
-from app.wording import say, tr
+from app.wording import language, say, tr
 from core.base.message import Msg, Text
 from core.base.model import Model
 from core.content.creature import CREATURE, Creature
@@ -30,12 +31,19 @@ class _Rating(QDoubleSpinBox):
 class CreatureEditor(Dialog):
     """Accepting it stores the creature, as one step of the library's history."""
 
-    def __init__(self, context: Context, creature: Creature) -> None:
+    def __init__(self, context: Context, creature: Creature, original: Creature | None = None) -> None:
         self._context, self._creature = context, creature
         self._picture = context.picture(creature.picture)
-        self.name = Field(Msg("bestiary.name"), say(creature.name), "")
-        self.description = Field(Msg("bestiary.description"), say(creature.description), "")
-        self.habitat = Field(Msg("bestiary.habitat"), say(creature.habitat), "")
+        self.name = Field(Msg("bestiary.name"), creature.name.get(language()), "")
+        self.grammar = GrammarForm(
+            self.name, creature.grammar, {self.name.text(), *(original or creature).name.forms()}
+        )
+        self.grammar.hide()
+        forms = Button(Msg("bestiary.grammar"), icon="translate", role="chip")
+        forms.setCheckable(True)
+        forms.toggled.connect(self.grammar.setVisible)
+        self.description = Field(Msg("bestiary.description"), creature.description.get(language()), "")
+        self.habitat = Field(Msg("bestiary.habitat"), creature.habitat.get(language()), "")
         self.challenge = named(_Rating(), Msg("bestiary.challenge"))
         self.challenge.setDecimals(3)
         self.challenge.setRange(_UNRATED, max(99, creature.challenge or 0))
@@ -54,10 +62,8 @@ class CreatureEditor(Dialog):
             Msg("shell.remove_picture"), lambda: self._show(None), "image-off-outline", "flat", True
         )
         fields = form(
-            *(
-                (field.accessibleName(), field)
-                for field in (self.name, self.description, self.habitat, self.challenge)
-            )
+            (self.name.accessibleName(), row((self.name, 1), forms)),
+            *((field.accessibleName(), field) for field in (self.description, self.habitat, self.challenge)),
         )
         make = views_of(creature.game).creature_form
         self.form = make(context) if make else None
@@ -66,7 +72,7 @@ class CreatureEditor(Dialog):
         top = row(
             column(self.portrait, row(choose, remove, spacing=0), STRETCH, spacing=2), (fields, 1), spacing=14
         )
-        content = scrolling(column(top, (self.form, 1) if self.form else STRETCH, spacing=12))
+        content = scrolling(column(top, self.grammar, (self.form, 1) if self.form else STRETCH, spacing=12))
         super().__init__(
             context.window,
             Msg("bestiary.creature"),
@@ -94,6 +100,7 @@ class CreatureEditor(Dialog):
         edited = before.model_copy(
             update={
                 "name": _edited(before.name, clean_name(self.name.text())),
+                "grammar": self.grammar.grammar(),
                 "description": _edited(before.description, clean_text(self.description.text())),
                 "habitat": _edited(before.habitat, clean_text(self.habitat.text())),
                 "challenge": before.challenge
@@ -114,4 +121,4 @@ class CreatureEditor(Dialog):
 
 def _edited(text: Text, typed: str) -> Text:
     """A text that was left alone keeps its other languages."""
-    return text if typed.split() == say(text).split() else Text(typed)
+    return text if typed.split() == text.get(language()).split() else Text(typed)

@@ -161,12 +161,12 @@ class BestiaryPage(Page):
         for creature in self._current():
             name = Text(tr("bestiary.copy_name", name=creature.name)[:MAX_NAME_LENGTH])
             self._open_editor(
-                creature.model_copy(update={"id": new_id(), "name": name, "origin": Origin.USER})
+                creature.model_copy(update={"id": new_id(), "name": name, "origin": Origin.USER}), creature
             )
 
-    def _open_editor(self, creature: Creature) -> None:
+    def _open_editor(self, creature: Creature, original: Creature | None = None) -> None:
         async def edit() -> None:
-            if await accepted(CreatureEditor(self.context, creature)):
+            if await accepted(CreatureEditor(self.context, creature, original)):
                 self.context.library_was_changed()
                 if not any(one.id == creature.id for one in self.list.creatures):
                     self.filters.widen()

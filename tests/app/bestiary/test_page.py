@@ -1,5 +1,8 @@
 import pytest
 
+from app.wording.nouns import inflect
+from core.base.message import Msg
+from core.content.base import Origin
 from core.content.creature import CREATURE, Creature, shipped_creatures
 from core.games import game_ids
 
@@ -36,6 +39,47 @@ def test_a_copy_keeps_the_numbers_and_can_be_edited_deleted_and_undone(ui, game)
     assert "<i>Mine & yours</i>" not in listed(page)
     ui.click(ui.window.bar.undo)
     assert "<i>Mine & yours</i>" in listed(page)
+
+
+def saved_creature(ui):
+    ui.click("Save")
+    ui.wait_for_tasks()
+    (creature,) = ui.context.store.library.items(CREATURE, Creature).values()
+    return creature
+
+
+def test_the_forms_of_a_name_survive_copying_and_editing_but_not_another_name(ui):
+    page = ui.start("toy").show("bestiary")
+    grammar = {"en": {}, "it": {"gender": "m", "plural": "lupi"}, "fi": {"gen": "suden", "ade": "sudella"}}
+    wolf = page.list.current.model_copy(update={"grammar": grammar})
+    page._open_editor(wolf.model_copy(update={"id": "mine", "origin": Origin.USER}))
+    ui.wait_for_dialog()
+    saved_creature(ui)
+    ui.click("Copy")
+    ui.wait_for_dialog()
+    ui.context.edit_library(Msg("shell.delete"), {(CREATURE, "mine"): None})
+    assert saved_creature(ui).grammar == grammar
+    ui.click("Edit")
+    ui.wait_for_dialog()
+    ui.press("Ctrl+A")
+    ui.type("Orso")
+    assert saved_creature(ui).grammar == {"en": {}, "it": {"gender": "m"}, "fi": {}}
+
+
+def test_a_users_creature_declares_how_its_name_inflects(ui):
+    ui.start("toy").show("bestiary")
+    ui.click("New creature")
+    forms = ui.wait_for_dialog().grammar
+    ui.type("Lupa")
+    ui.click("Forms of the name")
+    forms.gender.setFocus()
+    ui.press("Down")
+    for place, text in ((("it", "plural"), "lupe"), (("fi", "gen"), "luvan")):
+        ui.click(forms.fields[place])
+        ui.type(text)
+    noun = saved_creature(ui).noun
+    assert inflect(noun.counted(3), "da", "it") == "dalle tre lupe"
+    assert inflect(noun, "all", "fi") == "luvalle"
 
 
 def test_a_new_creature_needs_a_name(ui):
