@@ -15,7 +15,7 @@ _CLITICS = {"it": [""], "fi": ["", "kin", "kaan", "kään", "han", "hän", "ko",
 
 
 def declared_words(paths: Iterable[Path], language: str) -> set[str]:
-    """In small letters. A name that the dictionary knows declares nothing, so a slip in its forms is found."""
+    """In small letters. A name that the dictionary knows is left out, to have its forms checked."""
     named = [table for path in paths for table in tables_of(path) if _declares_name(table)]
     labels = [words_of(Text(table["name"]).get(language)) for table in named]
     unknown = UNKNOWN_WORDS[language](set().union(*labels))

@@ -54,7 +54,7 @@ def declared_forms(table: dict[str, Any], language: str) -> list[str]:
 
 
 def words_of(text: str) -> set[str]:
-    """With each choice of an agreement in its place. Dice, flags, file names and abbreviations are left out."""
+    """Each choice of an agreement counts. Dice, flags, file names and abbreviations do not."""
     text = _CODE.sub(" ", text).replace("'", "’")
     readings = {_filled(text, choice) for choice in range(_MOST_CHOICES)}
     tokens = {token for reading in readings for token in _TOKEN.findall(reading)}

@@ -1,4 +1,4 @@
-"""`ciurma` alone opens the window.
+"""`ciurma` alone opens the window, and with files it shows their import preview there.
 
 A subcommand is a module in `app/cli/commands` or `app/games/<id>/commands`, named after it, with `HELP`,
 `configure(parser)` and `run(arguments, invocation)`. It reports bad input by raising a refusal.
@@ -12,6 +12,7 @@ import locale
 import logging
 import os
 import pkgutil
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,7 +33,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would give a pipe its legacy code page, which has no minus sign.
+            as_asked = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if as_asked else "utf-8", errors="replace")
     set_language(_system_language())
     translate_argparse()
     folder = user_data_path("ciurma", appauthor=False)
@@ -41,7 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         set_language(common.lang or _system_language())
         folder = (common.data or folder).absolute()
         start_log(folder)
-        return _run_command(rest, folder) if rest else _open_window(folder, common.lang)
+        if all(map(_names_a_file, rest)):
+            return _open_window(folder, common.lang, [typed_path(word).absolute() for word in rest])
+        return _run_command(rest, folder)
     except Refusal as refusal:
         print(say(refusal.reason), file=sys.stderr)
     except (KeyboardInterrupt, BrokenPipeError):
@@ -52,7 +57,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 1
 
 
-def _open_window(folder: Path, language: str | None) -> int:
+def _names_a_file(word: str) -> bool:
+    """A misspelt command is not taken for one. A file that is missing is reported by the preview."""
+    if word.startswith("-") or word in _command_modules():
+        return False
+    return not re.fullmatch(r"[\w-]*", word) or Path(word).is_file()
+
+
+def _open_window(folder: Path, language: str | None, files: list[Path]) -> int:
     from app.shell.qt_check import require_qt
     from app.shell.quick_launch import begin_launch
 
@@ -60,7 +72,7 @@ def _open_window(folder: Path, language: str | None) -> int:
     begin_launch()
     from app.shell.launch import run_window
 
-    return run_window(folder, language)
+    return run_window(folder, language, files)
 
 
 def _run_command(words: list[str], folder: Path) -> int:

@@ -43,7 +43,8 @@ def add_json_flag(parser: ArgumentParser) -> None:
 
 
 def print_json(value: object) -> None:
-    unicode_output = (sys.stdout.encoding or "").lower().startswith("utf")
+    # Escapes read the same whatever code page a Windows script assumes.
+    unicode_output = sys.platform != "win32" and (sys.stdout.encoding or "").lower().startswith("utf")
     print(json.dumps(value, ensure_ascii=not unicode_output))
 
 

@@ -15,6 +15,7 @@ from app.journal.export import FORMATS, export_journal
 from app.journal.lines import session_date
 from app.journal.reader import Reader
 from app.journal.search import Found, JournalIndex
+from app.widgets.autosave import Draft
 from app.widgets.background import Progress, in_background, with_progress
 from app.widgets.controls import Button, Field, Label, Picker
 from app.widgets.dialogs import ask_save_path
@@ -61,6 +62,7 @@ class JournalPage(Page):
         self.status = Label(role="small")
         self.earlier = Button(Msg("journal.earlier"), self._show_earlier, "arrow-up", "flat")
         self.note = Field(Msg("journal.write_note"))
+        Draft(self, f"{context.party.id} journal note", self.note)
         self.note.returnPressed.connect(self._add_note)
         add = Button(Msg("journal.add_note"), self._add_note, "pencil-outline")
         book = panel(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 from app.frame.context import Context
 from app.frame.page import CharacterCreator, Command, Page, views_of
 from app.shell.character_header import CharacterHeader, status_name
+from app.widgets.autosave import draft_of
 from app.widgets.controls import Button, Label
 from app.widgets.layout import STRETCH, Pool, boxed, column, row, scrolling
 from app.widgets.live import follow
@@ -91,6 +92,7 @@ class CharactersPage(Page):
             self._before = set(self.context.party.state.characters)
             self.creator = self._views.character_creator(self.context)
             self.creator.finished.connect(self._created)
+            self._draft = draft_of(self.creator, f"{self.context.party.id} new character")
             self._stack.addWidget(self.creator)
             self.refresh()
             self.creator.setFocus()
@@ -106,6 +108,7 @@ class CharactersPage(Page):
 
     def _close_creator(self) -> None:
         if self.creator:
+            self._draft.discard()
             self._stack.removeWidget(self.creator)
             self.creator.deleteLater()
             self.creator = None

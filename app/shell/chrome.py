@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from app.shell.look import Look
 from app.shell.notice import Notice
 from app.shell.top_bar import TopBar
+from app.widgets.autosave import keep_drafts_in
 from app.widgets.icons import logo
 from app.widgets.layout import column
 
@@ -18,6 +19,7 @@ class Chrome(QWidget):
         self.look = Look(folder, language)
         super().__init__()
         self.folder = folder
+        keep_drafts_in(folder)
         self.attached = False  # whether the data folder is open
         self.bar = TopBar(self.look)
         self.stack = QStackedWidget()

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtCore import QEvent, QEventLoop, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from app.shell.quick_launch import settle_in
@@ -21,19 +21,35 @@ _PAINT_WAIT_MS = 300
 _PIXMAP_CACHE_KB = 48_000  # the layers of a battle map that fills a dense screen
 
 
-def run_window(folder: Path, language: str | None) -> int:
-    # Every move is on disk already, so Ctrl+C may simply end the process.
+class _Application(QApplication):
+    file_opened = Signal(list)
+
+    def event(self, event: QEvent) -> bool:
+        # This is how macOS hands over a file that was double-clicked.
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit([Path(event.file())])
+        return super().event(event)
+
+
+def run_window(folder: Path, language: str | None, files: list[Path]) -> int:
+    # Until the folder opens there is nothing to store.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(["ciurma"])
+    application = _Application(["ciurma"])
     application.setDesktopFileName("ciurma")
     application.setQuitOnLastWindowClosed(False)
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     single = SingleWindow(folder)
-    if not single.claim():
+    if not single.claim(files):
         print(tr("cli.already_open"))
         return 0
     window = MainWindow(folder, language)
+    window.open_files(files)
+    single.wanted.connect(window.open_files)
     single.wanted.connect(window.come_forward)
+    single.answer()
+    application.file_opened.connect(window.open_files)
+    # The desktop is logging out, and may end the process without closing its windows.
+    application.commitDataRequest.connect(window.store_typing)
     _show_and_paint(window)
     try:
         if window.isVisible():
@@ -67,6 +83,9 @@ def _run_loop(application: QApplication, window: MainWindow) -> None:
     with qasync.QEventLoop(application) as loop:
         asyncio.set_event_loop(loop)
         window.closed.connect(loop.stop)
+        if sys.platform != "win32":
+            for request in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                loop.add_signal_handler(request, window.close)
         opening = loop.create_task(window.open_folder())
         opening.add_done_callback(lambda _: settle_in())
         loop.run_forever()

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 
 from app.shell.chrome import Chrome
+from app.widgets.autosave import store_typing
 
 if TYPE_CHECKING:
     from random import Random
@@ -28,6 +29,7 @@ class MainWindow(Chrome):
     def __init__(self, folder: Path, language: str | None = None) -> None:
         super().__init__(folder, language)
         self._has_painted = False
+        self._files_to_open: list[Path] = []
 
     async def open_folder(self, dice: Random | None = None) -> None:
         from app.shell.safekeeping import Safekeeping
@@ -41,6 +43,7 @@ class MainWindow(Chrome):
         self.workspace = Workspace(self, store, self.safekeeping.recover, self.safekeeping.restore)
         self.attached = True
         self.setAcceptDrops(True)
+        self.open_files([])
         return self.workspace.context
 
     async def detach(self) -> None:
@@ -49,6 +52,20 @@ class MainWindow(Chrome):
             self.attached = False
             self.setAcceptDrops(False)
             await self.workspace.close()
+
+    def open_files(self, paths: list[Path]) -> None:
+        """Show their import preview, as soon as the data folder is open."""
+        self._files_to_open += paths
+        if self.attached and self._files_to_open:
+            self.workspace.import_files(self._files_to_open)
+            self._files_to_open = []
+
+    def store_typing(self) -> None:
+        store_typing(self)
+        # A number or a table's cell commits when it loses the focus.
+        if focused := self.focusWidget():
+            focused.clearFocus()
+            focused.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
@@ -75,8 +92,6 @@ class MainWindow(Chrome):
         self.workspace.take_in(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        # A field in mid-edit commits when it loses the focus.
-        if focused := self.focusWidget():
-            focused.clearFocus()
+        self.store_typing()
         self.look.remember_geometry(self.saveGeometry())
         self.closed.emit()

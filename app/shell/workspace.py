@@ -15,6 +15,7 @@ from app.frame.page import Command, GameViews, Page, PageSpec, lazily, views_of
 from app.shell.chrome import Chrome
 from app.shell.commands import WindowCommands
 from app.shell.keep_awake import KeepAwake
+from app.widgets.autosave import store_typing
 from core.base.message import Msg
 from core.saves.store import Store
 from core.storage.backups import Backup
@@ -106,6 +107,7 @@ class Workspace(QObject):
 
     def step_history(self, back: bool) -> None:
         """Undo or redo, in the history of the screen in view."""
+        store_typing(self.page)
         if field := self.window.focusWidget():
             # What is being typed commits as its field loses the focus, so that redo can bring it back.
             field.clearFocus()
@@ -126,9 +128,12 @@ class Workspace(QObject):
         """Import what was dropped or pasted."""
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if paths:
-            self.context.spawn(lazily("app.importing.flow:import_files")(self.context, paths))
+            self.import_files(paths)
         else:
             self.context.spawn(lazily("app.importing.flow:import_text")(self.context, data.text()))
+
+    def import_files(self, paths: list[Path]) -> None:
+        self.context.spawn(lazily("app.importing.flow:import_files")(self.context, paths))
 
     async def close(self) -> None:
         self._watch.stop()
@@ -168,6 +173,7 @@ class Workspace(QObject):
         self.show(self.tabs[0].id)
 
     def _drop_pages(self) -> None:
+        store_typing(self.window.stack)
         pages, self._pages = self._pages, {}
         self.page_commands.clear()
         # The one in view goes last, or the stack would show each of the others in turn.

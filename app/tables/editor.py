@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from app.frame.context import Context
 from app.tables.row_dialog import RowDialog
 from app.tables.rows import Change, Column, Rows
+from app.widgets.autosave import Autosave
 from app.widgets.background import in_background
 from app.widgets.controls import Button, Field, Label
 from app.widgets.dialogs import accepted
@@ -38,7 +39,8 @@ class Editor(QWidget):
         self._tables: Mapping[str, Table] = {}
         self._creatures: Mapping[str, Content] = {}
         self.name = self._field(Msg("tables.name"), editing.renamed)
-        self.dice = self._field(Msg("tables.dice"), editing.with_dice)
+        # 1d10 on the way to 1d100 would squeeze the rows.
+        self.dice = self._field(Msg("tables.dice"), editing.with_dice, as_typed=False)
         self.about = self._field(Msg("tables.about"), editing.described)
         follow(self.dice, "width", lambda field: field.setFixedWidth(px(120)))
         self._fields = boxed(row((self.name, 2), self.dice, (self.about, 3)))
@@ -71,7 +73,7 @@ class Editor(QWidget):
             (self.dice, table.dice),
             (self.about, table.description),
         ):
-            if field.text() != say(value):
+            if another or not (field.isModified() or field.text().split() == say(value).split()):
                 field.setText(say(value))
                 field.setCursorPosition(0)
         self.title.set_or_hide(None if own else Msg("tables.title", name=table.name, dice=table.dice))
@@ -111,15 +113,18 @@ class Editor(QWidget):
         rows = self.table.rows if self.table else []
         self._go_to(next((place for place, one in enumerate(rows) if one.min <= total <= one.max), -1))
 
-    def _field(self, name: Msg, change: Callable[[Table, str], Table]) -> Field:
+    def _field(self, name: Msg, change: Callable[[Table, str], Table], as_typed: bool = True) -> Field:
         field = Field(name)
 
         def finish() -> None:
             if field.isModified():
                 field.setModified(False)
-                self.change(lambda table: change(table, field.text()))
+                if not self.change(lambda table: change(table, field.text())):
+                    field.setModified(True)  # what is refused stays in the field
 
         field.editingFinished.connect(finish)
+        if as_typed:
+            Autosave(field, lambda: finish() if field.text().strip() else None, field)
         return tipped(field, name)
 
     def _make_view(self) -> QTableView:

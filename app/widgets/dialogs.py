@@ -10,6 +10,7 @@ from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QFileIconProvider, QWidget
 
+from app.widgets.autosave import draft_of
 from app.widgets.controls import ENTER_KEYS, Button, Field, Label
 from app.widgets.layout import STRETCH, Item, column, row
 from app.widgets.live import worded
@@ -66,6 +67,8 @@ async def accepted(dialog: QDialog) -> bool:
     """Open the dialog and wait for it. Read its fields before the next await: it is then deleted."""
     finished: asyncio.Future[int] = asyncio.get_running_loop().create_future()
     dialog.finished.connect(lambda result: None if finished.done() else finished.set_result(result))
+    # It is still there after a shutdown in mid-edit.
+    dialog.finished.connect(draft_of(dialog, dialog.windowTitle()).discard)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.open()
     try:

@@ -41,7 +41,8 @@ def set_status(play: Play[AnyState], character: str, status: str) -> None:
 @ACTIONS.correction
 def describe_character(play: Play[AnyState], character: str, name: str, player: str, notes: str) -> None:
     described = play.state.character(character)
-    described.name = clean_name(name)
+    if (name := clean_name(name)) != described.name:
+        described.name, described.genitive = name, ""
     described.player = clean_name(player) if player.strip() else ""
     described.notes = clean_text(notes)
 

@@ -32,18 +32,32 @@ def files(folder):
 
 def test_the_entry_starts_this_program_and_can_be_removed(share):
     assert main(["desktop"]) == main(["desktop"]) == 0
-    assert files(share) == ["applications/ciurma.desktop", "icons/hicolor/scalable/apps/ciurma.svg"]
+    ours = {
+        "applications/ciurma.desktop",
+        "icons/hicolor/scalable/apps/ciurma.svg",
+        "mime/packages/ciurma.xml",
+    }
+    assert ours <= set(files(share))
     entry = fields(desktop_entry.entry_path())
     assert Path(entry["TryExec"]).is_absolute() and Path(entry["TryExec"]).exists()
     assert entry["GenericName[fi]"] == "Roolipeliapuri"
     assert main(["desktop", "--remove"]) == main(["desktop", "--remove"]) == 0
-    assert not files(share)
+    assert not [name for name in files(share) if "ciurma" in name]
+
+
+@pytest.mark.skipif(not shutil.which("update-mime-database"), reason="needs shared-mime-info")
+def test_the_desktop_learns_to_open_party_files(share):
+    entry = fields(desktop_entry.add())
+    assert (entry["MimeType"], entry["Exec"][-3:]) == ("application/x-ciurma;", " %F")
+    assert "application/x-ciurma:*.ciurma" in (share / "mime" / "globs").read_text("utf-8")
 
 
 def test_a_bundle_names_itself_whatever_its_path(share, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", AWKWARD)
-    assert fields(desktop_entry.add())["Exec"] == r'"/home/Väinö/my games/100%% \\"\\$fun\\" \\\\\\`/ciurma"'
+    assert (
+        fields(desktop_entry.add())["Exec"] == r'"/home/Väinö/my games/100%% \\"\\$fun\\" \\\\\\`/ciurma" %F'
+    )
 
 
 @pytest.mark.skipif(not shutil.which("desktop-file-validate"), reason="needs desktop-file-utils")

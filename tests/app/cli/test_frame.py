@@ -1,4 +1,8 @@
 import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +71,23 @@ def test_a_tilde_that_names_nobody_is_an_ordinary_path(ciurma):
 
 def test_a_decimal_comma_is_a_decimal(ciurma, tmp_path):
     assert ciurma("blank", "hexgrid", str(tmp_path / "a.pdf"), "--hex-paper", "0,3")[0] == 0
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(tmp_path):
+    legacy = "import sys; sys.stdout.reconfigure(encoding='cp1252'); import app.__main__"
+    command = [sys.executable, "-c", legacy, "--data", tmp_path, "--lang", "en", "roll", "1d1-9"]
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONIOENCODING"}
+    assert "−8" in subprocess.check_output(command, env=environment, encoding="utf-8")
+
+
+@pytest.mark.parametrize("words", [["crew.ciurma"], ["a b.csv", "folder/list"], ["notes"]])
+def test_files_are_opened_in_the_window(ciurma, monkeypatch, tmp_path, words):
+    opened = []
+    monkeypatch.chdir(tmp_path)
+    Path("notes").touch()
+    monkeypatch.setattr("app.cli.main._open_window", lambda _folder, _language, files: opened.extend(files))
+    ciurma(*words)
+    assert opened == [tmp_path / word for word in words]
 
 
 def test_version(ciurma):

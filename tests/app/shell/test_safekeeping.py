@@ -100,19 +100,6 @@ def test_a_folder_that_cannot_be_opened_says_why_and_can_be_tried_again(ui, tmp_
     assert ui.window.attached
 
 
-def test_a_second_launch_raises_the_first_window(ui):
-    first, raised = SingleWindow(ui.folder), []
-    assert first.claim()
-    first.wanted.connect(lambda: raised.append(True))
-    command = [sys.executable, "-m", "app", "--data", ui.folder, "--lang", "en"]
-    assert (
-        "already open"
-        in subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, timeout=120).stdout
-    )
-    ui.wait_until(lambda: raised)
-    first.release()
-
-
 def test_browsing_to_the_data_folder_keeps_the_databases_locks(ui):
     """Without them the next process to close the database deletes its log, and later moves are lost."""
     ui.start("hackd6").press("Ctrl+O")
@@ -132,7 +119,7 @@ def test_browsing_to_the_data_folder_keeps_the_databases_locks(ui):
 
 def test_a_lock_left_by_a_crash_clears_itself(ui):
     crash = "import os, pathlib, sys; from app.shell.single_window import SingleWindow as S\n"
-    crash += "s = S(pathlib.Path(sys.argv[1])); s.claim(); os._exit(0)"
+    crash += "s = S(pathlib.Path(sys.argv[1])); s.claim([]); os._exit(0)"
     subprocess.run([sys.executable, "-c", crash, ui.folder], cwd=ROOT, check=True)
     assert (ui.folder / "window.lock").exists()
-    assert SingleWindow(ui.folder).claim()
+    assert SingleWindow(ui.folder).claim([])

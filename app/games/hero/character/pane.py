@@ -3,6 +3,7 @@
 from app.frame.context import Context
 from app.frame.page import CharacterPane, Command
 from app.games.hero.character.editor.sheet_editor import SheetEditor
+from app.widgets.autosave import Autosave
 from app.widgets.controls import Button, Field, Label
 from app.widgets.layout import column, row
 from app.wording import say
@@ -22,6 +23,7 @@ class SheetPane(CharacterPane):
         self.summary = Label(role="large")
         self.concept = Field(Msg("hero.concept"))
         self.concept.editingFinished.connect(self._store_concept)
+        Autosave(self, self._store_concept, self.concept)
         self.toggle = Button(Msg("hero.edit_sheet"), self._toggle, "pencil-outline")
         self.editor = SheetEditor(context)
         self.editor.edited.connect(self._store_sheet)
@@ -32,6 +34,7 @@ class SheetPane(CharacterPane):
         state = self.context.party.state
         if self._character and self._character.id != self.context.selected_character:
             self.editing = False
+            self.concept.setModified(False)
         self._character = character = state.character(self.context.selected_character)
         fighter = Fighter(character, state)
         self.summary.set(
@@ -45,7 +48,7 @@ class SheetPane(CharacterPane):
         )
         self.summary.setVisible(not self.editing)
         self.concept.setVisible(self.editing)
-        if not (self.concept.hasFocus() and self.concept.isModified()):
+        if not self.concept.isModified() and self.concept.text().split() != say(character.concept).split():
             self.concept.setText(say(character.concept))
         self.toggle.set(Msg("hero.done_editing" if self.editing else "hero.edit_sheet"))
         self.toggle.set_icon("check" if self.editing else "pencil-outline")
@@ -66,14 +69,16 @@ class SheetPane(CharacterPane):
 
     def _store_concept(self) -> None:
         if self.concept.isModified():
-            self.concept.setModified(False)
-            self._store("set_concept", concept=self.concept.text())
+            # What is refused stays in the field.
+            self.concept.setModified(not self._store("set_concept", concept=self.concept.text()))
 
-    def _store(self, action: str, **changes: object) -> None:
+    def _store(self, action: str, **changes: object) -> bool:
         if character := self._character:
             label = Msg("hero.sheet_changed", name=character.name)
-            if not self.context.do(Call(action, character=character.id, **changes), label):
-                self.refresh()
+            if self.context.do(Call(action, character=character.id, **changes), label):
+                return True
+            self.refresh()
+        return False
 
     def _roll(self, skill: str) -> None:
         call = Call("skill_roll", fighter=self.context.selected_character, skill=skill)
