@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from app.frame.page import views_of
-from app.widgets.faces import paint_face
 from app.widgets.icons import paint_icon
 from app.widgets.live import follow, named
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text
@@ -80,8 +79,10 @@ class _Row(QStyledItemDelegate):
             favourite=creature.id in self._model.favourites,
             selected=bool(option.state & QStyle.StateFlag.State_Selected),
         )
-        box = rect.x(), rect.y(), rect.width(), rect.height()
-        paint_face(painter, face, box, painter.device().devicePixelRatioF())
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        face.draw(painter, rect)
+        painter.restore()
 
 
 class CreatureList(QTableView):

@@ -17,9 +17,7 @@ from core.base.message import Msg, Value
 
 if TYPE_CHECKING:
     from app.frame.context import Context
-    from app.widgets.plan import Plan
     from core.content.creature import Creature
-    from core.engine.moment import Moment
 
 
 @dataclass(frozen=True)
@@ -60,11 +58,7 @@ class Page(View):
 
 
 class SceneWidget(View):
-    """A game's own picture of a scene, above the cards. It is planned, and never refreshed."""
-
-    def add_to(self, plan: Plan, moment: Moment[Any]) -> None:
-        """Where it adds nothing, it is hidden. It must change nothing, since the moment may never come."""
-        raise NotImplementedError
+    """A game's own picture of a scene, above the cards. It hides itself while it has nothing to show."""
 
 
 class CharacterPane(View):

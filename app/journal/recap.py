@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
-
-from PySide6.QtCore import Signal
 
 from app.frame.context import Context
 from app.frame.page import View
 from app.journal.lines import session_date
-from app.widgets.controls import Button, Label
+from app.widgets.controls import Button, Label, Prose
 from app.widgets.layout import column, panel, row
 from app.wording import language, say
 from core.base.message import Msg, Value
 from core.engine.events import Tone
-from core.engine.moment import Moment
 from core.storage.journal import JournalEntry
 
 _READ = 300  # entries, however long the journal is
@@ -50,23 +46,20 @@ def _scenes(entries: Sequence[JournalEntry]) -> list[Passage]:
 class Recap(View):
     """Shown until the first move."""
 
-    closed = Signal()
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._passages = highlights(context.party.journal.entries(last=_READ))
         self._opened_at = context.party.revision
-        self._when, self.story = Label(role="small"), Label()
+        self._when, self.story = Label(role="small"), Prose()
         journal = Button(Msg("journal.read_on"), self._read_on, "book-open-variant", "flat", icon_only=True)
         close = Button(Msg("shell.close"), self._close, "close", "flat", icon_only=True)
         head = row(Label(Msg("journal.previously"), "strong", wrap=False), (self._when, 1), journal, close)
         self.setLayout(column(panel(head, self.story, role="inset", spacing=0, margin=8)))
 
-    def belongs_to(self, moment: Moment[Any]) -> bool:
-        return bool(self._passages) and moment.revision == self._opened_at
-
     def refresh(self) -> None:
-        if self.belongs_to(self.context.party.moment):
+        due = bool(self._passages) and self.context.party.revision == self._opened_at
+        self.setVisible(due)
+        if due:
             last = self._passages[-1][-1]
             when: list[Value] = [
                 Msg("journal.session", number=last.event.session),
@@ -77,7 +70,7 @@ class Recap(View):
 
     def _close(self) -> None:
         self._passages = []
-        self.closed.emit()
+        self.hide()
 
     def _read_on(self) -> None:
         self.context.show_page("journal")

@@ -1,8 +1,6 @@
 """Spares the window's launch the work that it has no use for. It must run before Qt is imported."""
 
-import builtins
 import gc
-import importlib
 import os
 import sys
 
@@ -12,9 +10,6 @@ def begin_launch() -> None:
     gc.disable()
     # Pydantic would read every installed package's metadata to look for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # PySide reads the source of each module imported after it, for a feature that is not used here.
-    importlib.import_module("PySide6.QtCore")
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def settle_in() -> None:

@@ -30,7 +30,6 @@ class CardFace(NamedTuple):
     active: bool
     down: bool
     picked: bool
-    focused: bool = False
 
     @classmethod
     def of(cls, figure: Figure, picked: bool, described: bool) -> "CardFace":
@@ -49,14 +48,11 @@ class CardFace(NamedTuple):
     def layout(self, width: int) -> "CardLayout":
         return _laid_out(self, width, theme())
 
-    def height(self, width: int) -> int:
-        return self.layout(width).height
-
-    def draw(self, painter: QPainter, rect: QRect) -> None:
+    def draw(self, painter: QPainter, rect: QRect, focused: bool) -> None:
         marked = self.active or self.picked
         fill = blend("accent", "panel", 0.1) if self.active else "window" if self.down else "panel"
-        edge = "text" if self.focused else "accent" if marked else "border"
-        paint_box(painter, rect, 10, colour(fill), colour(edge), 2 if marked or self.focused else 1)
+        edge = "text" if focused else "accent" if marked else "border"
+        paint_box(painter, rect, 10, colour(fill), colour(edge), 2 if marked or focused else 1)
         for stroke in self.layout(rect.width()).strokes:
             stroke(painter)
 

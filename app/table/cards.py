@@ -1,21 +1,21 @@
 """The cards of characters and opponents."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.frame.context import Context
 from app.table.card_layout import CardFace
 from app.table.corrections import add_steps, correct_in_place
 from app.widgets.controls import ENTER_KEYS
-from app.widgets.faces import cover_with
-from app.widgets.flow import Box, Flowing
+from app.widgets.flow import FlowOf
 from app.widgets.live import plain_tip
 from app.widgets.menus import Menu
-from app.widgets.plan import Piece, Plan, Spares
+from app.widgets.painting import smooth_painter
+from app.widgets.theme import Theme, theme
 from app.wording import say
 from core.base.message import Msg
 from core.engine.answers import Answer, Chosen, Select
@@ -29,29 +29,36 @@ _DESCRIBED_UP_TO = 2  # with more cards, descriptions move to tooltips
 class Card(QWidget):
     """A click picks the figure where the question is about it, corrects a number, or opens the menu."""
 
-    figure: Figure
-    face: CardFace
-
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._worn: tuple[CardFace, str] | None = None
-        self._picture: QPixmap | None = None
+        self.figure = Figure(id="", name="")
+        self.face = CardFace.of(self.figure, picked=False, described=False)
+        self._theme: Theme | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
 
-    def flowing(self, figure: Figure, picked: bool, described: bool) -> tuple[Piece, Flowing]:
-        face = CardFace.of(figure, picked, described)
-        tip = "" if described else plain_tip(say(figure.description))
-        return Piece(self, partial(self._wear, figure, face, face.spoken(), tip), face), Flowing(
-            0, face.height
-        )
+    def set(self, figure: Figure, picked: bool, described: bool) -> None:
+        self.figure, face = figure, CardFace.of(figure, picked, described)
+        self.setToolTip("" if described else plain_tip(say(figure.description)))
+        if (face, theme()) != (self.face, self._theme):
+            self.face, self._theme = face, theme()
+            self.setAccessibleName(face.spoken())
+            self.updateGeometry()
+            self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        return self.face.layout(width).height
 
     def gauge_place(self, index: int) -> QRect:
         return self.face.layout(self.width()).gauge_places[index]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._picture = cover_with(self, self.face._replace(focused=True) if self.hasFocus() else self.face)
+        with smooth_painter(self) as painter:
+            self.face.draw(painter, self.rect(), self.hasFocus())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         layout, point = self.face.layout(self.width()), event.position().toPoint()
@@ -73,14 +80,6 @@ class Card(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._open_menu() if event.key() in ENTER_KEYS else event.ignore()
-
-    def _wear(self, figure: Figure, face: CardFace, spoken: str, tip: str) -> None:
-        self.figure, self.face = figure, face
-        if (face, tip) != self._worn:
-            self._worn = face, tip
-            self.setAccessibleName(spoken)
-            self.setToolTip(tip)
-            self.update()
 
     def _correct(self, index: int) -> None:
         correct_in_place(self._context, self, self.gauge_place(index), self.figure.gauges[index])
@@ -104,26 +103,19 @@ class Card(QWidget):
         self._context.show_page("characters")
 
 
-class Cards:
-    """The cards on one widget."""
+class Cards(FlowOf[Card]):
+    def __init__(self, context: Context, cell: int) -> None:
+        super().__init__(partial(Card, context), spacing=7, centred=False, cell=cell)
 
-    def __init__(self, context: Context, parent: QWidget) -> None:
-        self._spares = Spares(parent, partial(Card, context))
+    def set(self, figures: Sequence[Figure], prompt: Prompt | None) -> None:
+        picked = preselected(prompt)
+        for card, figure in zip(self.take(len(figures)), figures, strict=True):
+            twin = figure is not figures[0] and figure.description == figures[0].description
+            card.set(figure, figure.id in picked, described=len(figures) <= _DESCRIBED_UP_TO and not twin)
 
     @property
     def cards(self) -> list[Card]:
-        return self._spares.shown
-
-    def add_to(self, plan: Plan, figures: Sequence[Figure], prompt: Prompt | None, cell: int) -> None:
-        picked, cards = preselected(prompt), []
-        for figure in figures:
-            twin = figure is not figures[0] and figure.description == figures[0].description
-            described = len(figures) <= _DESCRIBED_UP_TO and not twin
-            cards.append(plan.take(self._spares).flowing(figure, figure.id in picked, described))
-        plan.add_rows(cards, spacing=7, centred=False, cell=cell)
-
-    def box_of(self, plan: Plan, figures: Sequence[Figure], wanted: Callable[[Figure], bool]) -> Box | None:
-        return next((plan.boxes[self._spares[i]] for i, figure in enumerate(figures) if wanted(figure)), None)
+        return self.shown
 
 
 def preselected(prompt: Prompt | None) -> set[str]:

@@ -1,6 +1,5 @@
 """Takes a choice, a number or a line of text."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
@@ -8,47 +7,46 @@ from PySide6.QtWidgets import QWidget
 
 from app.frame.context import Context
 from app.table.numbers_field import NumbersField
-from app.widgets.plan import Plan, Spares, adopt
-from app.widgets.tile import Tile, TileFace
-from app.wording import say, tr
+from app.widgets.flow import FlowOf
+from app.widgets.layout import STRETCH, column, row
+from app.widgets.tile import Tile
+from app.wording import say
 from core.base.message import Msg
-from core.engine.answers import Answer, Chosen, Default, Typed
+from core.engine.answers import Chosen, Default, Typed
 from core.engine.prompts import Amount, Choice, Option, Question
 
 _NUMBERED = 9
 
 
-class ChoiceInput:
-    def __init__(self, context: Context, panel: QWidget, changed: Callable[[], object]) -> None:
-        self._context, self._tiles, self._changed = context, Spares(panel, Tile), changed
+class ChoiceInput(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
         self._ticks: list[str] | None = None  # until one is changed, the choice's own
+        self._options, self._ok = FlowOf(Tile, cell=200), FlowOf(Tile)
+        self.setLayout(column(self._options, self._ok, spacing=7))
 
-    def add_to(self, plan: Plan, choice: Choice, fresh: bool) -> None:
-        ticks, tiles = choice.default() if fresh else self._ticked(choice), []
-        for number, option in enumerate(_offered(choice), 1):
+    def set(self, choice: Choice) -> None:
+        ticks, offered, space = self._ticked(choice), _offered(choice), Msg("shell.space")
+        for number, (tile, option) in enumerate(
+            zip(self._options.take(len(offered)), offered, strict=True), 1
+        ):
             ticked = option.id in ticks
             highlighted = ticked and not choice.several
-            face = TileFace(
-                say(option.label),
-                say(option.blocked or option.hint or ""),
+            tile.set(
+                option.label,
+                partial(self._pick, choice, option),
+                hint=option.blocked or option.hint,
                 icon="" if not choice.several else "checkbox-marked" if ticked else "checkbox-blank-outline",
-                key=tr("shell.space") if highlighted else str(number) if number <= _NUMBERED else "",
+                key=space if highlighted else str(number) if number <= _NUMBERED else "",
                 primary=highlighted,
                 dimmed=bool(option.blocked),
             )
-            tiles.append(plan.take(self._tiles).flowing(face, partial(self._pick, choice, option)))
-        plan.add_rows(tiles, cell=200)
-        if choice.several:
-            face = TileFace(tr("shell.ok"), key=tr("shell.space"), primary=True)
-            plan.add_rows([plan.take(self._tiles).flowing(face, partial(self.confirm, choice))])
+        for tile in self._ok.take(int(choice.several)):
+            tile.set(Msg("shell.ok"), partial(self.confirm, choice), key=space, primary=True)
 
     def forget(self) -> None:
         self._ticks = None
-
-    def likely_answers(self, choice: Choice) -> list[Answer]:
-        if choice.several:
-            return [Default() if choice.on_board else Chosen(tuple(self._ticked(choice)))]
-        return [Default(), *(Chosen((one.id,)) for one in _offered(choice)[:_NUMBERED] if not one.blocked)]
 
     def confirm(self, choice: Choice) -> None:
         self._context.answer(Chosen(tuple(self._ticked(choice))))
@@ -68,7 +66,7 @@ class ChoiceInput:
             return
         ticked = set(self._ticked(choice)) ^ {option.id}
         self._ticks = [one.id for one in choice.options if one.id in ticked]
-        self._changed()
+        self.set(choice)
 
 
 def _offered(choice: Choice) -> list[Option]:
@@ -76,30 +74,24 @@ def _offered(choice: Choice) -> list[Option]:
     return [option for option in choice.options if shown is None or option.id in shown]
 
 
-class TypedInput:
-    def __init__(self, context: Context, panel: QWidget) -> None:
+class TypedInput(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
         self._context = context
-        self.field = adopt(panel, NumbersField(context, Msg("shell.your_answer")))
+        self.field = NumbersField(context, Msg("shell.your_answer"))
         self.field.returnPressed.connect(self.confirm)
-        self._ok = adopt(panel, Tile())
+        ok = Tile().set(Msg("shell.ok"), self.confirm, key=Msg("shell.enter"), primary=True)
+        self.setLayout(row(STRETCH, (self.field, 5), ok, STRETCH))
 
-    def add_to(self, plan: Plan, prompt: Amount | Question) -> None:
+    def set(self, prompt: Amount | Question) -> None:
         if isinstance(prompt, Amount):
             example = Msg("shell.amount", default=prompt.default, low=prompt.minimum, high=prompt.maximum)
         else:
             example = prompt.placeholder or Msg("shell.optional")
-        face = TileFace(tr("shell.ok"), key=tr("shell.enter"), primary=True)
-        field = self.field.flowing((plan.room - face.width()) * 5 // 7, say(example))
-        plan.add_rows([field, self._ok.flowing(face, self.confirm)], spacing=8)
+        self.field.setPlaceholderText(say(example))
 
     def forget(self) -> None:
         self.field.forget()
-
-    def likely_answers(self, prompt: Amount | Question) -> list[Answer]:
-        if isinstance(prompt, Question):
-            # Each letter would make one more result to keep.
-            return [] if self.field.text() else [Typed("")]
-        return [self.field.numbers() or Default()]
 
     def confirm(self) -> None:
         if isinstance(self._context.party.position.prompt, Question):

@@ -1,15 +1,12 @@
 """The question's field, for typed dice and amounts."""
 
 import re
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from app.frame.context import Context
 from app.widgets.controls import ENTER_KEYS, Field
-from app.widgets.flow import Flowing
-from app.widgets.plan import Piece
 from core.base.message import Msg
 from core.engine.answers import Numbers
 
@@ -27,10 +24,6 @@ class NumbersField(Field):
     def __init__(self, context: Context, name: Msg) -> None:
         super().__init__(name)
         self._context = context
-
-    def flowing(self, width: int, example: str) -> tuple[Piece, Flowing]:
-        piece = Piece(self, partial(self.setPlaceholderText, example))
-        return piece, Flowing.fixed(width, self.sizeHint().height())
 
     def numbers(self) -> Numbers | None:
         return read_numbers(self.text())

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea
 
@@ -14,13 +13,11 @@ from app.frame.context import Context
 from app.frame.page import Command
 from app.table.outcome import Outcome
 from app.table.party_column import PartyColumn
-from app.table.planned_page import GAP, SEAM, PlannedPage
-from app.table.scene import Scene, scene_words
+from app.table.play_page import GAP, SEAM, PlayPage
+from app.table.scene import Scene
+from app.widgets.areas import ColumnArea, FittingArea, lay_out_now
 from app.widgets.controls import Field
-from app.widgets.frame import Panel
-from app.widgets.layout import panel, scrolling
-from app.widgets.plan import Piece, Plan, adopt, needed_height
-from app.widgets.scroller import BAR
+from app.widgets.layout import boxed, column, panel, row
 from app.widgets.theme import px
 from core.base.message import Msg
 from core.engine.actions import Call
@@ -29,45 +26,36 @@ from core.engine.moment import Moment
 _THREE_COLUMNS = 1080  # in a narrower window, or with larger text, the journal and the tray share a drawer
 
 
-class TablePage(PlannedPage):
+class TablePage(PlayPage):
     """The question takes the room it needs, and one column never moves another."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.outcome = adopt(self, Outcome())
-        self.scene = Scene(context)
-        adopt(self, self.scene.area)
-        self.scene.drawer.toggled.connect(self.arrange)
-        self.scene.changed.connect(self.arrange)
-        self.party = adopt(self, PartyColumn(context))
-        self.note = Field(Msg("shell.add_note"))
+        self.party, self.scene, self.outcome = PartyColumn(context), Scene(context), Outcome()
+        self.scene.drawer.toggled.connect(self.refresh)
+        self.note, self.tray = Field(Msg("shell.add_note")), Tray(context)
         self.note.returnPressed.connect(self._add_note)
-        self._journal = adopt(self, Panel(self.feed, self.note))
-        self.tray = Tray(context)
-        tray_area = scrolling(self.tray)
-        tray_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._tray_panel = adopt(self, panel(tray_area, margin=10))
-        tray_area.viewport().installEventFilter(self)
+        self._scene_area, self._outcome_area = ColumnArea(self.scene), FittingArea(self.outcome)
+        self._tray_area = FittingArea(self.tray)
+        middle = column((self._scene_area, 1), self._outcome_area, self.question_area, spacing=SEAM)
+        journal = panel((self.feed, 1), self.note, margin=10, spacing=SEAM)
+        self._side = boxed(column((journal, 1), panel(self._tray_area, margin=10), spacing=GAP))
+        self.setLayout(row(self.party, (middle, 1), self._side, spacing=GAP, margin=GAP))
 
     def refresh(self) -> None:
+        moment = self.context.party.moment
+        self._fit_columns()
+        self.party.set(moment.position)
+        self.scene.set(moment.position)
+        self.question.refresh()
+        self.feed.set(moment)
         self.tray.refresh()
-        self.scene.recap.refresh()
-        super().refresh()
-
-    def plan(self, moment: Moment[Any]) -> Plan:
-        plan, width, height = Plan(self.width()), self.width(), self.height() - 2 * GAP
-        narrow = width < px(_THREE_COLUMNS)
-        left = min(px(262), width * (26 if narrow else 22) // 100)
-        right = min(px(320), width * (36 if narrow else 27) // 100)
-        side_shown = self.scene.drawer.isChecked() or not narrow
-        # The drawer takes the party's place, so that the question stays whole.
-        x = GAP if narrow and side_shown else left + 2 * GAP
-        if x > GAP:
-            plan.put(self.party.piece(moment.position, left, height), (GAP, GAP, left + BAR, height))
-        if side_shown:
-            self._add_side(plan, moment, width - right - GAP, right)
-        self._add_middle(plan, moment, x, width - x - GAP - (right + GAP) * side_shown, narrow)
-        return plan
+        lay_out_now(levels=1)
+        self._show_outcome(moment)
+        lay_out_now()
+        self.party.reveal_active()
+        if focal := self.scene.focal_point():
+            self._scene_area.reveal(focal, from_top=True)
 
     def commands(self) -> list[Command]:
         note = Command(Msg("shell.add_note"), self.note.setFocus, ["N"], "note-edit-outline")
@@ -82,37 +70,25 @@ class TablePage(PlannedPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.question.key(event))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        tray = self._tray_panel
-        asked = event.type() == QEvent.Type.LayoutRequest and tray.isVisible()
-        if asked and self._tray_height(tray.width()) != tray.height():
-            self.arrange()
-        return False
+    def _fit_columns(self) -> None:
+        width, most = self.width(), (self.height() - 2 * GAP) * 3 // 4
+        narrow, drawn_out = width < px(_THREE_COLUMNS), self.scene.drawer.isChecked()
+        self.party.setFixedWidth(min(px(262), width * (26 if narrow else 22) // 100))
+        self._side.setFixedWidth(min(px(320), width * (36 if narrow else 27) // 100))
+        self.scene.drawer.setVisible(narrow)
+        # The drawer takes the party's place, so that the question stays whole.
+        self.party.setVisible(not (narrow and drawn_out))
+        self._side.setVisible(drawn_out or not narrow)
+        self.question_area.setMaximumHeight(most)
+        self._tray_area.setMaximumHeight(most - 2 * GAP)
 
-    def _add_middle(self, plan: Plan, moment: Moment[Any], x: int, width: int, narrow: bool) -> None:
-        top = self._add_question(plan, moment, x, width, (self.height() - 2 * GAP) * 3 // 4)
-        spare, words = top - GAP - 2 * SEAM, scene_words(moment.position.overview)
-        scene = self.scene.plan(moment, words, narrow, width)
-        outcome, told = self.outcome.piece(moment, words, width, spare - scene.height, spare * 3 // 4)
-        plan.put(outcome, (x, top - told - SEAM, width, told))
-        # Last, because a graphics view in it has the window painted early, and what follows painted twice.
-        plan.put(self.scene.piece(moment, scene, spare - told), (x, GAP, width + BAR, spare - told))
-
-    def _add_side(self, plan: Plan, moment: Moment[Any], x: int, width: int) -> None:
-        tray = self._tray_height(width)
-        height, inside, note = (
-            self.height() - 3 * GAP - tray,
-            Panel.plan(width),
-            self.note.sizeHint().height(),
-        )
-        feed = height - note - SEAM - 2 * inside.margin
-        inside.add(self.feed.piece(moment, inside.room, feed), feed)
-        inside.add(Piece(self.note), note)
-        plan.put(self._journal.piece(inside), (x, GAP, width, height))
-        plan.put(Piece(self._tray_panel), (x, 2 * GAP + height, width, tray))
-
-    def _tray_height(self, width: int) -> int:
-        return min(needed_height(self.tray, width - 22) + 22, (self.height() - 2 * GAP) * 3 // 4)
+    def _show_outcome(self, moment: Moment[Any]) -> None:
+        """It gets the room that the question and the scene leave."""
+        question = min(self.question_area.needed_height(), self.question_area.maximumHeight())
+        spare = max(0, self.height() - 2 * (GAP + SEAM) - question)
+        self._outcome_area.setMaximumHeight(spare * 3 // 4)
+        room = min(spare - self._scene_area.needed_height(), spare * 3 // 4)
+        self.outcome.set(moment, self.scene.words, room)
 
     def _add_note(self) -> None:
         if not self.note.text().strip() or self.context.do(Call("note", text=self.note.text())):

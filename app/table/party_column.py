@@ -9,17 +9,14 @@ from app.frame.context import Context
 from app.table.card_layout import gauge_in_words
 from app.table.cards import Cards
 from app.table.corrections import correct_in_place
+from app.widgets.areas import ColumnArea
 from app.widgets.controls import Button
-from app.widgets.flow import ONE_COLUMN
-from app.widgets.plan import Piece, Plan, Spares, Stage
-from app.widgets.scroller import BAR, Scroller, keep_on_resize
-from app.widgets.tile import Tile, TileFace
-from app.wording import say
+from app.widgets.flow import ONE_COLUMN, FlowOf
+from app.widgets.layout import STRETCH, boxed, column
+from app.widgets.tile import Tile
 from core.base.message import Msg
 from core.engine.overview import Gauge
 from core.engine.position import Position
-
-_SPACING = 8
 
 
 class PartyColumn(QWidget):
@@ -29,35 +26,22 @@ class PartyColumn(QWidget):
         self._recruit = Button(
             Msg("shell.new_character"), partial(context.show_page, "characters"), "account-plus"
         )
-        content = keep_on_resize(QWidget())
-        self.cards = Cards(context, content)
-        self._list, self._area = Stage(content, self._recruit), Scroller(content)
-        self._stage = Stage(self, self._area)
-        self._coins = Spares(self, Tile)
+        self.cards = Cards(context, ONE_COLUMN)
+        self._area = ColumnArea(boxed(column(self.cards, self._recruit, STRETCH)))
+        self._purse = FlowOf(Tile, centred=False)
+        self.setLayout(column((self._area, 1), self._purse))
 
-    def piece(self, position: Position[Any], width: int, height: int) -> Piece:
-        overview, purse = position.overview, Plan(width)
-        coins = []
-        for gauge in overview.purse:
-            tile, face = purse.take(self._coins), TileFace(say(gauge_in_words(gauge)), icon="hand-coin")
-            coins.append(tile.flowing(face, partial(self._correct, tile, gauge)))
-        purse.add_rows(coins, centred=False)
-        above = height - purse.height - _SPACING * bool(coins)
-        listed = self._listed(position, width)
-        active = self.cards.box_of(listed, overview.party, lambda figure: figure.active)
-        plan = Plan(width)
-        plan.put(
-            self._area.piece(self._list.piece(listed), listed, above, active), (0, 0, width + BAR, above)
-        )
-        plan.include(purse, 0, height - purse.height)
-        return self._stage.piece(plan)
+    def set(self, position: Position[Any]) -> None:
+        overview = position.overview
+        self.cards.set(overview.party, position.prompt)
+        self._recruit.setVisible(len(overview.party) < 2)
+        for tile, gauge in zip(self._purse.take(len(overview.purse)), overview.purse, strict=True):
+            tile.set(gauge_in_words(gauge), partial(self._correct, tile, gauge), icon="hand-coin")
 
-    def _listed(self, position: Position[Any], width: int) -> Plan:
-        plan = Plan(width, spacing=_SPACING)
-        self.cards.add_to(plan, position.overview.party, position.prompt, cell=ONE_COLUMN)
-        if len(position.overview.party) < 2:
-            plan.add(Piece(self._recruit), self._recruit.sizeHint().height())
-        return plan
+    def reveal_active(self) -> None:
+        for card in self.cards.shown:
+            if card.figure.active:
+                self._area.reveal(card)
 
     def _correct(self, tile: Tile, gauge: Gauge) -> None:
         if gauge.correct:

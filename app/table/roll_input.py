@@ -1,6 +1,6 @@
 """Takes a roll: real dice typed or tapped, or the app's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from app.frame.context import Context
 from app.table.numbers_field import NumbersField
+from app.widgets.controls import Label
 from app.widgets.dice import DieButton
-from app.widgets.plan import Plan, adopt
+from app.widgets.flow import Flow
+from app.widgets.layout import column
 from app.widgets.theme import px
-from app.widgets.tile import Tile, TileFace
-from app.widgets.words import SMALL, WordsLabel
-from app.wording import say, tr
+from app.widgets.tile import Tile
+from app.wording import say
 from core.base.message import Msg
-from core.engine.answers import Answer, Default, Numbers
+from core.engine.answers import Default, Numbers
 from core.engine.roll import Roll
 
 _MOST_FACES = 8  # a die with more sides is typed, not tapped
@@ -24,52 +25,48 @@ _ROOM_FOR_HELP = 540  # in a lower window, or with larger text, the scene needs 
 _INSTANT_UP_TO = 2  # this many dice need no Enter
 
 
-class RollInput:
-    def __init__(self, context: Context, panel: QWidget, changed: Callable[[], object]) -> None:
-        self._context, self._changed = context, changed
+class RollInput(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
         self._faces: list[int] = []  # tapped so far
-        self.buttons = [adopt(panel, DieButton(face)) for face in range(1, _MOST_FACES + 1)]
+        self.buttons = [DieButton(face) for face in range(1, _MOST_FACES + 1)]
         for button in self.buttons:
             button.clicked.connect(partial(self._tap, button.face))
-        self.field = adopt(panel, NumbersField(context, Msg("shell.your_dice")))
+        self.field = NumbersField(context, Msg("shell.your_dice"))
         self.field.returnPressed.connect(self.field.submit)
-        self._roll_button = adopt(panel, Tile())
-        self._help = adopt(panel, WordsLabel())
+        self._roll_button, self._help = Tile(), Label(role="small")
+        self._help.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        dice = Flow(*self.buttons, self.field, self._roll_button, spacing=4, centred=True)
+        self.setLayout(column(dice, self._help, spacing=1))
 
-    def add_to(self, plan: Plan, roll: Roll, fresh: bool) -> None:
-        """`fresh` leaves out what was half entered."""
+    def set(self, roll: Roll) -> None:
         sides, instant = max(roll.dice, default=0), _instant(roll)
-        tapped = self.buttons[:sides] if sides <= _MOST_FACES else []
-        row = [button.flowing(sides, _passes(roll, button.face)) for button in tapped]
-        if not instant:
-            row.append(self.field.flowing(px(128), say(_example(roll))))
-        label = ("shell.roll" if instant else "shell.roll_short") if roll.dice else "shell.go_on"
-        icon = "dice-multiple" if roll.dice and instant else ""
-        face = TileFace(tr(label), icon=icon, key=tr("shell.space"), primary=True, size=16)
-        row.append(self._roll_button.flowing(face, partial(self._context.answer, Default())))
-        plan.add_rows(row, spacing=4)
-        faces = [] if fresh else self._faces
-        if roll.dice and (faces or self._context.window.height() >= px(_ROOM_FOR_HELP)):
-            plan.top = plan.height - plan.margin + 1
-            self._help.add_to(plan, say(_guidance(roll, faces)), SMALL, centred=True)
+        for button in self.buttons:
+            button.setVisible(button.face <= sides <= _MOST_FACES)
+            button.set(sides, _passes(roll, button.face))
+        self.field.setVisible(not instant)
+        self.field.setFixedWidth(px(128))
+        self.field.setPlaceholderText(say(_example(roll)))
+        self._roll_button.set(
+            Msg(("shell.roll" if instant else "shell.roll_short") if roll.dice else "shell.go_on"),
+            partial(self._context.answer, Default()),
+            icon="dice-multiple" if roll.dice and instant else "",
+            key=Msg("shell.space"),
+            primary=True,
+            size=16,
+        )
+        helped = roll.dice and (self._faces or self._context.window.height() >= px(_ROOM_FOR_HELP))
+        self._help.set_or_hide(_guidance(roll, self._faces) if helped else None)
 
     def forget(self) -> None:
         self._faces = []
         self.field.forget()
 
-    def likely_answers(self, roll: Roll) -> list[Answer]:
-        typed, dice = self.field.numbers(), roll.all_dice
-        entered = tuple(self._faces) if _instant(roll) else typed.values if typed else ()
-        last = range(1, dice[-1] + 1) if len(entered) == len(dice) - 1 and max(dice) <= _MOST_FACES else ()
-        completed: list[Answer] = [Numbers((*entered, face)) for face in last]
-        if typed:
-            return [typed, *completed]
-        return [*completed, Default()] if entered else [Default(), *completed]
-
     def key(self, event: QKeyEvent, roll: Roll) -> bool:
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape) and self._faces:
             self._faces.pop()
-            self._changed()
+            self.set(roll)
             return True
         if not (event.text().isascii() and event.text().isdigit()):
             return False
@@ -96,7 +93,7 @@ class RollInput:
             self._context.complain(Msg("engine.bad_face", face=face, sides=sides))
         elif len(self._faces) + 1 < len(dice):
             self._faces.append(face)
-            self._changed()
+            self.set(roll)
         else:
             self._context.answer(Numbers((*self._faces, face)))
 

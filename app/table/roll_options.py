@@ -4,13 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from app.frame.context import Context
+from app.widgets.flow import FlowOf
 from app.widgets.menus import Menu
-from app.widgets.plan import Plan, Spares
-from app.widgets.tile import Tile, TileFace
-from app.wording import say, tr
+from app.widgets.tile import Tile
 from core.base.message import Msg
 from core.dice.die import Edge
 from core.engine.answers import Answer, Overrule, Select, SetEdge
@@ -33,29 +31,30 @@ def _selectors(roll: Roll) -> list[Selector]:
     return [selector for selector in roll.selectors if len(selector.options) > 1]
 
 
-class RollOptions:
-    def __init__(self, context: Context, panel: QWidget) -> None:
-        self._context, self._tiles = context, Spares(panel, Tile)
+class RollOptions(FlowOf[Tile]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(Tile)
+        self._context = context
 
-    def add_to(self, plan: Plan, roll: Roll) -> None:
-        row = []
-        for index, selector in enumerate(_selectors(roll)):
+    def set(self, roll: Roll) -> None:
+        selectors, ruled = _selectors(roll), roll.lower_is_better is not None or roll.succeeds is not None
+        tiles = self.take(len(selectors) + ruled)
+        for index, (tile, selector) in enumerate(zip(tiles, selectors, strict=False)):
             option = next(option for option in selector.options if option.id == selector.selected)
-            label = tr("shell.selector", name=selector.label, value=option.label)
-            tile, face = (
-                plan.take(self._tiles),
-                TileFace(label, key=SELECTOR_KEYS[index : index + 1], size=13),
+            tile.set(
+                Msg("shell.selector", name=selector.label, value=option.label),
+                partial(self._selector_menu, tile, selector),
+                tip=option.hint,
+                key=SELECTOR_KEYS[index : index + 1],
+                size=13,
             )
-            row.append(
-                tile.flowing(face, partial(self._selector_menu, tile, selector), say(option.hint or ""))
+        if ruled:
+            label = Msg("shell.ruling") if roll.edge is Edge.NORMAL else edge_name(roll.edge)
+            tiles[-1].set(
+                label, partial(self._ruling_menu, tiles[-1], roll), icon=_EDGE_ICONS[roll.edge], size=13
             )
-        if roll.lower_is_better is not None or roll.succeeds is not None:
-            label = tr("shell.ruling") if roll.edge is Edge.NORMAL else say(edge_name(roll.edge))
-            tile, face = plan.take(self._tiles), TileFace(label, icon=_EDGE_ICONS[roll.edge], size=13)
-            row.append(tile.flowing(face, partial(self._ruling_menu, tile, roll)))
-        plan.add_rows(row)
 
-    def answers_by_key(self, roll: Roll, backwards: bool = False) -> dict[str, Answer]:
+    def _answers_by_key(self, roll: Roll, backwards: bool) -> dict[str, Answer]:
         answers: dict[str, Answer] = {}
         for letter, selector in zip(SELECTOR_KEYS, _selectors(roll), strict=False):
             ids = [one.id for one in selector.options if not one.blocked or one.id == selector.selected]
@@ -68,7 +67,7 @@ class RollOptions:
 
     def key(self, event: QKeyEvent, roll: Roll) -> bool:
         backwards = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        answer = self.answers_by_key(roll, backwards).get(event.text().upper())
+        answer = self._answers_by_key(roll, backwards).get(event.text().upper())
         if answer:
             self._context.answer(answer)
         return answer is not None

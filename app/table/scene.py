@@ -1,134 +1,107 @@
 """The scene: its name, how far the evening has come, and who is in it."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from PySide6.QtCore import QRect, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from app.frame.context import Context
 from app.frame.page import Command, views_of
 from app.journal.recap import Recap
 from app.table.card_layout import gauge_in_words
-from app.table.cards import Cards, preselected
+from app.table.cards import Cards
 from app.table.corrections import add_steps
-from app.widgets.controls import Button
+from app.widgets.controls import Button, Label, Prose
 from app.widgets.icons import paint_icon
+from app.widgets.layout import boxed, column, row
+from app.widgets.live import named
 from app.widgets.menus import Menu
-from app.widgets.painted import Painted
-from app.widgets.painting import paint_box
-from app.widgets.plan import Piece, Plan, Stage, needed_height
-from app.widgets.scroller import Scroller, keep_on_resize
+from app.widgets.painting import smooth_painter
 from app.widgets.theme import colour, px
-from app.widgets.words import LARGE, MUTED, SMALL, TITLE, Words, WordsLabel
 from app.wording import say
 from core.base.message import Msg
 from core.engine.actions import Call
-from core.engine.moment import Moment
-from core.engine.overview import Gauge, Overview
+from core.engine.overview import Gauge
+from core.engine.position import Position
 
-_EMBLEM, _BAR = 180, 8
+_EMBLEM = 180
 _PICTURE = 120  # a game's own widget that is taller than this shows the fight better than the cards do
 
 
-class _Emblem(NamedTuple):
-    icon: str
+class _Emblem(QWidget):
+    """Faint, and only where the words leave room for it."""
 
-    def draw(self, painter: QPainter, rect: QRect) -> None:
-        paint_icon(painter, rect, self.icon, colour("accent", 0.16))
+    icon = ""
 
+    def set(self, icon: str) -> None:
+        if icon != self.icon:
+            self.icon = icon
+            self.update()
 
-class _Progress(NamedTuple):
-    share: float
-
-    def draw(self, painter: QPainter, rect: QRect) -> None:
-        paint_box(painter, rect, _BAR / 2, colour("raised"))
-        paint_box(painter, QRect(0, 0, round(rect.width() * self.share), _BAR), _BAR / 2, colour("accent"))
-
-
-def scene_words(overview: Overview) -> list[str]:
-    """Its title, and then its story."""
-    return [say(overview.title, "dots"), *filter(None, map(say, overview.story))]
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(px(_EMBLEM), self.height() - px(16))
+        if self.icon and side >= px(_EMBLEM) // 3:
+            place = QRect((self.width() - side) // 2, (self.height() - side) // 2, side, side)
+            with smooth_painter(self) as painter:
+                paint_icon(painter, place, self.icon, colour("accent", 0.16))
 
 
 class Scene(QWidget):
-    changed = Signal()  # it needs a new plan
-
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self._views = views_of(context.party.game.id)
-        self.title, self._story, self._progress_label = WordsLabel(), WordsLabel(), WordsLabel()
-        self._progress, self._emblem = Painted[_Progress](), Painted[_Emblem]()
-        self._oracle = Button(Msg("shell.oracle"), self._ask_oracle, "crystal-ball", "flat")
+        self.words: list[str] = []  # its title and its story, as shown
+        self.title, self.story, self._emblem = Prose("title"), Prose("large"), _Emblem()
+        self._bar, self._progress_label = QProgressBar(textVisible=False), Label(role="small", wrap=False)
+        self._progress = boxed(row((self._bar, 1), self._progress_label))
+        oracle = Button(Msg("shell.oracle"), self._ask_oracle, "crystal-ball", "flat")
         self.drawer = Button(Msg("shell.drawer"), icon="dock-right", role="flat")
         self.drawer.setCheckable(True)
         self._menu = Button(Msg("shell.table_menu"), self._open_menu, "dots-vertical", "flat", icon_only=True)
         self.recap = Recap(context)
-        self.recap.closed.connect(self.changed)
         self.game_widget = self._views.scene_widget(context) if self._views.scene_widget else None
-        words = (self.title, self._progress, self._progress_label, self._story, self._emblem)
+        self.cards = Cards(context, cell=185)
+        heading = row((self.title, 1), oracle, self.drawer, self._menu, spacing=2)
         own = [self.game_widget] if self.game_widget else []
-        self._stage = Stage(self, *words, self._oracle, self.drawer, self._menu, self.recap, *own)
-        self.cards = Cards(context, self)
-        self.area = Scroller(keep_on_resize(self))
+        layout = column(heading, self._progress, self.story, self.recap, *own, self.cards, spacing=5)
+        self.setLayout(column(layout, (self._emblem, 1), spacing=0))
 
-    def plan(self, moment: Moment[Any], words: Sequence[str], with_drawer: bool, width: int) -> Plan:
-        plan, overview = Plan(width, spacing=5), moment.position.overview
-        self._add_heading(plan, words[0], with_drawer)
-        if overview.progress:
-            self._add_progress(plan, overview.progress)
-        # The story is large while it is all there is to see.
-        self._story.add_to(plan, "\n".join(words[1:]), MUTED if overview.scene else LARGE)
-        if self.recap.belongs_to(moment):
-            plan.add(Piece(self.recap), needed_height(self.recap, width))
+    def set(self, position: Position[Any]) -> None:
+        overview = position.overview
+        self.words = [say(overview.title, "dots"), *filter(None, map(say, overview.story))]
+        self.cards.set(overview.scene, position.prompt)
         if self.game_widget:
-            self.game_widget.add_to(plan, moment)
-        self.cards.add_to(plan, overview.scene, moment.position.prompt, cell=185)
-        return plan
+            self.game_widget.refresh()
+        self.recap.refresh()
+        self.title.set(self.words[0])
+        # The story is large while it is all there is to see.
+        self.story.set_role("muted" if overview.scene else "large")
+        self.story.set_or_hide("\n".join(self.words[1:]))
+        self._show_progress(overview.progress)
+        bare = not overview.scene and self.recap.isHidden()
+        self._emblem.set((overview.icon or self._views.icon) if bare else "")
 
-    def piece(self, moment: Moment[Any], plan: Plan, height: int) -> Piece:
-        """Of its scroll area. That shows the target's card, unless the game's own picture fills it."""
-        overview = moment.position.overview
-        if not overview.scene and self.recap not in plan.boxes:
-            self._add_emblem(plan, overview.icon or self._views.icon, height)
-        picked = preselected(moment.position.prompt)
-        target = self.cards.box_of(plan, overview.scene, lambda figure: figure.id in picked)
-        if self.game_widget in plan.boxes and plan.boxes[self.game_widget][3] > px(_PICTURE):
-            target = None
-        from_top = target is not None or not overview.scene
-        return self.area.piece(self._stage.piece(plan), plan, height, target, from_top)
+    def focal_point(self) -> QWidget | None:
+        """What a scene too tall for its place keeps in view. None leaves that to the players."""
+        if not self.cards.shown:
+            return self.title
+        own = self.game_widget
+        if own and own.isVisible() and own.height() > px(_PICTURE):
+            return None
+        return next((card for card in self.cards.shown if card.face.picked), None)
 
     def commands(self) -> list[Command]:
         own = self.game_widget.commands() if self.game_widget else ()
         return [Command(Msg("shell.ask_oracle"), self._ask_oracle, ["O"], "crystal-ball"), *own]
 
-    def _add_heading(self, plan: Plan, title: str, with_drawer: bool) -> None:
-        buttons = (self._menu, self.drawer, self._oracle) if with_drawer else (self._menu, self._oracle)
-        sizes = [(hint.width(), hint.height()) for hint in (button.sizeHint() for button in buttons)]
-        words = Words(title, TITLE, plan.width - sum(wide + 2 for wide, _ in sizes))
-        height, right = max(words.size[1], *(tall for _, tall in sizes)), plan.width
-        plan.put(self.title.piece(words), (0, (height - words.size[1]) // 2, *words.size))
-        for button, (wide, tall) in zip(buttons, sizes, strict=True):
-            plan.put(Piece(button), (right - wide, (height - tall) // 2, wide, tall))
-            right -= wide + 2
-        plan.advance(height)
-
-    def _add_progress(self, plan: Plan, progress: Gauge) -> None:
-        words = Words(say(gauge_in_words(progress)), SMALL, plan.width)
-        wide, tall = words.size
-        bar = self._progress.piece(_Progress(min(1, max(0, progress.value / (progress.maximum or 1)))))
-        plan.put(bar, (0, plan.top + (tall - _BAR) // 2, max(0, plan.width - wide - 8), _BAR))
-        plan.put(self._progress_label.piece(words), (plan.width - wide, plan.top, wide, tall))
-        plan.advance(tall)
-
-    def _add_emblem(self, plan: Plan, icon: str, height: int) -> None:
-        """Faint, and only where the words leave room for it."""
-        side = min(px(_EMBLEM), height - plan.top - px(16))
-        if side >= px(_EMBLEM) // 3:
-            place = ((plan.width - side) // 2, (height + plan.top - side) // 2, side, side)
-            plan.put(self._emblem.piece(_Emblem(icon)), place)
+    def _show_progress(self, progress: Gauge | None) -> None:
+        self._progress.setVisible(progress is not None)
+        if progress:
+            self._progress_label.set(gauge_in_words(progress))
+            named(self._bar, progress.label).setRange(0, progress.maximum or 1)
+            self._bar.setValue(min(max(0, progress.value), self._bar.maximum()))
 
     def _ask_oracle(self) -> None:
         self._context.do(Call("ask_oracle"), Msg("shell.ask_oracle"))

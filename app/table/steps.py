@@ -4,15 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
 from app.frame.context import Context
 from app.table.corrections import add_steps
-from app.widgets.flow import Flowing
+from app.widgets.flow import FlowOf
 from app.widgets.menus import Menu
-from app.widgets.plan import Piece, Plan, Spares, adopt
-from app.widgets.tile import Tile, TileFace
-from app.wording import say, tr
+from app.widgets.tile import Tile
 from core.base.message import Msg
 from core.engine.actions import Step
 from core.engine.moment import Moment
@@ -20,42 +16,55 @@ from core.engine.moment import Moment
 _MOST_BUTTONS = 8
 
 
-class Steps:
-    def __init__(self, context: Context, panel: QWidget) -> None:
+class NextStep(FlowOf[Tile]):
+    """The highlighted step, while no question is open."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(Tile)
         self._context = context
-        self._highlighted = adopt(panel, Tile())
-        self._others = Spares(panel, Tile)
 
-    def add_highlighted(self, plan: Plan, moment: Moment[Any]) -> None:
-        step = moment.position.steps[0]
-        face = TileFace(say(step.label), say(step.hint or ""), step.icon, tr("shell.space"), True, size=20)
-        plan.add_rows([self._highlighted.flowing(face, self._context.proceed)])
+    def set(self, step: Step) -> None:
+        space, (tile,) = Msg("shell.space"), self.take(1)
+        tile.set(
+            step.label,
+            self._context.proceed,
+            hint=step.hint,
+            icon=step.icon,
+            key=space,
+            primary=True,
+            size=20,
+        )
 
-    def add_others(self, plan: Plan, moment: Moment[Any]) -> None:
+
+class OtherSteps(FlowOf[Tile]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(Tile, spacing=5)
+        self._context = context
+
+    def set(self, moment: Moment[Any]) -> None:
         if moment.position.busy and moment.undo_label and not moment.news:
-            plan.add_rows([self._way_back(plan.take(self._others), moment.undo_label)])
+            self._offer_way_back(moment.undo_label)
             return
         singles, groups = _grouped(moment.position.steps[1:])
-        tiles = []
-        for step in singles:
-            face = TileFace(say(step.label), icon=step.icon, dimmed=bool(step.blocked), size=13)
-            tip = say(step.blocked or step.hint or "")
-            tiles.append(plan.take(self._others).flowing(face, partial(self._context.take, step), tip))
-        for name, members in groups.items():
-            tile, spent = plan.take(self._others), all(step.blocked for step in members)
-            face = TileFace(say(name), icon="chevron-down", dimmed=spent, size=13)
-            tiles.append(tile.flowing(face, partial(self._open, tile, members)))
-        plan.add_rows(tiles, spacing=5)
+        tiles = self.take(len(singles) + len(groups))
+        for tile, step in zip(tiles, singles, strict=False):
+            take, tip = partial(self._context.take, step), step.blocked or step.hint
+            tile.set(step.label, take, tip=tip, icon=step.icon, dimmed=bool(step.blocked), size=13)
+        for tile, (name, members) in zip(tiles[len(singles) :], groups.items(), strict=True):
+            spent = all(step.blocked for step in members)
+            tile.set(name, partial(self._open, tile, members), icon="chevron-down", dimmed=spent, size=13)
 
     def focus_first(self) -> None:
-        if self._others.shown:
-            self._others.shown[0].setFocus()
+        if self.shown:
+            self.shown[0].setFocus()
 
-    def _way_back(self, tile: Tile, undone: Msg) -> tuple[Piece, Flowing]:
+    def _offer_way_back(self, undone: Msg) -> None:
         """For a question that was opened by mistake."""
-        undo = partial(self._context.play, lambda party: party.undo())
-        face = TileFace(tr("shell.back"), icon="undo", size=13)
-        return tile.flowing(face, undo, tr("shell.undo_what", what=undone))
+        undo, tip = (
+            partial(self._context.play, lambda party: party.undo()),
+            Msg("shell.undo_what", what=undone),
+        )
+        self.take(1)[0].set(Msg("shell.back"), undo, tip=tip, icon="undo", size=13)
 
     def _open(self, tile: Tile, steps: Sequence[Step]) -> None:
         menu = Menu(tile)

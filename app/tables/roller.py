@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.frame.context import Context
-from app.table.question import LaidOutQuestion
+from app.table.question import QuestionPanel
 from app.widgets.controls import Label
 from app.widgets.dice import DiceRow
 from app.widgets.layout import column, panel, row
@@ -31,7 +31,7 @@ class Roller(QWidget):
         self._seen: list[Event] | None = None
         self.dice, self.result = DiceRow(), Label(role="large")
         self._outcome = panel(row(self.dice, (self.result, 1)), role="inset", margin=8)
-        self.question = LaidOutQuestion(context)
+        self.question = QuestionPanel(context)
         self.setLayout(column(self._outcome, self.question))
         self.hide()
 

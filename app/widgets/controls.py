@@ -39,6 +39,21 @@ class Label(QLabel):
         self.set(value or "")
         self.setVisible(bool(self.text()))
 
+    def set_role(self, role: str) -> None:
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
+
+
+class Prose(Label):
+    """Words of the game, which can be selected and copied."""
+
+    def __init__(self, role: str = "", centred: bool = False) -> None:
+        super().__init__(role=role)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
 
 class Button(QPushButton):
     """Roles: primary, flat, chip. A click leaves the focus where it was, so Space keeps its meaning."""

@@ -2,22 +2,18 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from app.widgets.faces import cover_with, paint_face
-from app.widgets.flow import Flowing
 from app.widgets.live import follow, named
-from app.widgets.painting import CENTRED, paint_box
-from app.widgets.plan import Piece
+from app.widgets.painting import CENTRED, paint_box, smooth_painter
 from app.widgets.theme import colour, font, px
 from core.base.message import Msg
 
 ShownDie = tuple[int, int, bool]  # sides, face, and whether it was kept
+_DrawnDie = tuple[int, int | str, bool]
 
 FATE = 0  # the sides of a Fate die, whose faces are −1, 0 and 1
 
@@ -74,23 +70,13 @@ def paint_die(painter: QPainter, rect: QRectF, sides: int, face: int | str, kept
     painter.restore()
 
 
-class FallenDie(NamedTuple):
-    sides: int
-    face: int | str
-    kept: bool
-
-    def draw(self, painter: QPainter, rect: QRect) -> None:
-        inset = rect.width() * 0.07
-        paint_die(painter, QRectF(rect).adjusted(inset, inset, -inset, -inset), *self)
-
-
-def fallen(dice: Sequence[ShownDie], width: int, height: int) -> Iterator[tuple[FallenDie, int, int, int]]:
+def _fallen(dice: Sequence[ShownDie], width: int, height: int) -> Iterator[tuple[_DrawnDie, int, int, int]]:
     """Each die that is drawn, with its corner and its side."""
-    drawn = [FallenDie(*die) for die in dice[:_MOST_DRAWN]]
+    drawn: list[_DrawnDie] = list(dice[:_MOST_DRAWN])
     if not drawn:
         return
     if len(dice) > _MOST_DRAWN:
-        drawn[-1] = drawn[-1]._replace(face="…")
+        drawn[-1] = (drawn[-1][0], "…", drawn[-1][2])
     rows = 1 if width / len(drawn) >= height / 2 else 2
     across = math.ceil(len(drawn) / rows)
     side = min(height // rows, width // across)
@@ -126,66 +112,45 @@ class DiceRow(QWidget):
             self._tumble.start()
         self.update()
 
-    def size_for(self, count: int) -> tuple[int, int]:
-        return min(count, 7) * px(self._size + 6), px(self._size + 6)
-
     def sizeHint(self) -> QSize:
-        return QSize(*self.size_for(len(self.dice)))
+        return QSize(min(len(self.dice), 7) * px(self._size + 6), px(self._size + 6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         swing = self._tumble.currentValue() if self._tumble.state() == _RUNNING else 0
-        ratio, shrunk = self.devicePixelRatioF(), 1 - 0.23 * swing
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for index, (die, x, y, side) in enumerate(fallen(self.dice, self.width(), self.height())):
-                half = side // 2
-                placed = QTransform.fromTranslate(x + half, y + half)
-                painter.setTransform(
-                    placed.rotate(swing * (150 if index % 2 else -120)).scale(shrunk, shrunk)
-                )
-                paint_face(painter, die, (-half, -half, side, side), ratio)
+        with smooth_painter(self) as painter:
+            for index, (die, x, y, side) in enumerate(_fallen(self.dice, self.width(), self.height())):
+                half = side * (0.43 - 0.1 * swing)
+                placed = QTransform.fromTranslate(x + side / 2, y + side / 2)
+                painter.setTransform(placed.rotate(swing * (150 if index % 2 else -120)))
+                paint_die(painter, QRectF(-half, -half, 2 * half, 2 * half), *die)
 
     def _turned(self) -> None:
         self.update()
 
 
-class TapFace(NamedTuple):
-    """Under a test, a mark below the die tells that this face would pass."""
-
-    sides: int
-    face: int
-    passes: bool
-    raised: bool = False
-
-    def draw(self, painter: QPainter, rect: QRect) -> None:
-        side, inset = rect.width(), 0 if self.raised else 2
-        paint_die(painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), self.sides, self.face)
-        if self.passes:
-            paint_box(painter, QRectF(side * 0.15, side + 1, side * 0.7, px(4)), 2, colour("good"))
-
-
 class DieButton(QAbstractButton):
-    """One face to tap."""
+    """One face to tap. Under a test, a mark below the die tells that this face would pass."""
 
     def __init__(self, face: int) -> None:
         super().__init__()
-        self._look = TapFace(6, face, False)
-        self._picture: QPixmap | None = None
+        self._sides, self._passes = 6, False
         self.face = face
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         named(self, Msg("shell.die_face", face=face))
+        follow(self, "size", lambda button: button.setFixedSize(px(46), px(52)))
 
-    def flowing(self, sides: int, passes: bool) -> tuple[Piece, Flowing]:
-        look = TapFace(sides, self.face, passes)
-        return Piece(self, partial(self._wear, look), look), Flowing.fixed(px(46), px(52))
+    def set(self, sides: int, passes: bool) -> None:
+        if (sides, passes) != (self._sides, self._passes):
+            self._sides, self._passes = sides, passes
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        raised = self.underMouse() and not self.isDown()
-        self._picture = cover_with(self, self._look._replace(raised=True) if raised else self._look)
-
-    def _wear(self, look: TapFace) -> None:
-        if look != self._look:
-            self._look = look
-            self.update()
+        side, inset = self.width(), 0 if self.underMouse() and not self.isDown() else 2
+        with smooth_painter(self) as painter:
+            paint_die(
+                painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), self._sides, self.face
+            )
+            if self._passes:
+                paint_box(painter, QRectF(side * 0.15, side + 1, side * 0.7, px(4)), 2, colour("good"))

@@ -1,71 +1,33 @@
 """A row of widgets that wraps."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from app.widgets.layout import Pool
 from app.widgets.theme import px
 
 _REARRANGING = (QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 ONE_COLUMN = 100_000  # as a cell
 
-Box = tuple[int, int, int, int]  # x, y, width, height
+W = TypeVar("W", bound=QWidget)
 
-
-class Flowing(NamedTuple):
-    width: int  # that it would like
-    height: Callable[[int], int]  # at the width that it gets
-
-    @classmethod
-    def fixed(cls, width: int, height: int) -> "Flowing":
-        return cls(width, lambda _: height)
-
-    @classmethod
-    def of(cls, widget: QWidget) -> "Flowing":
-        hint = widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
-        if widget.hasHeightForWidth():
-            return cls(hint.width(), widget.heightForWidth)
-        return cls.fixed(hint.width(), hint.height())
-
-
-def flowed(
-    items: Sequence[Flowing], width: int, spacing: int, centred: bool, cell: int
-) -> tuple[list[Box], int]:
-    """Where each goes, and the height of all. With `cell`, they stand in equal columns at least that wide."""
-    columns = cell and max(1, min((width + spacing) // (px(cell) + spacing), max(2, len(items))))
-    lines: list[list[tuple[int, int]]] = []
-    used = width
-    for item in items:
-        wide = (width + spacing) // columns - spacing if columns else min(item.width, width)
-        if not lines or used + wide > width:
-            lines.append([])
-            used = 0
-        lines[-1].append((wide, item.height(wide)))
-        used += wide + spacing
-    boxes, top = [], 0
-    for line in lines:
-        height = max(tall for _, tall in line)
-        left = (width + spacing - sum(wide + spacing for wide, _ in line)) // 2 if centred else 0
-        for wide, tall in line:
-            boxes.append(
-                (left, top, wide, height) if cell else (left, top + (height - tall) // 2, wide, tall)
-            )
-            left += wide + spacing
-        top += height + spacing
-    return boxes, max(0, top - spacing)
+_Places = tuple[dict[QWidget, QRect], int]  # and the height of all
 
 
 class Flow(QWidget):
+    """With `cell`, the children stand in equal columns at least that wide."""
+
     def __init__(self, *children: QWidget, spacing: int = 6, centred: bool = False, cell: int = 0) -> None:
         super().__init__()
         self._spacing = spacing
         self._centred = centred
         self._cell = cell
-        self._by_width: dict[int, tuple[dict[QWidget, Box], int]] = {}
+        self._by_width: dict[int, _Places] = {}
         self._parents_told = True
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -118,14 +80,63 @@ class Flow(QWidget):
         direct = self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
         return [child for child in direct if not child.isWindow()]
 
-    def _flowed(self, width: int) -> tuple[dict[QWidget, Box], int]:
+    def _flowed(self, width: int) -> _Places:
         if width not in self._by_width:
-            shown = [child for child in self._children() if not child.isHidden()]
-            items = [Flowing.of(child) for child in shown]
-            boxes, height = flowed(items, width, self._spacing, self._centred, self._cell)
-            self._by_width[width] = dict(zip(shown, boxes, strict=True)), height
+            places, top, gap = {}, 0, self._spacing
+            for line in self._lines(width):
+                height = max(tall for _, _, tall in line)
+                left = (width + gap - sum(wide + gap for _, wide, _ in line)) // 2 if self._centred else 0
+                for child, wide, tall in line:
+                    spare = 0 if self._cell else height - tall
+                    places[child] = QRect(left, top + spare // 2, wide, height - spare)
+                    left += wide + gap
+                top += height + gap
+            self._by_width[width] = places, max(0, top - gap)
         return self._by_width[width]
 
+    def _lines(self, width: int) -> list[list[tuple[QWidget, int, int]]]:
+        """Each child with its width and height."""
+        shown, gap = [child for child in self._children() if not child.isHidden()], self._spacing
+        columns = self._cell and max(1, min((width + gap) // (px(self._cell) + gap), max(2, len(shown))))
+        lines: list[list[tuple[QWidget, int, int]]] = []
+        used = width
+        for child in shown:
+            hint = child.sizeHint().expandedTo(child.minimumSize()).boundedTo(child.maximumSize())
+            wide = (width + gap) // columns - gap if columns else min(hint.width(), width)
+            if not lines or used + wide > width:
+                lines.append([])
+                used = 0
+            tall = child.heightForWidth(wide) if child.hasHeightForWidth() else hint.height()
+            lines[-1].append((child, wide, tall))
+            used += wide + gap
+        return lines
+
     def _place(self) -> None:
-        for child, box in self._flowed(self.width())[0].items():
-            child.setGeometry(*box)
+        for child, place in self._flowed(self.width())[0].items():
+            child.setGeometry(place)
+
+
+class FlowOf(Flow, Generic[W]):
+    """Reuses widgets of one kind, and is hidden while it has none."""
+
+    def __init__(self, make: Callable[[], W], spacing: int = 6, centred: bool = True, cell: int = 0) -> None:
+        super().__init__(spacing=spacing, centred=centred, cell=cell)
+        self._pool = Pool(self._append, make)
+        # The first holds the place of them all in the order of the Tab key.
+        self._pool.take(1)
+        self.take(0)
+
+    @property
+    def shown(self) -> list[W]:
+        return self._pool.shown
+
+    def take(self, count: int) -> list[W]:
+        self._pool.take(count)
+        self.setVisible(count > 0)
+        return self.shown
+
+    def _append(self, child: W) -> None:
+        earlier = self._children()
+        child.setParent(self)
+        if earlier:
+            self.setTabOrder(earlier[-1], child)

@@ -65,7 +65,6 @@ def own_viewport() -> QWidget:
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
-    area.setWidgetResizable(True)
     scrolls(area, content if isinstance(content, QWidget) else boxed(content))
     return area
 
@@ -74,6 +73,7 @@ def scrolls(area: QScrollArea, widget: QWidget) -> None:
     if not widget.property("role"):
         # The style sheet makes it transparent, and a panel keeps its own look.
         widget.setObjectName("content")
+    area.setWidgetResizable(True)
     area.setViewport(own_viewport())
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)

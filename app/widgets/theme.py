@@ -23,7 +23,7 @@ DEFAULT_ACCENT = Accent(light="#9a5b13", dark="#e6b25c")
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """Compared by identity, since it is part of the key of every kept picture."""
+    """Compared by identity, since it is part of the key of every kept measurement."""
 
     dark: bool
     window: str

@@ -1,20 +1,17 @@
 """A button whose text wraps, with an icon, a second line and the key that presses it."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from app.widgets.controls import ENTER_KEYS
-from app.widgets.faces import cover_with
-from app.widgets.flow import Flowing
 from app.widgets.icons import paint_icon
 from app.widgets.live import follow, plain_tip
-from app.widgets.painting import CENTRED, paint_box, paint_text, text_size
-from app.widgets.plan import Piece
+from app.widgets.painting import CENTRED, paint_box, paint_text, smooth_painter, text_size
 from app.widgets.theme import blend, colour, px, theme
 from app.wording import say
 from core.base.message import Value
@@ -67,13 +64,11 @@ class TileFace(NamedTuple):
 
 
 class Tile(QAbstractButton):
-    """In a layout it is `set`, and in a plan it is `flowing`."""
-
     def __init__(self) -> None:
         super().__init__()
         self.on_click: Callable[[], object] = lambda: None
         self._face, self._tip = TileFace(), ""
-        self._picture: QPixmap | None = None
+        self._zoom = theme().zoom
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -99,13 +94,9 @@ class Tile(QAbstractButton):
 
         def word(tile: Tile) -> None:
             face = TileFace(say(label), say(hint or ""), icon, say(key), primary, dimmed, size)
-            tile._wear(face, say(tip or ""), tile.on_click)
-            tile.updateGeometry()
+            tile._wear(face, say(tip or ""))
 
         return follow(self, "face", word)
-
-    def flowing(self, face: TileFace, on_click: Callable[[], object], tip: str = "") -> tuple[Piece, Flowing]:
-        return Piece(self, partial(self._wear, face, tip, on_click), face), Flowing(face.width(), face.height)
 
     def sizeHint(self) -> QSize:
         width = self._face.width()
@@ -129,20 +120,21 @@ class Tile(QAbstractButton):
         hovered, focused = self.underMouse(), self.hasFocus()
         if disabled or checked or hovered or focused:
             face = face._replace(disabled=disabled, checked=checked, hovered=hovered, focused=focused)
-        self._picture = cover_with(self, face)
+        with smooth_painter(self) as painter:
+            face.draw(painter, self.rect())
 
     def _pressed(self) -> None:
         self.on_click()
 
-    def _wear(self, face: TileFace, tip: str, on_click: Callable[[], object]) -> None:
-        self.on_click = on_click
+    def _wear(self, face: TileFace, tip: str) -> None:
         if (face.hint or tip) != (self._face.hint or self._tip):
             self.setAccessibleDescription(face.hint or tip)
         if tip != self._tip:
             self._tip = tip
             self.setToolTip(plain_tip(tip))
-        if face != self._face:
-            self._face = face
+        if (face, theme().zoom) != (self._face, self._zoom):
+            self._face, self._zoom = face, theme().zoom
+            self.updateGeometry()
             self.setAccessibleName(face.label)
             self.update()
 

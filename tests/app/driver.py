@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from app.shell.window import MainWindow
+from tests.app.ink import painted_words, squeezed
 
 
 class Driver:
@@ -160,6 +161,10 @@ class Driver:
 
     def sees(self, text):
         return any(text in shown for shown in self.texts())
+
+    def reads(self, text, root=None):
+        """Stricter than `sees`: the words are painted, and have not scrolled out of sight."""
+        return (root or self.top).isVisible() and squeezed(text) in painted_words(root or self.top)
 
     def settle(self):
         for _ in range(4):

@@ -46,21 +46,21 @@ def measure(ui):
     board, cells = BoardPlayer(ui), disc(RINGS)
     page, viewport = board.page, board.viewport
     report(ui, "hover, empty-handed", cells, board.hover)
-    page.pick_up(Stat.HEALTH)
+    page.controller.pick_up(Stat.HEALTH)
     report(ui, "hover with a stat", cells, board.hover)
-    page.pick_up(FEATS["whirlwind"])
+    page.controller.pick_up(FEATS["whirlwind"])
     report(ui, "hover with a Size 3 feat", cells, board.hover)
-    report(ui, "pick up a feat", FEATS.values(), page.pick_up)
-    page.hold(None)
+    report(ui, "pick up a feat", FEATS.values(), page.controller.pick_up)
+    page.controller.hold(None)
     middle = board.at((0, 0))
     QTest.mousePress(viewport, LEFT, pos=middle)
     report(ui, "drag to pan", range(100), lambda n: QTest.mouseMove(viewport, middle + QPoint(20 + n, n)))
     QTest.mouseRelease(viewport, LEFT, pos=middle)
     report(ui, "zoom a step", [1.1] * 10 + [1 / 1.1] * 10, board.canvas.zoom_by)
     board.canvas.fit()
-    page.pick_up(Stat.HEALTH)
-    empty = [cell for cell in cells if cell not in page.bench.survey.filled]
-    report(ui, "place a point and save", empty[:30], page.use)
+    page.controller.pick_up(Stat.HEALTH)
+    empty = [cell for cell in cells if cell not in page.controller.bench.survey.filled]
+    report(ui, "place a point and save", empty[:30], page.controller.use)
 
 
 if __name__ == "__main__":

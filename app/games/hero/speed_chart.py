@@ -5,20 +5,18 @@ from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect
-from PySide6.QtGui import QHelpEvent, QPainter
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.frame.context import Context
 from app.frame.page import SceneWidget
-from app.widgets.faces import paint_face
-from app.widgets.live import plain_tip
-from app.widgets.painted import Painted
-from app.widgets.painting import CENTRED, paint_box, paint_text
-from app.widgets.plan import Plan, Stage
+from app.widgets.controls import Label
+from app.widgets.layout import column
+from app.widgets.live import named, plain_tip
+from app.widgets.painting import CENTRED, paint_box, paint_text, smooth_painter
 from app.widgets.theme import blend, colour, px
-from app.widgets.words import SMALL, WordsLabel
 from app.wording import say, tr
-from core.engine.moment import Moment
+from core.base.message import Msg
 from core.games.hero.fight.fighter import Fighter, find
 from core.games.hero.fight.order import LAST_SEGMENT, by_dexterity, phases, upcoming
 from core.games.hero.state import Fight, Opponent, State
@@ -58,12 +56,13 @@ class Chart(NamedTuple):
         return self._head + self._fit(width)[0] * px(_HEIGHT + 1) + 2 * _PAD
 
     def tip_at(self, point: QPoint, width: int) -> str | None:
-        tips = (pair for one, _, rects in self._placed(width) for pair in zip(one.tips, rects, strict=True))
+        tips = (pair for one, _, rects in self.placed(width) for pair in zip(one.tips, rects, strict=True))
         return next((tip for tip, rect in tips if rect.contains(point)), None)
 
-    def draw(self, painter: QPainter, rect: QRect) -> None:
-        ratio = painter.device().devicePixelRatioF()
-        for segment, box, rects in self._placed(rect.width()):
+    def draw(self, painter: QPainter, width: int, exposed: QRect) -> None:
+        for segment, box, rects in self.placed(width):
+            if not box.intersects(exposed):
+                continue
             fill = blend("accent", "panel", 0.16) if segment.current else "panel"
             paint_box(painter, box, 5, colour(fill), colour("accent" if segment.current else "border"))
             if segment.number:
@@ -71,7 +70,7 @@ class Chart(NamedTuple):
                 weight, ink = (700, "accent") if segment.current else (400, "muted")
                 paint_text(painter, head, str(segment.number), 11, weight, ink, CENTRED)
             for chip, place in zip(segment.chips, rects, strict=True):
-                paint_face(painter, chip, (place.x(), place.y(), place.width(), place.height()), ratio)
+                chip.draw(painter, place)
 
     @property
     def _head(self) -> int:
@@ -86,7 +85,7 @@ class Chart(NamedTuple):
                 break
         return rows, widths
 
-    def _placed(self, width: int) -> Iterator[tuple[Segment, QRect, list[QRect]]]:
+    def placed(self, width: int) -> Iterator[tuple[Segment, QRect, list[QRect]]]:
         (rows, widths), height = self._fit(width), self.height(width)
         spare, left = (width + _PAD - sum(widths)) / max(len(widths), 1), 0.0
         top, chip, line = self._head + _PAD, px(_CHIP), px(_HEIGHT + 1)
@@ -103,10 +102,33 @@ class Chart(NamedTuple):
             left += wide + spare
 
 
-class Strip(Painted[Chart]):
+class Strip(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chart = Chart(())
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        named(self, Msg("hero.speed_chart"))
+
+    def set(self, chart: Chart) -> None:
+        before, self.chart = list(self.chart.placed(self.width())), chart
+        for placed in chart.placed(self.width()):
+            if placed not in before:
+                self.update(placed[1].adjusted(-_PAD, 0, _PAD, 0))
+        if chart.height(self.width()) != self.height():
+            self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        return self.chart.height(width)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            self.chart.draw(painter, self.width(), event.rect())
+
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip and self.face:
-            tip = self.face.tip_at(event.pos(), self.width()) or tr("hero.speed_chart")
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            tip = self.chart.tip_at(event.pos(), self.width()) or tr("hero.speed_chart")
             QToolTip.showText(event.globalPos(), plain_tip(tip), self)
             return True
         return super().event(event)
@@ -115,15 +137,15 @@ class Strip(Painted[Chart]):
 class SpeedChart(SceneWidget):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.strip, self.line = Strip(), WordsLabel()
-        self._stage = Stage(self, self.strip, self.line)
+        self.strip, self.line = Strip(), Label(role="small")
+        self.setLayout(column(self.strip, self.line, spacing=3))
 
-    def add_to(self, plan: Plan, moment: Moment[State]) -> None:
-        state = moment.position.state
+    def refresh(self) -> None:
+        state = self.context.party.position.state
+        self.setVisible(state.fight is not None)
         if state.fight is None:
             return
-        own, chart = Plan(plan.room, spacing=3), Chart(tuple(_segments(state, state.fight)))
-        own.add(self.strip.piece(chart, tr("hero.speed_chart")), chart.height(own.room))
+        self.strip.set(Chart(tuple(_segments(state, state.fight))))
         now = find(state, state.fight.acting)
         coming = [phase.fighter.name for phase in islice(upcoming(state), _NEXT_SHOWN)]
         line = (
@@ -131,8 +153,7 @@ class SpeedChart(SceneWidget):
             if now
             else tr("hero.first_to_act", next=coming)
         )
-        self.line.add_to(own, line, SMALL)
-        plan.add(self._stage.piece(own), own.height)
+        self.line.set(line)
 
 
 def _segments(state: State, fight: Fight) -> Iterator[Segment]:

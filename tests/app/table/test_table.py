@@ -26,13 +26,13 @@ def hp(ui):
 
 
 def test_an_attack_takes_one_entry_per_roll_and_shows_its_chance(fight):
-    assert fight.sees("Ada attacks: roll 4 or less")
-    assert fight.sees("66.7% chance")
+    assert fight.reads("Ada attacks: roll 4 or less")
+    assert fight.reads("66.7% chance")
     fight.type("3")
     fight.type("7")
     fight.press("Return")
     assert hp(fight) == [5, 12]
-    assert "7 damage" in fight.page.feed.accessibleDescription()
+    assert fight.reads("7 damage", fight.page.feed)
 
 
 def test_dice_can_be_tapped_and_a_card_clicked_as_the_target(fight):
@@ -81,7 +81,7 @@ def test_with_large_text_the_tray_and_the_journal_open_as_a_drawer(fight):
     fight.type("Seen")
     fight.press("Return")
     assert fight.page.feed.isVisible()
-    assert "Seen" in fight.page.feed.accessibleDescription()
+    assert fight.reads("Seen", fight.page.feed)
     fight.press("J")
     assert fight.page.party.isVisible()
 
@@ -158,7 +158,7 @@ def test_a_huge_note_is_wrapped_and_shown_to_its_end(fight, note):
     bar = fight.page.feed.verticalScrollBar()
     fight.context.do(Call("note", text=note))
     fight.settle()
-    assert fight.page.feed.accessibleDescription().endswith(note.strip())
+    assert fight.page.feed.toPlainText().endswith(note.strip())
     assert bar.value() == bar.maximum() > 0
 
 
@@ -176,7 +176,7 @@ def test_a_text_field_keeps_its_keys_and_escape_gives_them_back(fight):
     assert fight.prompt.key == "hit"
     fight.press("Escape", "1", "N", "Return")
     assert fight.prompt.key == "damage"
-    assert f"3 {NASTY}" in fight.page.feed.accessibleDescription()
+    assert fight.reads(f"3 {NASTY}", fight.page.feed)
 
 
 def test_a_number_is_corrected_in_place_in_mid_roll(fight):
@@ -192,11 +192,11 @@ def test_a_number_is_corrected_in_place_in_mid_roll(fight):
 def test_it_reopens_on_the_same_question_and_undoes_across_the_restart(fight):
     fight.press("1")
     fight.restart()
-    assert fight.sees("Damage")
-    assert "Ada hits." in fight.page.feed.accessibleDescription()
+    assert fight.reads("Damage")
+    assert fight.reads("Ada hits.", fight.page.feed)
     fight.press("Ctrl+Z")
     assert fight.notice == "Undone: Ada attacks: roll 4 or less"
-    assert "Ada hits." not in fight.page.feed.accessibleDescription()
+    assert not fight.reads("Ada hits.")
     fight.restart().press("Ctrl+Y")
     assert fight.prompt.key == "damage"
 
@@ -213,10 +213,10 @@ def test_the_question_waits_while_another_page_is_open(fight):
 def test_past_entries_change_language_live(fight):
     fight.press("6")
     fight.click("Suomi")
-    assert "Ada ei osu." in fight.page.feed.accessibleDescription()
-    assert fight.sees("Ada hyökkää: heitä enintään 4")
+    assert fight.reads("Ada ei osu.", fight.page.feed)
+    assert fight.reads("Ada hyökkää: heitä enintään 4")
     fight.language = None
-    assert fight.restart().sees("Pöytä")
+    assert fight.restart().reads("Pöytä")
 
 
 def test_an_unexpected_error_is_told_and_logged_and_changes_nothing(fight, monkeypatch, unexpected_errors):

@@ -1,22 +1,17 @@
 """The board by keyboard alone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from app.frame.page import Command
+from app.games.hexgrid.board.controller import Controller
 from app.games.hexgrid.board.hand import HeldFeat, Tool
 from core.base.message import Msg
 from core.games.hexgrid.character.hexes import CENTRE, Hex, add, distance
 from core.games.hexgrid.character.stats import Stat
-
-if TYPE_CHECKING:
-    from app.games.hexgrid.board.page import BoardPage
 
 _Key = Qt.Key
 _Modifier = Qt.KeyboardModifier
@@ -46,36 +41,36 @@ def board_commands() -> list[Command]:
     ]
 
 
-def press(page: BoardPage, event: QKeyEvent) -> bool:
+def press(hand: Controller, event: QKeyEvent, toggle_plan: Callable[[], object]) -> bool:
     """Tells whether the key was the board's."""
-    key, typing = event.key(), page.rack.search.hasFocus()
+    key, typing = event.key(), hand.rack.search.hasFocus()
     commanding = event.modifiers() & (
         _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
     )
-    if page.bench is None or commanding or typing:
+    if hand.bench is None or commanding or typing:
         return False
     if key in _ARROWS:
-        _go(page, _stepped(page.pointer, *_ARROWS[key], page.canvas.rings) if page.pointer else CENTRE)
+        _go(hand, _stepped(hand.pointer, *_ARROWS[key], hand.canvas.rings) if hand.pointer else CENTRE)
         return True
-    if key == _Key.Key_Escape and not (page.held or page.selected):
+    if key == _Key.Key_Escape and not (hand.held or hand.selected):
         return False
     back = bool(event.modifiers() & _Modifier.ShiftModifier)
     actions: dict[int, Callable[[], object]] = {
-        **{_Key.Key_1 + index: partial(page.pick_up, stat) for index, stat in enumerate(Stat)},
-        **dict.fromkeys((_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter), partial(_use, page)),
+        **{_Key.Key_1 + index: partial(hand.pick_up, stat) for index, stat in enumerate(Stat)},
+        **dict.fromkeys((_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter), partial(_use, hand)),
         **dict.fromkeys(
-            (_Key.Key_Delete, _Key.Key_Backspace), lambda: page.erase(page.selected or page.pointer)
+            (_Key.Key_Delete, _Key.Key_Backspace), lambda: hand.erase(hand.selected or hand.pointer)
         ),
-        **dict.fromkeys((_Key.Key_Plus, _Key.Key_Equal), page.tools.zoom_in.click),
-        _Key.Key_Minus: page.tools.zoom_out.click,
-        _Key.Key_0: page.canvas.fit,
-        _Key.Key_Escape: partial(page.select, None),
-        _Key.Key_E: partial(page.pick_up, Tool.ERASER),
-        _Key.Key_R: partial(page.turn, -1 if back else 1),
-        _Key.Key_S: page.reshape,
-        _Key.Key_N: partial(_next_spot, page),
-        _Key.Key_P: page.bar.plan.click,
-        _Key.Key_F: partial(_find, page),
+        **dict.fromkeys((_Key.Key_Plus, _Key.Key_Equal), hand.tools.zoom_in.click),
+        _Key.Key_Minus: hand.tools.zoom_out.click,
+        _Key.Key_0: hand.canvas.fit,
+        _Key.Key_Escape: partial(hand.select, None),
+        _Key.Key_E: partial(hand.pick_up, Tool.ERASER),
+        _Key.Key_R: partial(hand.turn, -1 if back else 1),
+        _Key.Key_S: hand.reshape,
+        _Key.Key_N: partial(_next_spot, hand),
+        _Key.Key_P: toggle_plan,
+        _Key.Key_F: partial(_find, hand),
     }
     if key in actions and not event.isAutoRepeat():
         actions[key]()
@@ -90,26 +85,26 @@ def _stepped(cell: Hex, across: int, down: int, rings: int) -> Hex:
     return next((to for step in steps if distance(to := add(cell, step)) <= rings), cell)
 
 
-def _go(page: BoardPage, cell: Hex) -> None:
-    page.canvas.setFocus()
-    page.canvas.reveal(cell)
-    if page.selected:
-        page.select(None)
-    page.point_at(cell)
+def _go(hand: Controller, cell: Hex) -> None:
+    hand.canvas.setFocus()
+    hand.canvas.reveal(cell)
+    if hand.selected:
+        hand.select(None)
+    hand.point_at(cell)
 
 
-def _use(page: BoardPage) -> None:
-    page.use(page.pointer) if page.pointer else _go(page, CENTRE)
+def _use(hand: Controller) -> None:
+    hand.use(hand.pointer) if hand.pointer else _go(hand, CENTRE)
 
 
-def _next_spot(page: BoardPage) -> None:
-    if page.bench and isinstance(page.held, HeldFeat):
-        anchors = page.held.anchors(page.bench.spots(page.held.feat))
-        later = [cell for cell in anchors if page.pointer is None or cell > page.pointer]
+def _next_spot(hand: Controller) -> None:
+    if hand.bench and isinstance(hand.held, HeldFeat):
+        anchors = hand.held.anchors(hand.bench.spots(hand.held.feat))
+        later = [cell for cell in anchors if hand.pointer is None or cell > hand.pointer]
         if anchors:
-            _go(page, (later or anchors)[0])
+            _go(hand, (later or anchors)[0])
 
 
-def _find(page: BoardPage) -> None:
-    page.rack.search.setFocus()
-    page.rack.search.selectAll()
+def _find(hand: Controller) -> None:
+    hand.rack.search.setFocus()
+    hand.rack.search.selectAll()

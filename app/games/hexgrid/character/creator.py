@@ -8,7 +8,7 @@ from app.frame.context import Context
 from app.frame.page import CharacterCreator
 from app.games.hexgrid.board.scenery import pieces
 from app.games.hexgrid.character.miniature import Miniature
-from app.table.question import LaidOutQuestion
+from app.table.question import QuestionPanel
 from app.widgets.controls import Field, Label
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, panel, scrolling
@@ -65,7 +65,7 @@ class PirateCreator(CharacterCreator):
             kinds,
             spacing=12,
         )
-        self.question = LaidOutQuestion(context)
+        self.question = QuestionPanel(context)
         self.setLayout(column(scrolling(column(self._choices, self.question, STRETCH))))
 
     def _offer(self, calling: Calling) -> tuple[Miniature, Tile]:

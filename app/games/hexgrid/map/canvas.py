@@ -1,19 +1,17 @@
 """The battle map as it is drawn. What the hand does on it is in `board.py`."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 
 from app.frame.context import Context
 from app.games.hexgrid.map.looks import UNIT, centre, square
 from app.games.hexgrid.map.overlay import Cursor, Lit, Over, Under
-from app.games.hexgrid.map.sketch import Sketch, SketchItem, drawing_of
+from app.games.hexgrid.map.sketch import SketchItem
 from app.games.hexgrid.map.terrain import Land
 from app.games.hexgrid.map.tokens import Standing, Tokens
-from app.games.hexgrid.map.viewport import Viewport, whole_scale
+from app.games.hexgrid.map.viewport import Viewport
 from app.widgets.live import named
-from app.widgets.plan import Piece
 from app.wording import say
 from core.base.message import Msg
 from core.engine.moment import Moment
@@ -55,17 +53,6 @@ class Canvas(Viewport):
     @property
     def guide(self) -> Guide:
         return self._shown.guide if self._shown else Guide(self.context.party.position)
-
-    def piece(self, moment: Moment[State], width: int, height: int) -> Piece:
-        view = self._view(moment)
-        land, tiling = self._land_of(view), view.guide.ground.tiling
-        sketches: list[Sketch] = [Under.of(tiling, view.usual), Over.of(tiling, view.usual), view.lit]
-        # Qt has its own pictures of these while they stay the same.
-        sketches += [land] if land != self._land.sketch else []
-        sketches += self.tokens.new_faces(view.standing)
-        scale = whole_scale(land.bounds(), width, height)
-        drawings = [drawing_of(sketch, scale) for sketch in sketches] if self.fitted else []
-        return Piece(self, partial(self._show, view), drawings=drawings)
 
     def refresh(self) -> None:
         self._show(self._view(self.context.party.moment))

@@ -1,22 +1,18 @@
 """The order of turns, for all to see."""
 
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.frame.context import Context
 from app.games.hexgrid.map.looks import side_ink
 from app.games.hexgrid.map.menus import open_figure_menu
 from app.games.hexgrid.map.tokens import paint_disc, tag_of
-from app.widgets.faces import paint_face
-from app.widgets.flow import Box
 from app.widgets.icons import paint_icon
 from app.widgets.live import plain_tip
-from app.widgets.painting import CENTRED, elided, paint_box, paint_text, text_size
-from app.widgets.plan import Piece
+from app.widgets.painting import CENTRED, elided, paint_box, paint_text, smooth_painter, text_size
 from app.widgets.theme import blend, colour, px
 from app.wording import say, tr
 from core.games.hexgrid.fight.field import Combatant, Fight
@@ -79,40 +75,45 @@ class Place(NamedTuple):
         painter.fillRect(bar, colour(side_ink(self.crew)))
 
 
-class Order(NamedTuple):
-    places: list[tuple[Place, Box]]
-    height: int
-
-
-def turn_order(state: State, width: int, most_rows: int, downwards: bool = False) -> Order:
-    """Reads like text, or like a newspaper's columns. Past `most_rows` the names give way to tags."""
-    fight = Fight(state)
-    places = [Place.of(fight, one) for one in fight.order()]
-    count, wanted = max(1, len(places)), 1 if downwards else max(1, width // px(_NAMED + 30))
-    columns = max(1, min(max(wanted, -(-count // most_rows)), width // px(_BARE), count))
-    rows, wide, line = -(-count // columns), min(px(260), (width + px(_GAP)) // columns), px(_HEIGHT + _GAP)
-    cells = (divmod(index, rows) if downwards else divmod(index, columns)[::-1] for index in range(count))
-    boxes = ((column * wide, row * line, wide - px(_GAP), px(_HEIGHT)) for column, row in cells)
-    return Order(list(zip(places, boxes, strict=False)), rows * line)
-
-
 class OrderStrip(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self.places: list[tuple[Place, Box]] = []
-        self._pictures: list[QPixmap | None] = []  # held while they are in view
+        self._order: list[Place] = []
+        self._most_rows, self._downwards = 1, False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
 
-    def piece(self, order: Order) -> Piece:
-        spoken = tr("hexgrid.fight.order", names=[place.spoken for place, _ in order.places])
-        drawings = [(place, box[2], box[3]) for place, box in order.places]
-        return Piece(self, partial(self._show, order.places, spoken), drawings=drawings)
+    @property
+    def places(self) -> list[tuple[Place, QRect]]:
+        return list(zip(self._order, self._cells(self.width()), strict=True))
+
+    def set(self, state: State, most_rows: int, downwards: bool = False) -> None:
+        """Reads like text, or like a newspaper's columns. Past `most_rows` the names give way to tags."""
+        fight, before = Fight(state), self.places
+        self._order = [Place.of(fight, one) for one in fight.order()]
+        self._most_rows, self._downwards = most_rows, downwards
+        self.setAccessibleName(tr("hexgrid.fight.order", names=[place.spoken for place in self._order]))
+        now = self.places
+        if [cell for _, cell in now] != [cell for _, cell in before] or self.height() != self.heightForWidth(
+            self.width()
+        ):
+            self.updateGeometry()
+            self.update()
+        for new, old in zip(now, before, strict=False):
+            if new != old:
+                self.update(new[1])
+
+    def heightForWidth(self, width: int) -> int:
+        return max((cell.bottom() + 1 + px(_GAP) for cell in self._cells(width)), default=0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        with QPainter(self) as painter:
-            self._pictures = [paint_face(painter, place, box, ratio) for place, box in self.places]
+        with smooth_painter(self) as painter:
+            for place, cell in self.places:
+                if event.region().intersects(cell):
+                    place.draw(painter, cell)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if under := self._under(event.position().toPoint()):
@@ -126,10 +127,18 @@ class OrderStrip(QWidget):
         return super().event(event)
 
     def _under(self, point: QPoint) -> tuple[Place, QRect] | None:
-        return next(((place, QRect(*box)) for place, box in self.places if QRect(*box).contains(point)), None)
+        return next(((place, cell) for place, cell in self.places if cell.contains(point)), None)
 
-    def _show(self, places: list[tuple[Place, Box]], spoken: str) -> None:
-        self.setAccessibleName(spoken)
-        if places != self.places:
-            self.places = places
-            self.update()
+    def _cells(self, width: int) -> list[QRect]:
+        count, wanted = max(1, len(self._order)), 1 if self._downwards else max(1, width // px(_NAMED + 30))
+        columns = max(1, min(max(wanted, -(-count // self._most_rows)), width // px(_BARE), count))
+        rows, wide, line = (
+            -(-count // columns),
+            min(px(260), (width + px(_GAP)) // columns),
+            px(_HEIGHT + _GAP),
+        )
+        indices = range(len(self._order))
+        cells = (
+            divmod(index, rows) if self._downwards else divmod(index, columns)[::-1] for index in indices
+        )
+        return [QRect(column * wide, row * line, wide - px(_GAP), px(_HEIGHT)) for column, row in cells]

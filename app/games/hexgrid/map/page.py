@@ -9,32 +9,29 @@ from app.frame.context import Context
 from app.frame.page import Command
 from app.games.hexgrid.map.board import ARROWS, Board, Hand
 from app.games.hexgrid.map.menus import set_switch
-from app.games.hexgrid.map.order import OrderStrip, turn_order
+from app.games.hexgrid.map.order import OrderStrip
 from app.games.hexgrid.map.toolbar import Toolbar
 from app.games.hexgrid.map.viewport import ZOOM_STEP
 from app.table.cards import Cards
-from app.table.planned_page import GAP, SEAM, PlannedPage
-from app.widgets.controls import Button, Label
+from app.table.play_page import GAP, SEAM, PlayPage
+from app.widgets.areas import lay_out_now
+from app.widgets.controls import Button, Label, Prose
 from app.widgets.flow import ONE_COLUMN
-from app.widgets.frame import Panel
-from app.widgets.layout import STRETCH, boxed, column, row
-from app.widgets.plan import Piece, Plan, adopt, needed_height
+from app.widgets.layout import STRETCH, boxed, column, panel, row
 from app.widgets.theme import px
-from app.widgets.words import HEADING, WordsLabel
 from app.wording import say
 from core.base.message import Msg
 from core.engine.moment import Moment
 from core.games.hexgrid.state import State
 
 
-class MapPage(PlannedPage):
+class MapPage(PlayPage):
     """The question takes the room it needs, and never moves the map."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.board = Board(context)
         self.toolbar = Toolbar(context, self.board)
-        self.toolbar.misfitted.connect(self.arrange, Qt.ConnectionType.QueuedConnection)
         self.order = OrderStrip(context)
         self.caption = Label(role="muted")
         zooms = (
@@ -42,34 +39,27 @@ class MapPage(PlannedPage):
             (Msg("hexgrid.map.zoom_in"), partial(self.board.zoom, ZOOM_STEP), "magnify-plus-outline"),
             (Msg("hexgrid.map.fit"), self.board.fit, "fit-to-screen-outline"),
         )
-        self._zooms = boxed(row(*(Button(*zoom, "flat", icon_only=True) for zoom in zooms), spacing=0))
+        buttons = (Button(*zoom, "flat", icon_only=True) for zoom in zooms)
+        self._footer = boxed(row((self.caption, 1), *buttons, spacing=0))
         self.board.captioned.connect(self._caption)
         words = Label(Msg("hexgrid.map.is_off"), "large")
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         use = Button(Msg("hexgrid.map.use"), partial(set_switch, context, "battle_map", True), "map-outline")
         self._off = boxed(column(STRETCH, words, row(STRETCH, use, STRETCH), STRETCH))
-        self.title = WordsLabel()
-        self._journal = Panel(self.title, self.feed)
-        for part in (
-            self.toolbar,
-            self.order,
-            self.board,
-            self._off,
-            self.caption,
-            self._zooms,
-            self._journal,
-        ):
-            adopt(self, part)
-        self.actor = Cards(context, self)
-        self._question_area.installEventFilter(self)
+        self.title, self.actor = Prose("heading"), Cards(context, ONE_COLUMN)
+        self._journal = panel(self.title, (self.feed, 1), margin=10, spacing=SEAM)
+        field = column(self.toolbar, self.order, (self.board, 1), (self._off, 1), self._footer, spacing=5)
+        side = column((self._journal, 1), self.actor, self.question_area, spacing=SEAM)
+        side.insertStretch(0, 0)
+        self._side = boxed(side)
+        self.setLayout(row((field, 1), self._side, spacing=GAP, margin=GAP))
+        self.question_area.installEventFilter(self)
 
-    def plan(self, moment: Moment[State]) -> Plan:
-        side = min(px(440), self.width() * 42 // 100)
-        x = self.width() - side - GAP
-        plan = Plan(x, margin=GAP, spacing=5)
-        self._add_side(plan, moment, x, side)
-        self._add_field(plan, moment)
-        return plan
+    def refresh(self) -> None:
+        moment = self.context.party.moment
+        self._show_field(moment.position.state)
+        self._show_side(moment)
+        lay_out_now()
 
     def commands(self) -> list[Command]:
         return [
@@ -105,34 +95,30 @@ class MapPage(PlannedPage):
             hint = "peace"
         self.caption.set(text or Msg(f"hexgrid.map.hint.{hint}"))
 
-    def _add_field(self, plan: Plan, moment: Moment[State]) -> None:
-        state, bottom = moment.position.state, self.height() - GAP
-        if state.switches.battle_map:
-            plan.add(Piece(self.toolbar), needed_height(self.toolbar, plan.room))
+    def _show_field(self, state: State) -> None:
+        on_map = state.switches.battle_map
+        if on_map:
+            self.board.refresh()
         if state.encounter:
-            order = turn_order(state, plan.room, most_rows=2)
-            plan.add(self.order.piece(order), order.height)
-        if not state.switches.battle_map:
-            plan.add(Piece(self._off), bottom - plan.top)
-            return
-        footer, zooms = 2 * self.caption.fontMetrics().lineSpacing() + 2, self._zooms.sizeHint().width()
-        height = bottom - footer - 5 - plan.top
-        plan.add(self.board.piece(moment, plan.room, height), height)
-        plan.put(Piece(self.caption), (GAP, plan.top, plan.room - zooms, footer))
-        plan.put(Piece(self._zooms), (GAP + plan.room - zooms, plan.top, zooms, footer))
+            self.order.set(state, most_rows=2)
+        self.order.setVisible(state.encounter is not None)
+        self._off.setVisible(not on_map)
+        for part in (self.toolbar, self.board, self._footer):
+            part.setVisible(on_map)
+        # Whatever the caption says, the map stays where it is.
+        self._footer.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 2)
 
-    def _add_side(self, plan: Plan, moment: Moment[State], x: int, width: int) -> None:
-        position = moment.position
-        left = self._add_question(plan, moment, x, width, self.height() - 2 * GAP) - GAP - SEAM
-        figures = (*position.overview.party, *position.overview.scene)
-        card = Plan(width)
-        self.actor.add_to(card, [figure for figure in figures if figure.active], position.prompt, ONE_COLUMN)
-        if card.pieces and left - card.height >= px(114):
-            plan.include(card, x, GAP + left - card.height)
-            left -= card.height + SEAM
-        inside = Panel.plan(width)
-        self.title.add_to(inside, say(position.overview.title, "dots"), HEADING)
-        if (feed := left - inside.top - inside.margin) >= px(16):
-            inside.add(self.feed.piece(moment, inside.room, feed), feed)
-        if inside.height <= left:
-            plan.put(self._journal.piece(inside), (x, GAP, width, left))
+    def _show_side(self, moment: Moment[State]) -> None:
+        """The actor's card and the journal get the room that the question leaves."""
+        overview, width = moment.position.overview, min(px(440), self.width() * 42 // 100)
+        self._side.setFixedWidth(width)
+        self.question_area.setMaximumHeight(self.height() - 2 * GAP)
+        self.question.refresh()
+        self.title.set(say(overview.title, "dots"))
+        self.feed.set(moment)
+        active = [figure for figure in (*overview.party, *overview.scene) if figure.active]
+        self.actor.set(active, moment.position.prompt)
+        lay_out_now(levels=1)
+        left = self.height() - 2 * GAP - self.question_area.needed_height() - SEAM
+        self.actor.setVisible(bool(active) and left - self.actor.heightForWidth(width) >= px(114))
+        self._journal.setVisible(left >= px(60))

@@ -3,16 +3,17 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout
+
 from app.frame.context import Context
 from app.frame.page import Command, SceneWidget
-from app.games.hexgrid.map.order import OrderStrip, turn_order
+from app.games.hexgrid.map.order import OrderStrip
 from app.widgets.controls import Button
-from app.widgets.plan import Piece, Plan, Stage, adopt
+from app.widgets.layout import row
 from app.widgets.theme import px
 from core.base.message import Msg
-from core.engine.moment import Moment
 from core.engine.prompts import Choice
-from core.games.hexgrid.state import State
 
 if TYPE_CHECKING:
     from app.games.hexgrid.map.board import Board
@@ -27,40 +28,45 @@ class FightScene(SceneWidget):
         super().__init__(context)
         self.order = OrderStrip(context)
         self._open = Button(_OPEN, self._show_map, "arrow-expand-all", "flat", icon_only=True)
-        self._stage = Stage(self, self.order, self._open)
+        self._row = row(self._open, (self.order, 2), spacing=3)
+        self._row.setAlignment(self._open, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(self._row)
 
     @cached_property
     def board(self) -> "Board":
         """Loaded for the first fight, and not at launch."""
         from app.games.hexgrid.map.board import Board
 
-        board = adopt(self, Board(self.context, wheel_zooms=False))
+        board = Board(self.context, wheel_zooms=False)
+        self._row.insertWidget(0, board, 3)
         self.setTabOrder(self._open, board)
         return board
 
-    def add_to(self, plan: Plan, moment: Moment[State]) -> None:
-        state, own = moment.position.state, Plan(plan.room)
+    def refresh(self) -> None:
+        position = self.context.party.position
+        state, prompt = position.state, position.prompt
         if state.encounter is None:
+            self.hide()
             return
-        on_map, button = state.switches.battle_map, px(30)
-        prompt = moment.position.prompt
+        on_map, window = state.switches.battle_map, self.window().height()
         asked_on_map = isinstance(prompt, Choice) and prompt.on_board
-        if on_map and (asked_on_map or self.window().height() >= px(_ROOM_FOR_MAP)):
-            height = round(self.window().height() * _SHARE_OF_WINDOW)
-            left = min(own.room * 58 // 100, height * 3 // 2)
-            listed = own.room - left - button - 6
-            order = turn_order(state, listed, most_rows=max(1, height // px(28)), downwards=True)
-            own.put(self.board.piece(moment, left, height), (0, 0, left, height))
-            own.put(Piece(self._open), (left, 0, button, button))
-            own.put(self.order.piece(order), (own.room - listed, 0, listed, order.height))
-            own.advance(max(height, order.height))
+        with_map = on_map and (asked_on_map or window >= px(_ROOM_FOR_MAP))
+        if with_map:
+            height = round(window * _SHARE_OF_WINDOW)
+            self.board.setFixedHeight(height)
+            self.board.setMaximumWidth(height * 3 // 2)
+            self.board.refresh()
+            self.order.set(state, most_rows=max(1, height // px(28)), downwards=True)
         else:
-            listed = own.room - button * on_map
-            order = turn_order(state, listed, most_rows=3)
-            if on_map:
-                own.put(Piece(self._open), (listed, 0, button, button))
-            own.add(self.order.piece(order), max(button, order.height), listed)
-        plan.add(self._stage.piece(own), own.height)
+            self.order.set(state, most_rows=3)
+        self.board.setVisible(with_map)
+        self._open.setVisible(on_map)
+        self._open.setFixedSize(px(30), px(30))
+        # The button stands beside the map, or else after the names.
+        self._row.setDirection(
+            QBoxLayout.Direction.LeftToRight if with_map else QBoxLayout.Direction.RightToLeft
+        )
+        self.show()
 
     def commands(self) -> list[Command]:
         return [Command(_OPEN, self._show_map, ["M"], "map-outline")]

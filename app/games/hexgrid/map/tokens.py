@@ -128,9 +128,6 @@ class Tokens(dict[str, Token]):
         super().__init__()
         self._scene = scene
 
-    def new_faces(self, standing: Mapping[str, Standing]) -> list[TokenFace]:
-        return [one.face for key, one in standing.items() if key not in self or self[key].sketch != one.face]
-
     def show(self, standing: Mapping[str, Standing], tiling: Tiling, fresh: bool) -> None:
         for key in self.keys() - standing.keys():
             self.pop(key).leave()

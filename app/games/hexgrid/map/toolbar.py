@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-
 from app.frame.context import Context
 from app.frame.page import Command
 from app.games.hexgrid.map.board import Board, Hand, Tool
@@ -30,8 +28,6 @@ def tool_name(tool: Tool) -> Msg:
 
 
 class Toolbar(Flow):
-    misfitted = Signal()  # it needs another height
-
     def __init__(self, context: Context, board: Board) -> None:
         super().__init__(spacing=4)
         self._board = board
@@ -49,11 +45,6 @@ class Toolbar(Flow):
     def pick(self, tool: Tool) -> None:
         self._board.use(tool)
         self._show_choice()
-
-    def rearrange(self) -> None:
-        super().rearrange()
-        if self.isVisible() and self.heightForWidth(self.width()) != self.height():
-            self.misfitted.emit()
 
     def commands(self) -> list[Command]:
         return [

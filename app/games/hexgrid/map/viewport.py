@@ -1,19 +1,13 @@
 """A view that zooms and pans, by wheel, pinch and key, and otherwise shows its whole scene."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture
+from PySide6.QtWidgets import QFrame, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture, QSizePolicy
 
 from app.widgets.layout import own_viewport
 
 ZOOM_STEP = 1.25
 _MOST_SCALE = 1.75
-
-
-def whole_scale(scene: QRectF, width: int, height: int) -> float:
-    """At which all of the scene is in view."""
-    across, down = (width - 2) / max(1, scene.width()), (height - 2) / max(1, scene.height())
-    return max(0.02, min(across, down, 1.2))
 
 
 class Viewport(QGraphicsView):
@@ -30,6 +24,7 @@ class Viewport(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
         self.viewport().grabGesture(Qt.GestureType.PinchGesture)
@@ -81,4 +76,10 @@ class Viewport(QGraphicsView):
 
     @property
     def _whole(self) -> float:
-        return whole_scale(self.sceneRect(), self.viewport().width(), self.viewport().height())
+        """The scale at which all of the scene is in view."""
+        scene, view = self.sceneRect(), self.viewport()
+        across, down = (
+            (view.width() - 2) / max(1, scene.width()),
+            (view.height() - 2) / max(1, scene.height()),
+        )
+        return max(0.02, min(across, down, 1.2))

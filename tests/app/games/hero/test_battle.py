@@ -20,36 +20,36 @@ def test_a_battle_is_fought_to_its_end_with_typed_dice(ui):
     total(ui, 8)
     chart = ui.page.findChild(SpeedChart)
     assert chart.line.text() == "Now: Tuuli · Next: Orsolo, Nives, Brunilde"
-    assert [one.number for one in chart.strip.face.segments if one.chips] == [3, 4, 6, 8, 9, 12]
+    assert [one.number for one in chart.strip.chart.segments if one.chips] == [3, 4, 6, 8, 9, 12]
 
     ui.click("Defend")
     ui.click("Martial Dodge")
 
     # The source's own example.
-    assert ui.sees("Orsolo casts Dardo Incantato: roll 13 or less")
+    assert ui.reads("Orsolo casts Dardo Incantato: roll 13 or less")
     total(ui, 11)
-    assert ui.sees("11 + OCV 6 − DCV 6 = 11-") and ui.sees("62.5%")
+    assert ui.reads("11 + OCV 6 − DCV 6 = 11-") and ui.sees("62.5%")
     total(ui, 11)
     ui.roll(3, 2, 3)
     (guard,) = side(ui.state, heroes=False)
     assert (guard.stun, guard.body) == (24 - 6, 10 - 2)
 
     ui.roll(6, 6, 6)
-    assert ui.sees("Brunilde attacks the gate guard: roll 10 or less")
+    assert ui.reads("Brunilde attacks the gate guard: roll 10 or less")
     ui.click("Manoeuvre")
     ui.click("Haymaker")
     total(ui, 12)
 
     ui.click("Target")
     ui.click("Brunilde")
-    assert ui.sees("11 + OCV 4 − DCV −1 = 16-")
+    assert ui.reads("11 + OCV 4 − DCV −1 = 16-")
     total(ui, 10)
     ui.roll(6, 3)
     brunilde = side(ui.state, heroes=True)[0]
     assert brunilde.condition.body_lost == 2
 
     ui.restart()
-    assert ui.sees("Fight · turn 2, segment 3")
+    assert ui.reads("Fight · turn 2, segment 3")
     for _ in range(12):
         if ui.state.fight:
             assert isinstance(ui.prompt, Roll)

@@ -71,9 +71,9 @@ def test_a_large_feat_is_rotated_placed_and_cleared_as_a_whole(ui, board):
     board.paint("Intelligence", (-1, 0))
     ui.click("Saint Elmo’s bolt")
     shapes = set()
-    while set(board.page.held.shape) != {(0, -1), (0, 0), (0, 1)}:
-        assert board.page.held.shape not in shapes
-        shapes.add(board.page.held.shape)
+    while set(board.page.controller.held.shape) != {(0, -1), (0, 0), (0, 1)}:
+        assert board.page.controller.held.shape not in shapes
+        shapes.add(board.page.controller.held.shape)
         board.click((0, 0), Qt.MouseButton.RightButton)
     board.click((0, 0))
     assert sorted(board.pirate.board.feats[0].cells) == [(0, -1), (0, 0), (0, 1)]
@@ -99,7 +99,7 @@ def test_a_stat_is_dragged_from_the_rack(ui, board):
     there = tile.mapFromGlobal(board.viewport.mapToGlobal(board.at((1, 1))))
     QTest.mousePress(tile, LEFT)
     QTest.mouseMove(tile, there)
-    assert board.page.pointer == (1, 1)
+    assert board.page.controller.pointer == (1, 1)
     QTest.mouseRelease(tile, LEFT, pos=there)
     assert board.pirate.board.points == {Stat.SPIRIT: [(1, 1)]}
 
@@ -112,11 +112,11 @@ def test_the_keyboard_alone_builds(ui, board):
     assert board.page.summary.vitals.numbers["move"] == (5, 5)
     ui.press("Del")
     assert not board.pirate.board.feats
-    before = centre_of(board.page.pointer)
+    before = centre_of(board.page.controller.pointer)
     ui.press("Up", "Up")
-    assert centre_of(board.page.pointer).x() == pytest.approx(before.x())
+    assert centre_of(board.page.controller.pointer).x() == pytest.approx(before.x())
     ui.press("Down", "Down")
-    assert centre_of(board.page.pointer) == before
+    assert centre_of(board.page.controller.pointer) == before
 
 
 def test_a_finger_paints_taps_twice_for_a_feat_and_pinches(ui, board):
@@ -207,6 +207,6 @@ def test_enter_in_the_search_picks_a_feat_up_and_does_not_place_it(ui, board):
     ui.press("2", "Right", "Space", "Right", "F")
     ui.type("burn")
     ui.press("Return")
-    assert board.page.held.feat.id == "burn" and not board.pirate.board.feats
+    assert board.page.controller.held.feat.id == "burn" and not board.pirate.board.feats
     ui.press("Return")
     assert [placed.feat for placed in board.pirate.board.feats] == ["burn"]

@@ -1,6 +1,6 @@
 """Fights in the real window, by mouse, finger and keys."""
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -66,7 +66,7 @@ def test_a_ready_made_crew_fights_to_the_end_on_the_map(ui):
             break
         dice = len(getattr(ui.prompt, "dice", ()))
         ui.roll(dice) if dice > 2 else ui.press("Space")
-    assert ui.sees("Victory!") and not board.tokens
+    assert ui.reads("Victory!") and not board.tokens
     ui.type("4")
     ui.press("Return")
     assert [one.experience for one in ui.state.playing()] == [4] * 4
@@ -77,7 +77,7 @@ def test_a_crew_with_miniatures_fights_to_the_end_with_no_map(ui):
     ui.show("map")
     ui.click("Maps")
     ui.click("Play with miniatures")
-    assert ui.sees("playing with miniatures")
+    assert ui.reads("playing with miniatures")
     scene = ui.show("table").scene.game_widget
     ui.press("Space")
     ui.roll(13)
@@ -86,7 +86,7 @@ def test_a_crew_with_miniatures_fights_to_the_end_with_no_map(ui):
     for _ in range(300):
         if ui.state.encounter is None:
             break
-        if ui.sees("Position: In the open") and not covers and ui.prompt.hit_on:
+        if ui.reads("Position: In the open") and not covers and ui.prompt.hit_on:
             ui.click("Position")
             ui.click("In cover")
             covers += ui.prompt.hit_on == 5
@@ -95,7 +95,7 @@ def test_a_crew_with_miniatures_fights_to_the_end_with_no_map(ui):
             ui.roll(dice if ui.prompt.actor in ui.state.characters else 1)
         else:
             ui.press("Space")
-    assert covers and ui.sees("Victory!") and ui.state.battle_map is None
+    assert covers and ui.reads("Victory!") and ui.state.battle_map is None
 
 
 def test_pointing_shows_the_way_the_range_and_the_lines_and_commits_nothing(ui):
@@ -104,11 +104,11 @@ def test_pointing_shows_the_way_the_range_and_the_lines_and_commits_nothing(ui):
     assert (5, 1) not in board.guide.reachable and (3, 3) in board.guide.reachable
     assert hover(ui, board, (3, 1)).path == [(1, 1), (2, 1), (3, 1)]
     assert Exposure.COVER in {line.exposure for line in board.preview.lines}
-    assert ui.sees("To D2: 2 steps · x · 50/50 HP · 5 away · in cover")
+    assert ui.reads("To D2: 2 steps · x · 50/50 HP · 5 away · in cover")
     assert hover(ui, board, (8, 3)).targets == [(8, 3)]
     assert ui.party.revision == revision
     click(ui, board, (8, 3))
-    assert (8, 3) in board.guide.in_range and ui.sees("Target: y")
+    assert (8, 3) in board.guide.in_range and ui.reads("Target: y")
     ui.roll(5)
     assert figure(ui, "y").hp == 45 and board.tokens["y"].sketch.change == -5
 
@@ -119,7 +119,7 @@ def test_the_cross_and_the_cone_are_shown_before_they_are_committed(ui):
         ui, "..x.. b.... .ay.. .....", FLAT, b=pirate("grenade", pinned=True), a=gunner, x=foe(), y=foe()
     )
     assert set(hover(ui, board, (2, 1)).area) == {(2, 1), (1, 1), (3, 1), (2, 0), (2, 2)}
-    assert ui.sees("x: damage 4") and figure(ui, "x").hp == 50
+    assert ui.reads("x: damage 4") and figure(ui, "x").hp == 50
     click(ui, board, (2, 1))
     assert (figure(ui, "x").hp, figure(ui, "y").hp) == (46, 46)
     ui.click("Abilities")
@@ -181,7 +181,7 @@ def test_the_keys_alone_move_aim_roll_and_draw(ui):
     ui.press("Right", "Down", "Return")
     assert figure(ui, "a").cell == (2, 2)
     ui.press(*["Right"] * 6, "Down", "Return")
-    assert ui.sees("Target: y")
+    assert ui.reads("Target: y")
     ui.roll(3)
     assert figure(ui, "y").hp == 47
     ui.press("Esc", "M", "B")
@@ -232,9 +232,9 @@ def test_the_small_map_on_the_table_plays_too_and_on_hex_tiles(ui):
 def test_an_opponent_is_corrected_and_taken_over_from_the_order_of_turns(ui):
     fight(ui, switches={"opponents": "app"})
     order = ui.page.order
-    ui.click(order, QRect(*order.places[1][1]).center())
+    ui.click(order, order.places[1][1].center())
     ui.click("Take it over")
-    ui.click(order, QRect(*order.places[2][1]).center())
+    ui.click(order, order.places[2][1].center())
     ui.click("HP")
     ui.type("0")
     ui.press("Return")
@@ -279,7 +279,10 @@ def test_several_ticks_outlast_a_note_and_are_entered_together(ui):
     assert choice.several and ticked
     ui.press("1", "2", "1")
     ui.context.do(Call("note", text="Wait"))
+    entered, answer = [], ui.context.answer
+    ui.context.answer = lambda given: entered.append(given) or answer(given)
     ui.press("Space")
+    assert [set(one.ids) for one in entered] == [ticked] and ui.prompt != choice
 
 
 def test_with_large_text_an_attack_and_the_hint_are_shown_whole(ui):
