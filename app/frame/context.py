@@ -60,14 +60,14 @@ class Context(QObject):
     def do(self, call: Call, label: Msg | None = None) -> bool:
         return self.play(lambda party: party.do(call, label))
 
-    def take(self, step: Step) -> bool:
-        return self.play(lambda party: party.take(step))
+    def take(self, step: Step, revision: int | None = None) -> bool:
+        return self._enter(revision, lambda party: party.take(step))
 
-    def answer(self, answer: Answer) -> bool:
-        return self.play(lambda party: party.answer(answer))
+    def answer(self, answer: Answer, revision: int | None = None) -> bool:
+        return self._enter(revision, lambda party: party.answer(answer))
 
-    def proceed(self) -> bool:
-        return self.play(lambda party: party.proceed())
+    def proceed(self, revision: int | None = None) -> bool:
+        return self._enter(revision, lambda party: party.proceed())
 
     def play(self, enter: Callable[[Party[Any]], object]) -> bool:
         done = self.attempt(lambda: enter(self.party))
@@ -162,6 +162,10 @@ class Context(QObject):
         else:
             log.error("Unexpected error", exc_info=error)
             self.complain(Msg("shell.unexpected", path=str(log_path(self.store.folder))))
+
+    def _enter(self, revision: int | None, enter: Callable[[Party[Any]], object]) -> bool:
+        """An input for a revision that has passed does nothing, and says nothing."""
+        return (self.open_party is None or self.open_party.is_at(revision)) and self.play(enter)
 
     def _tell_of_missing_content(self) -> None:
         if missing := [one for one in take_missed() if one not in self._told_missing]:

@@ -25,6 +25,8 @@ from core.games import game_ids
 from core.tables import editing
 from core.tables.catalogue import all_creatures, all_tables
 
+_OWN_ACTIONS = ("roll_table", "use_encounter_table")
+
 
 class TablesPage(Page):
     edits_library = True
@@ -100,9 +102,8 @@ class TablesPage(Page):
 
     def _played_last(self) -> bool:
         """Whether the last thing done here was a roll, or anything else that is in the party's history."""
-        last = self.context.open_party.undo_label if self.context.open_party else None
-        unedited = self._played_at == self.context.store.library.revision
-        return unedited and last is not None and last.id.startswith("tables.")
+        last = self.context.open_party.undo_kind if self.context.open_party else None
+        return self._played_at == self.context.store.library.revision and last in _OWN_ACTIONS
 
     def _encounter_table(self) -> str | None:
         return self.context.open_party.state.encounter_table if self.context.open_party else None

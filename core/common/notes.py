@@ -9,9 +9,15 @@ from core.engine.state import AnyState
 
 ACTIONS = Actions()
 
+NOTE = "engine.note"  # the id of its message
+
 
 @ACTIONS.aside
 def note(play: Play[AnyState], text: str) -> None:
     if not text.strip():
         raise Refusal(Msg("engine.empty_note"))
-    play.log(Msg("engine.note", text=clean_text(text)), Tone.NOTE)
+    play.log(note_message(text), Tone.NOTE)
+
+
+def note_message(text: str) -> Msg:
+    return Msg(NOTE, text=clean_text(text))

@@ -8,11 +8,12 @@ from statistics import fmean, median
 
 from core.content.creature import Creature
 from core.engine.actions import Call
-from core.engine.documents import Documents, join
+from core.engine.documents import Documents
 from core.engine.endings import FightResult
 from core.engine.game import AnyGame
 from core.engine.play import AutoPlay
 from core.engine.shelf import EmptyShelf
+from core.engine.snapshot import join
 
 _MOST_STEPS = 3_000
 

@@ -7,13 +7,14 @@ from typing import Generic
 
 from core.base.message import Refusal
 from core.engine.actions import Call, Step
-from core.engine.documents import PENDING, Documents, join
+from core.engine.documents import PENDING, Documents
 from core.engine.events import Event
 from core.engine.game import Game
 from core.engine.overview import Overview
 from core.engine.prompts import Prompt
 from core.engine.replay import Pending, Replay, StaleAction
 from core.engine.shelf import EmptyShelf
+from core.engine.snapshot import Snapshot, snapshot_of
 from core.engine.state import AnyState, S
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class Position(Generic[S]):
     game: Game[S]
-    documents: Documents
+    documents: Snapshot[S]
     state: S  # with the results of the action so far; for reading only
     steps: list[Step]  # none in mid-action; with no prompt, the first is highlighted
     prompt: Prompt | None = None
@@ -48,38 +49,50 @@ def new_pending(call: Call, state: AnyState) -> Pending:
     return Pending(action=call.action, args=call.args, switches=state.switches.as_json())
 
 
-def locate(game: Game[S], documents: Documents) -> Position[S]:
-    if PENDING not in documents:
-        return _between_actions(game, documents)
-    try:
-        pending = Pending.model_validate_json(documents[PENDING])
-        replay = Replay(game, join(game, documents), pending, None, EmptyShelf())
-        prompt = replay.until_prompt()
-        if prompt is None:
-            raise StaleAction("nothing is left to ask")
-    except Exception:
-        # Whatever a changed rule makes of old answers, the party must still open.
-        log.warning("Dropping an unfinished action", exc_info=True)
-        position = _between_actions(game, {key: body for key, body in documents.items() if key != PENDING})
-        position.dropped = True
-        return position
-    position = Position(game, documents, replay.state, [], prompt, pending, replay.events)
-    if not replay.events and all(entry.only_adjusts for entry in pending.entries):
-        # Picking a target commits nobody to the attack.
-        before = join(game, documents)
-        steps = list(game.steps(before))
-        if steps[0].opens and not steps[0].automatic and steps[0].call == pending.call:
-            position.state, position.steps = before, steps
+def locate(game: Game[S], stored: Documents) -> Position[S]:
+    documents, dropped = snapshot_of(game, stored), False
+    if PENDING in documents:
+        try:
+            return resumed(game, documents)
+        except StaleAction:
+            log.warning("Dropping an unfinished action", exc_info=True)
+            documents, dropped = documents.after({PENDING: None}), True
+    state = documents.view()
+    position = between_actions(game, documents, state, list(game.steps(state)))
+    position.dropped = dropped
     return position
 
 
-def _between_actions(game: Game[S], documents: Documents) -> Position[S]:
-    state = join(game, documents)
-    position = Position(game, documents, state, list(game.steps(state)))
-    highlighted = position.steps[0]
-    if highlighted.opens:
-        pending = new_pending(highlighted.call, state)
-        replay = Replay(game, join(game, documents), pending, None, EmptyShelf())
+def resumed(game: Game[S], documents: Snapshot[S]) -> Position[S]:
+    try:
+        pending = Pending.model_validate_json(documents[PENDING])
+        replay = Replay(game, documents.draft(), pending, None, EmptyShelf())
+        prompt = replay.until_prompt()
+    except Exception as error:
+        # Whatever a changed rule makes of old answers, the party must still open.
+        raise StaleAction("it does not replay") from error
+    if prompt is None:
+        raise StaleAction("nothing is left to ask")
+    return in_action(documents, replay, pending, prompt)
+
+
+def in_action(documents: Snapshot[S], replay: Replay[S], pending: Pending, prompt: Prompt) -> Position[S]:
+    game = replay.game
+    if not replay.events and all(entry.only_adjusts for entry in pending.entries):
+        # Picking a target commits nobody to the attack.
+        before = documents.view()
+        steps = game.steps(before)
+        first = next(steps)
+        if first.opens and not first.automatic and first.call == pending.call:
+            return Position(game, documents, before, [first, *steps], prompt, pending)
+    return Position(game, documents, documents.shown(replay.state), [], prompt, pending, replay.events)
+
+
+def between_actions(game: Game[S], documents: Snapshot[S], state: S, steps: list[Step]) -> Position[S]:
+    position = Position(game, documents, state, steps)
+    if steps[0].opens:
+        pending = new_pending(steps[0].call, state)
+        replay = Replay(game, documents.draft(), pending, None, EmptyShelf())
         try:
             prompt = replay.until_prompt()
         except (StaleAction, Refusal):

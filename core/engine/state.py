@@ -65,7 +65,7 @@ W = TypeVar("W", bound=BaseSwitches)
 
 
 class PartyState(Model, Generic[C, W]):
-    """Each field is stored as one document, and so is each character. A game's own fields need defaults."""
+    """A field is stored as one document, or as one per member if it is a `dict[str, …]`. Give defaults."""
 
     switches: W
     characters: dict[str, C] = Field(default_factory=dict)
@@ -77,6 +77,9 @@ class PartyState(Model, Generic[C, W]):
 
     def new_id(self, prefix: str) -> str:
         self.serial += 1
+        # A serial that could not be read starts over, and must not give anybody's id away.
+        while any(f"{prefix}{self.serial}" in one for one in vars(self).values() if isinstance(one, dict)):
+            self.serial += 1
         return f"{prefix}{self.serial}"
 
     def playing(self) -> list[C]:

@@ -4,7 +4,8 @@ import codecs
 import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC
-from typing import Any, Final, Literal
+from random import Random
+from typing import Any, Literal
 
 from pydantic import AwareDatetime, ConfigDict, Field
 from pydantic_core import from_json, to_json
@@ -16,18 +17,25 @@ from core.content.creature import CREATURE, Creature
 from core.content.picture import PICTURE, Picture
 from core.content.table import TABLE, Table
 from core.engine.actions import Call
-from core.engine.documents import unreadable
+from core.engine.answers import Default
+from core.engine.documents import FORMAT, PENDING, VERSION, Documents, by_field
 from core.engine.events import Event
-from core.engine.position import locate
+from core.engine.game import AnyGame
+from core.engine.position import Position, locate
+from core.engine.shelf import EmptyShelf
+from core.engine.snapshot import Snapshot
 from core.engine.state import BaseCharacter, clean_name
+from core.engine.transition import Transition
+from core.engine.upgrades import by_entity
 from core.games import load_game
 from core.saves.library import Edits
+from core.saves.pages import PAGE
 from core.saves.party import Party
 from core.saves.store import PARTY, PartyEntry, Store
 from core.storage.journal import JournalEntry
 
-FORMAT_VERSION: Final = 1
 MAX_BYTES = 256 * 2**20
+_TRIAL_INPUTS = 12
 
 _SIGNATURE = re.compile(r'"format"\s*:\s*"ciurma"')
 _KNOWN_KINDS: dict[str, type[Model]] = {CREATURE: Creature, TABLE: Table, PICTURE: Picture}
@@ -40,7 +48,7 @@ class FileEntry(Model):
 
 class PartyFile(Model):
     format: Literal["ciurma"] = "ciurma"
-    version: Literal[1] = FORMAT_VERSION
+    version: int = Field(default=FORMAT, ge=1, strict=True)
     game: str
     name: str
     character: dict[str, Any] | None = None  # in a character's file, which has no documents and no journal
@@ -64,8 +72,8 @@ def export_party(store: Store, party_id: str) -> bytes:
     stored, entries = store.contents(
         party_id, lambda one: to_json({"at": one.at, "event": one.event.as_json()})
     )
-    left_out = unreadable(load_game(entry.game), stored)
-    documents = {key: from_json(body) for key, body in stored.items() if key not in left_out}
+    game = load_game(entry.game)
+    documents = {key: from_json(body) for key, body in by_field(game.state, _readable(game, stored)).items()}
     own_creatures = entry.game if documents.get("own_creatures") else None
     file = PartyFile.model_construct(
         game=entry.game,
@@ -102,8 +110,8 @@ def read_party_file(data: bytes) -> PartyFile:
         raise Refusal(Msg("storage.file.cut_short")) from error
     if not isinstance(raw, dict) or raw.get("format") != "ciurma":
         raise Refusal(Msg("storage.file.foreign"))
-    if isinstance(raw.get("version"), int) and raw["version"] > FORMAT_VERSION:
-        raise Refusal(Msg("storage.file.newer", version=raw["version"], known=FORMAT_VERSION))
+    if isinstance(raw.get("version"), int) and raw["version"] > FORMAT:
+        raise Refusal(Msg("storage.file.newer", version=raw["version"], known=FORMAT))
     file = PartyFile.checked(raw)
     clean_name(file.name)
     _check_library(file)
@@ -115,7 +123,7 @@ def import_party(store: Store, file: PartyFile) -> PartyEntry:
     """Nothing is overwritten: a name or a library item that clashes comes in as a copy."""
     edits, new_ids = _library_edits(store, file)
     entry = PartyEntry(id=new_id(), name=store.free_name(clean_name(file.name)), game=file.game)
-    documents = _bodies(_with_ids(file.documents, new_ids))
+    documents = _snapshot(file, new_ids)
     store.add(entry, documents, _entries(file), Msg("storage.file.import", name=entry.name), edits)
     return entry
 
@@ -141,29 +149,55 @@ def _damaged(part: str) -> Refusal:
 def _check_library(file: PartyFile) -> None:
     for key, item in file.library.items():
         kind, _, item_id = key.partition("/")
-        if kind == PARTY or item.get("id") != item_id:
+        if kind in (PARTY, PAGE) or item.get("id") != item_id:
             raise _damaged(key)
         _KNOWN_KINDS.get(kind, _Item).checked(item)
 
 
 def _check_play(file: PartyFile) -> None:
-    game, documents = load_game(file.game), _bodies(file.documents)
+    game = load_game(file.game)
     if file.character is not None:
         game.character.checked(file.character)
         return
-    if "switches" not in documents:
+    if "switches" not in file.documents:
         raise _damaged("documents")
-    for key in unreadable(game, documents):
+    documents = _snapshot(file, {})
+    for key in documents.unreadable:
         raise _damaged(key)
     _entries(file)
     try:
-        locate(game, documents).overview  # noqa: B018
+        _try_out(locate(game, documents))
     except Exception as error:
         raise _damaged("documents") from error
 
 
-def _bodies(documents: Mapping[str, Any]) -> dict[str, str]:
-    return {key: to_json(document).decode() for key, document in documents.items()}
+def _try_out(position: Position[Any]) -> None:
+    """Documents that each read may still not fit together, as when a fight names a stranger."""
+    dice = Random(0)
+    for _ in range(_TRIAL_INPUTS):
+        for figure in (*position.overview.party, *position.overview.scene):
+            position.corrections(figure.id)
+        transition = Transition(position, dice, EmptyShelf())
+        try:
+            transition.answer(Default()) if position.prompt else transition.start(position.steps[0].call)
+        except Refusal:
+            return
+        position = transition.position
+
+
+def _snapshot(file: PartyFile, new_ids: Mapping[str, str]) -> Snapshot[Any]:
+    game = load_game(file.game)
+    bodies = {key: to_json(document).decode() for key, document in _with_ids(file.documents, new_ids).items()}
+    return Snapshot(game, by_entity(game, bodies) | {VERSION: str(file.version)})
+
+
+def _readable(game: AnyGame, stored: Documents) -> Documents:
+    documents = Snapshot(game, stored)
+    try:
+        from_json(documents.get(PENDING, "null"))
+    except ValueError:
+        return documents.after({PENDING: None})
+    return documents
 
 
 def _entries(file: PartyFile) -> list[JournalEntry]:

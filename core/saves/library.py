@@ -1,4 +1,4 @@
-"""The users' own creatures, tables, feats and pictures, and the list of parties, with one history."""
+"""The users' own creatures, tables, feats and pictures, and the list of parties, with their history."""
 
 import json
 import logging
@@ -6,18 +6,23 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from core.base.message import Msg
 from core.base.model import Model
 from core.content.base import M
+from core.saves.pages import PAGE, item_key, page_keys, paged, whole
 from core.storage.database import Database
-from core.storage.ledger import Bodies, HasHistory, Ledger, Write
+from core.storage.history import Bodies
+from core.storage.ledger import HasHistory, Ledger
+from core.storage.sqlite_file import Garbled
 
 log = logging.getLogger(__name__)
 
 OWNER = "library"
+# The kinds of change. Each is undone by itself, so that one undo too many on a page of content bins no party.
+CONTENT = "content"
+PARTIES = "parties"
 
 Edits = Mapping[tuple[str, str], Model | None]  # by kind and id; None deletes
 
@@ -30,7 +35,7 @@ class Library(HasHistory):
     """Items are read a kind at a time, when first wanted. Treat them as read-only, and `write` a copy."""
 
     def __init__(self, database: Database) -> None:
-        self._ledger = Ledger(database, OWNER)
+        self._ledger = Ledger(database, OWNER, kinds_apart=True)
         self._items: dict[str, tuple[type[Model], dict[str, Any]]] = {}
         self._ids: dict[str, frozenset[str]] = {}
         self.unreadable: set[str] = set()  # keys; their documents stay as they are
@@ -47,14 +52,15 @@ class Library(HasHistory):
 
     def content_keys(self) -> list[str]:
         """The "kind/id" of every item but the marks."""
-        return self._ledger.keys(other_than=Mark().model_dump_json())
+        keys = self._ledger.keys(other_than=Mark().model_dump_json())
+        return [key for key in keys if not key.startswith(f"{PAGE}/")]
 
     def raw(self, keys: list[str]) -> dict[str, dict[str, Any]]:
         """The JSON of those of these items that exist and can be read."""
         found = {}
         for key, body in self._ledger.bodies(keys).items():
             with suppress(ValueError, TypeError):
-                found[key] = dict(json.loads(body or ""))
+                found[key] = dict(json.loads(whole(key, body or "", self._ledger.bodies)))
         return found
 
     def ids(self, kind: str) -> frozenset[str]:
@@ -62,19 +68,24 @@ class Library(HasHistory):
             self._ids[kind] = frozenset(key.partition("/")[2] for key in self._ledger.documents(f"{kind}/"))
         return self._ids[kind]
 
-    def write(self, label: Msg, edits: Edits, also: Callable[[Connection], None] | None = None) -> None:
+    def write(
+        self, label: Msg, edits: Edits, also: Callable[[Connection], None] | None = None, kind: str = CONTENT
+    ) -> None:
         """Any number of edits, as one step of the history."""
-        bodies = {
-            f"{kind}/{key}": item.model_dump_json() if item else None for (kind, key), item in edits.items()
-        }
-        self._ledger.commit(Write(label, bodies), first=also)
+        items = {"/".join(key): item for key, item in edits.items()}
+        before = self._ledger.bodies(list(items))
+        bodies: dict[str, str | None] = {}
+        for key, item in items.items():
+            bodies |= dict.fromkeys([key, *page_keys(key, before[key])])
+            bodies |= paged(key, item) if item else {}
+        self._ledger.commit(label, kind, bodies, first=also)
         self._apply(bodies)
 
-    def undo(self) -> None:
-        self._apply(self._ledger.undo())
+    def undo(self, kind: str | None = None) -> None:
+        self._apply(self._ledger.undo(kind))
 
-    def redo(self) -> None:
-        self._apply(self._ledger.redo())
+    def redo(self, kind: str | None = None) -> None:
+        self._apply(self._ledger.redo(kind))
 
     def catch_up(self) -> bool:
         """Notice what the command line has added."""
@@ -84,6 +95,7 @@ class Library(HasHistory):
         return changed
 
     def _apply(self, bodies: Bodies) -> None:
+        bodies = {**bodies, **self._ledger.bodies(list(set(map(item_key, bodies)) - bodies.keys()))}
         for kind in {key.partition("/")[0] for key in bodies}:
             self._ids.pop(kind, None)
             if kind in self._items:
@@ -99,8 +111,10 @@ class Library(HasHistory):
                 if body is None:
                     changed.pop(item_id, None)
                 else:
-                    changed[item_id] = model.model_validate_json(body)
-            except ValidationError:
+                    changed[item_id] = model.model_validate_json(whole(key, body, self._ledger.bodies))
+                if isinstance(body, Garbled):
+                    self.unreadable.add(key)
+            except (ValueError, TypeError):
                 log.warning("Cannot read the library's %s", key, exc_info=True)
                 self.unreadable.add(key)
         return changed

@@ -21,7 +21,7 @@ from core.engine.position import locate
 from core.engine.state import clean_name
 from core.engine.transition import Transition
 from core.games import load_game
-from core.saves.library import OWNER, Edits, Library
+from core.saves.library import OWNER, PARTIES, Edits, Library
 from core.saves.party import Party
 from core.storage import journal
 from core.storage.database import Database
@@ -133,16 +133,20 @@ class Store:
             put_documents(connection, OWNER, {f"{PARTY}/{entry.id}": binned.model_dump_json()})
             put_preference(connection, LAST_PARTY, entry.id)
 
-        self.library.write(label, {**(needed or {}), (PARTY, entry.id): entry}, also=fill)
+        self.library.write(label, {**(needed or {}), (PARTY, entry.id): entry}, fill, PARTIES)
 
     def rename(self, party_id: str, name: str) -> None:
         old = self.entries()[party_id]
         renamed = old.model_copy(update={"name": clean_name(name)})
-        self.library.write(Msg("storage.rename_party", name=old.name), {(PARTY, party_id): renamed})
+        self.library.write(
+            Msg("storage.rename_party", name=old.name), {(PARTY, party_id): renamed}, kind=PARTIES
+        )
 
     def shelve(self, party_id: str, shelved: Shelved) -> None:
         moved = self.entries()[party_id].model_copy(update={"shelved": shelved})
-        self.library.write(Msg(f"storage.shelve_{shelved}", name=moved.name), {(PARTY, party_id): moved})
+        self.library.write(
+            Msg(f"storage.shelve_{shelved}", name=moved.name), {(PARTY, party_id): moved}, kind=PARTIES
+        )
 
     def move_character(self, source: Party[Any], character_id: str, target_id: str) -> None:
         """It joins the other party before it leaves this one, so a crash between the two loses nothing."""

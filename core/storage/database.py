@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import Connection, QueuePool
 from sqlmodel import create_engine
 
 from core.storage.backups import Reason, back_up, backups
 from core.storage.errors import DamagedDatabase, explained
 from core.storage.prepared import driver_of
 from core.storage.schema import SCHEMA_VERSION
-from core.storage.sqlite_file import FILE_NAME, SMALL_CACHE, keep_others_out, stored_version
+from core.storage.sqlite_file import FILE_NAME, SMALL_CACHE, connect, keep_others_out, stored_version
 
 
 class Database:
@@ -21,8 +21,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.path = folder / FILE_NAME
-        self._engine = create_engine(URL.create("sqlite", database=str(self.path)))
-        event.listen(self._engine, "connect", _configure)
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
         with explained(self.path):
             folder.mkdir(parents=True, exist_ok=True)
             version = stored_version(self.path)
@@ -48,6 +47,17 @@ class Database:
             driver_of(connection).execute(begin)
             yield connection
 
+    def _connect(self) -> sqlite3.Connection:
+        connection = connect(self.path, "rwc")
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute(SMALL_CACHE)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
     def _migrate(self, version: str | None) -> None:
         from core.storage import migrate
 
@@ -66,11 +76,3 @@ class Database:
                 migrate.upgrade(connection)
         finally:
             self._engine.dispose()
-
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    # Transactions are begun explicitly; the driver would leave schema changes outside them.
-    connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute(SMALL_CACHE)

@@ -49,5 +49,10 @@ class Prepared:
             if (convert := bind.type.dialect_impl(_DIALECT).bind_processor(_DIALECT))
         }
 
+    @cached_property
+    def _constants(self) -> Values:
+        return {name: bind.value for bind, name in self._compiled.bind_names.items() if not bind.required}
+
     def _stored(self, values: Values) -> Values:
-        return {**values, **{name: convert(values[name]) for name, convert in self._converters.items()}}
+        values = {**self._constants, **values}
+        return values | {name: convert(values[name]) for name, convert in self._converters.items()}

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlmodel import Field, Index, SQLModel
 
-SCHEMA_VERSION = "0001"  # the newest migration
+SCHEMA_VERSION = "0002"  # the newest migration
 
 
 class Owner(SQLModel, table=True):
@@ -28,6 +28,7 @@ class Change(SQLModel, table=True):
     undone: bool
     label: str
     images: str  # JSON: each changed key's other body, or null where there was none
+    kind: str
 
 
 class JournalRow(SQLModel, table=True):
@@ -44,6 +45,14 @@ class JournalRow(SQLModel, table=True):
     session: int
     at: datetime
     event: str
+
+
+class Mention(SQLModel, table=True):
+    """Whom a journal entry is about. Triggers on the journal keep it up to date."""
+
+    owner: str = Field(primary_key=True)
+    subject: str = Field(primary_key=True)
+    entry: int = Field(primary_key=True)
 
 
 class Preference(SQLModel, table=True):

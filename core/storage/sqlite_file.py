@@ -1,8 +1,9 @@
 """A database file as a whole: looking at it without changing it, and having it to oneself."""
 
+import re
 import sqlite3
 from contextlib import AbstractContextManager, closing
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from core.base.message import Msg, Refusal
 from core.storage.errors import DamagedDatabase, explained
@@ -12,8 +13,31 @@ FILE_NAME = "ciurma.db"
 SMALL_CACHE = "PRAGMA cache_size = -256"
 
 
+class Garbled(str):
+    """Stored text that is no longer UTF-8, with a mark where each lost character was."""
+
+    __slots__ = ()
+
+
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    """The mode is "ro", "rw", or "rwc", which alone creates a file. Transactions are begun explicitly."""
+    connection = sqlite3.connect(
+        uri_of(path.absolute(), mode), uri=True, isolation_level=None, check_same_thread=False
+    )
+    connection.text_factory = _text
+    # On macOS a plain sync stops at the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    return connection
+
+
+def uri_of(path: PurePath, mode: str) -> str:
+    """The system's own spelling, escaped. `as_uri` would make a host of a Windows share or long path."""
+    escaped = re.sub("[%?#/]", lambda special: f"%{ord(special[0]):02X}", str(path))
+    return f"file:{escaped}?mode={mode}"
+
+
 def read_only(path: Path) -> AbstractContextManager[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
+    return closing(connect(path, "ro"))
 
 
 def stored_version(path: Path) -> str | None:
@@ -52,3 +76,10 @@ def keep_others_out(connection: sqlite3.Connection) -> None:
             raise Refusal(Msg("storage.in_use")) from error
         raise
     connection.execute("COMMIT")
+
+
+def _text(stored: bytes) -> str:
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return Garbled(stored.decode(errors="replace"))

@@ -10,10 +10,11 @@ from core.base.message import LANGUAGES, Msg, Refusal, Text
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call, Kind
 from core.engine.answers import Default, Numbers
-from core.engine.documents import join, split
+from core.engine.documents import split
 from core.engine.play import AutoPlay
 from core.engine.roll import Roll
 from core.engine.shelf import EmptyShelf
+from core.engine.snapshot import join
 from core.engine.state import Switch
 from core.games import game_ids, load_game
 from tests.playing import Table, corrections_on_offer, read_in_every_language, sayings, wander

@@ -10,6 +10,10 @@
         <numerusform>This version of Ciurma no longer has {names:and}. They keep their places but have no effect, and you can play on.</numerusform>
       </translation>
     </message>
+    <message id="engine.newer_party">
+      <source>This party was saved by a newer Ciurma (format {version}; this one reads up to {known}). Nothing has been changed. Update Ciurma to open it.</source>
+      <translation>This party was saved by a newer Ciurma (format {version}; this one reads up to {known}). Nothing has been changed. Update Ciurma to open it.</translation>
+    </message>
     <message id="engine.no_such_content">
       <source>“{name}” is not in this version of Ciurma.</source>
       <translation>“{name}” is not in this version of Ciurma.</translation>

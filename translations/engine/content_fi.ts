@@ -10,6 +10,10 @@
         <numerusform>Tästä Ciurman versiosta puuttuvat {names:and}. Ne pysyvät paikallaan mutta eivät vaikuta mihinkään, ja voitte jatkaa peliä.</numerusform>
       </translation>
     </message>
+    <message id="engine.newer_party">
+      <source>This party was saved by a newer Ciurma (format {version}; this one reads up to {known}). Nothing has been changed. Update Ciurma to open it.</source>
+      <translation>Tämä seurue on tallennettu uudemmalla Ciurmalla (muoto {version}; tämä lukee enintään muotoa {known}). Mitään ei ole muutettu. Päivitä Ciurma, niin seurue aukeaa.</translation>
+    </message>
     <message id="engine.no_such_content">
       <source>“{name}” is not in this version of Ciurma.</source>
       <translation>”{name}” ei ole tässä Ciurman versiossa.</translation>

@@ -10,6 +10,10 @@
         <numerusform>In questa versione di Ciurma mancano alcune voci: {names:and}. Restano al loro posto senza alcun effetto, e potete continuare a giocare.</numerusform>
       </translation>
     </message>
+    <message id="engine.newer_party">
+      <source>This party was saved by a newer Ciurma (format {version}; this one reads up to {known}). Nothing has been changed. Update Ciurma to open it.</source>
+      <translation>Questo gruppo è stato salvato da una versione più recente di Ciurma (formato {version}; questa legge fino al {known}). Non è stato modificato nulla. Aggiornate Ciurma per aprirlo.</translation>
+    </message>
     <message id="engine.no_such_content">
       <source>“{name}” is not in this version of Ciurma.</source>
       <translation>«{name}» non c’è in questa versione di Ciurma.</translation>

@@ -215,3 +215,48 @@ def test_a_character_moves_only_within_its_game(store, party):
     assert [c.name for c in store.open(other.id).state.playing()] == ["Bo"]
     with pytest.raises(Refusal, match="other_game"):
         store.move_character(party, "c1", store.create("hero", "Far").id)
+
+
+def test_an_answer_to_a_question_that_has_passed_does_nothing(party):
+    asked = party.revision
+    party.answer(Numbers((1,)), asked)
+    party.answer(Numbers((5,)), asked)
+    party.proceed(asked)
+    assert (party.revision, party.position.prompt.key) == (asked + 1, "damage")
+
+
+def test_everything_about_somebody_is_a_look_up_that_follows_undo(party):
+    def about(character):
+        return [entry.event.message.id for entry in party.journal.entries(about=character)]
+
+    party.do(Call("set_status", character="c2", status="resting"))
+    assert (about("c1"), about("c2")) == (["engine.joined"], ["engine.joined", "engine.now_resting"])
+    party.undo()
+    party.do(Call("note", text="It takes the id of the entry that was undone"))
+    assert about("c2") == ["engine.joined"]
+
+
+def test_a_note_is_edited_and_deleted_in_its_place_and_undo_brings_it_back(store, party):
+    def notes():
+        return [e.event.message.values.get("text") for e in store.open(party.id).journal.entries(2)]
+
+    for text in ("Zeb lied", "Later"):
+        party.do(Call("note", text=text))
+    first = party.journal.entries(2)[0].id
+    party.edit_note(first, "Zeb told the truth")
+    assert notes() == ["Zeb told the truth", "Later"]
+    party.edit_note(first, " ")
+    assert notes() == [None, "Later"]
+    party.undo()
+    party.undo()
+    assert notes() == ["Zeb lied", "Later"]
+    with pytest.raises(Refusal, match="note_gone"):
+        party.edit_note(1, "Not a note")
+
+
+def test_a_party_of_a_newer_version_is_refused_untouched(store, party):
+    sql(store, "UPDATE document SET body = '3' WHERE key = 'version'")
+    before = sql(store, "SELECT * FROM document")
+    with pytest.raises(Refusal, match="newer_party"):
+        store.open(party.id)
+    assert sql(store, "SELECT * FROM document") == before
