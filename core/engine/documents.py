@@ -24,8 +24,8 @@ ROSTER = "characters"
 
 
 @cache
-def collections_of(state: type[AnyState]) -> dict[str, TypeAdapter[Any]]:
-    """The `dict[str, …]` fields, and what reads and writes a member of each."""
+def collections_of(state: Any) -> dict[str, TypeAdapter[Any]]:
+    """A state class's `dict[str, …]` fields, and what reads and writes a member of each."""
     found = {}
     for name, field in state.model_fields.items():
         if get_origin(field.annotation) is dict and get_args(field.annotation)[0] is str:

@@ -102,7 +102,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(store, party, encoding):
         (lambda data: data[: len(data) // 2], "cut_short"),
         (lambda data: b"", "foreign"),
         (lambda data: b'{"name": "Loot"}', "foreign"),
-        (lambda data: data.replace(b'"version":1', b'"version":3,"novelty":true'), "newer"),
+        (lambda data: data.replace(b'"version":2', b'"version":3,"novelty":true'), "newer"),
         (lambda data: data.replace(b'"game":"toy"', b'"game":"chess"'), "unknown_game"),
         (lambda data: data.replace(b'"hp":9', b'"hp":"many"'), "damaged"),
         (lambda data: data.replace(b'"tone":"story"', b'"tone":5'), "damaged"),
