@@ -40,7 +40,7 @@ def by_entity(game: AnyGame, documents: Documents) -> dict[str, str]:
     for place, key in enumerate(dict.fromkeys([*listed, *characters])):
         if key in characters:
             spread[key] = placed(place, documents[key])
-    for name in collections_of(game.state).keys() & spread.keys():
+    for name in collections_of(game.state).keys() & spread.keys():  # type: ignore[arg-type]
         with suppress(ValueError, TypeError, AttributeError):
             for place, (key, member) in enumerate(from_json(documents[name]).items()):
                 spread[f"{name}/{key}"] = placed(place, to_json(member).decode())

@@ -8,7 +8,6 @@ from app.wording import say
 from core.base.message import Refusal, Text
 from core.content.creature import CREATURE, HIDDEN, Creature, shipped_creatures
 from core.engine.actions import Call
-from core.engine.documents import split
 from core.engine.play import AutoPlay
 from core.engine.shelf import EmptyShelf
 from core.games import load_game
@@ -256,7 +255,7 @@ def test_the_highlighted_step_alone_plays_an_evening_that_the_crew_mostly_wins(p
         play.take_highlighted()
     assert len(play.fights) == 4 and sum(fight.won for fight in play.fights) >= 3
     assert all(2 <= fight.rounds <= 15 for fight in play.fights)
-    assert len(split(play.state)["opponents"]) == 2, "nothing of a fight is left behind"
+    assert not play.state.opponents, "nothing of a fight is left behind"
 
 
 def test_an_empty_ship_is_not_told_to_spend_experience():
