@@ -135,7 +135,7 @@ class StatCard(View):
             Msg(
                 "bestiary.forecast",
                 win=forecast.win_chance,
-                rounds=forecast.median_rounds,
+                n=forecast.median_rounds,
                 lost=forecast.hp_lost,
                 fights=forecast.fights,
             )

@@ -79,11 +79,15 @@
       <source>Send into a fight</source>
       <translation>Send into a fight</translation>
     </message>
-    <message id="bestiary.forecast">
-      <source>Chance to win: {win} · Rounds: {rounds} · Share of the party’s health lost: {lost}
+    <message id="bestiary.forecast" numerus="yes">
+      <source>Chance to win: {win}. Expect about {n:words} rounds, and to lose {lost} of the party’s health.
 (from {fights} simulated fights)</source>
-      <translation>Chance to win: {win} · Rounds: {rounds} · Share of the party’s health lost: {lost}
-(from {fights} simulated fights)</translation>
+      <translation>
+        <numerusform>Chance to win: {win}. Expect about one round, and to lose {lost} of the party’s health.
+(from {fights} simulated fights)</numerusform>
+        <numerusform>Chance to win: {win}. Expect about {n:words} rounds, and to lose {lost} of the party’s health.
+(from {fights} simulated fights)</numerusform>
+      </translation>
     </message>
     <message id="bestiary.forecasting">
       <source>Playing the fight out…</source>

@@ -53,7 +53,7 @@
     </message>
     <message id="bestiary.deleted">
       <source>Delete {name}</source>
-      <translation>Poisto: {name}</translation>
+      <translation>Olennon {name} poisto</translation>
     </message>
     <message id="bestiary.description">
       <source>Description</source>
@@ -79,11 +79,15 @@
       <source>Send into a fight</source>
       <translation>Lähetä taisteluun</translation>
     </message>
-    <message id="bestiary.forecast">
-      <source>Chance to win: {win} · Rounds: {rounds} · Share of the party’s health lost: {lost}
+    <message id="bestiary.forecast" numerus="yes">
+      <source>Chance to win: {win}. Expect about {n:words} rounds, and to lose {lost} of the party’s health.
 (from {fights} simulated fights)</source>
-      <translation>Voiton todennäköisyys: {win} · Kierroksia: {rounds} · Seurueen kestosta kuluu: {lost}
-({fights} simuloidun taistelun perusteella)</translation>
+      <translation>
+        <numerusform>Voitatte {win}:n todennäköisyydellä. Taistelu kestää yleensä yhden kierroksen ja vie {lost} seurueen kestosta.
+({fights} simuloidun taistelun perusteella)</numerusform>
+        <numerusform>Voitatte {win}:n todennäköisyydellä. Taistelu kestää noin {n:words} kierrosta ja vie {lost} seurueen kestosta.
+({fights} simuloidun taistelun perusteella)</numerusform>
+      </translation>
     </message>
     <message id="bestiary.forecasting">
       <source>Playing the fight out…</source>
@@ -118,7 +122,7 @@
     </message>
     <message id="bestiary.marked_hidden">
       <source>Hide or show: {name}</source>
-      <translation>Piilotus tai palautus: {name}</translation>
+      <translation>Olennon {name} piilotus tai palautus</translation>
     </message>
     <message id="bestiary.name">
       <source>Name</source>
@@ -126,7 +130,7 @@
     </message>
     <message id="bestiary.needs_party">
       <source>To see your chances or to fight it, open a party with characters in the game {game}.</source>
-      <translation>Avaa ennustetta ja taistelua varten seurue, jossa on hahmoja ja jonka peli on {game}.</translation>
+      <translation>Ennustetta ja taistelua varten tarvitaan pelin {game} seurue, jossa on hahmoja.</translation>
     </message>
     <message id="bestiary.new">
       <source>New creature</source>
@@ -182,7 +186,7 @@
     </message>
     <message id="bestiary.saved">
       <source>Save {name}</source>
-      <translation>Tallennus: {name}</translation>
+      <translation>Olennon {name} tallennus</translation>
     </message>
     <message id="bestiary.search">
       <source>Search in any language</source>
@@ -190,7 +194,7 @@
     </message>
     <message id="bestiary.sent">
       <source>Into the fight: {name}</source>
-      <translation>Taisteluun: {name}</translation>
+      <translation>{name} liittyy taisteluun</translation>
     </message>
     <message id="bestiary.unhide">
       <source>Show again</source>

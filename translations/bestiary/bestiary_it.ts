@@ -21,7 +21,7 @@
     </message>
     <message id="bestiary.among.own">
       <source>Your own</source>
-      <translation>Le tue</translation>
+      <translation>Le vostre</translation>
     </message>
     <message id="bestiary.among.shipped">
       <source>Ciurma’s</source>
@@ -79,11 +79,15 @@
       <source>Send into a fight</source>
       <translation>Manda in combattimento</translation>
     </message>
-    <message id="bestiary.forecast">
-      <source>Chance to win: {win} · Rounds: {rounds} · Share of the party’s health lost: {lost}
+    <message id="bestiary.forecast" numerus="yes">
+      <source>Chance to win: {win}. Expect about {n:words} rounds, and to lose {lost} of the party’s health.
 (from {fights} simulated fights)</source>
-      <translation>Probabilità di vittoria: {win} · Round: {rounds} · Salute persa dal gruppo: {lost}
-(su {fights} combattimenti simulati)</translation>
+      <translation>
+        <numerusform>Probabilità di vincere: {win}. Mettete in conto un round e {lost} di salute in meno.
+(su {fights} combattimenti simulati)</numerusform>
+        <numerusform>Probabilità di vincere: {win}. Mettete in conto circa {n:words} round e {lost} di salute in meno.
+(su {fights} combattimenti simulati)</numerusform>
+      </translation>
     </message>
     <message id="bestiary.forecasting">
       <source>Playing the fight out…</source>
@@ -126,7 +130,7 @@
     </message>
     <message id="bestiary.needs_party">
       <source>To see your chances or to fight it, open a party with characters in the game {game}.</source>
-      <translation>Per affrontarla o vedere le probabilità di vittoria, apri un gruppo di {game} che abbia dei personaggi.</translation>
+      <translation>Per affrontarla o vedere le probabilità di vittoria, aprite un gruppo di {game} che abbia dei personaggi.</translation>
     </message>
     <message id="bestiary.new">
       <source>New creature</source>
@@ -162,7 +166,7 @@
     </message>
     <message id="bestiary.own">
       <source>your own</source>
-      <translation>creatura tua</translation>
+      <translation>creatura vostra</translation>
     </message>
     <message id="bestiary.print_listed">
       <source>Print cards of the listed creatures…</source>
@@ -190,7 +194,7 @@
     </message>
     <message id="bestiary.sent">
       <source>Into the fight: {name}</source>
-      <translation>In combattimento: {name}</translation>
+      <translation>{name} entra in combattimento</translation>
     </message>
     <message id="bestiary.unhide">
       <source>Show again</source>

@@ -66,8 +66,8 @@ See “{command} --help”.</translation>
       <translation>the data folder, in place of the usual one</translation>
     </message>
     <message id="cli.description">
-      <source>A companion for tabletop role-playing with no game master. With no command, it opens the window.</source>
-      <translation>A companion for tabletop role-playing with no game master. With no command, it opens the window.</translation>
+      <source>A companion for tabletop role-playing with no game master. With no command it opens the window, and with a file it shows the import preview.</source>
+      <translation>A companion for tabletop role-playing with no game master. With no command it opens the window, and with a file it shows the import preview.</translation>
     </message>
     <message id="cli.json">
       <source>print JSON</source>

@@ -66,8 +66,8 @@ Ohje: ”{command} --help”.</translation>
       <translation>tietokansio oletuskansion sijaan</translation>
     </message>
     <message id="cli.description">
-      <source>A companion for tabletop role-playing with no game master. With no command, it opens the window.</source>
-      <translation>Apuri pöytäroolipeleihin ilman pelinjohtajaa. Ilman komentoa se avaa ikkunan.</translation>
+      <source>A companion for tabletop role-playing with no game master. With no command it opens the window, and with a file it shows the import preview.</source>
+      <translation>Apuri pöytäroolipeleihin ilman pelinjohtajaa. Ilman komentoa se avaa ikkunan, ja annetusta tiedostosta se näyttää tuonnin esikatselun.</translation>
     </message>
     <message id="cli.json">
       <source>print JSON</source>

@@ -55,7 +55,7 @@
       <source>{command}: {problem}
 See “{command} --help”.</source>
       <translation>{command}: {problem}
-Vedi «{command} --help».</translation>
+Consultate «{command} --help».</translation>
     </message>
     <message id="cli.created">
       <source>“{name}” is ready: {characters:and}.</source>
@@ -66,8 +66,8 @@ Vedi «{command} --help».</translation>
       <translation>la cartella dei dati, al posto di quella predefinita</translation>
     </message>
     <message id="cli.description">
-      <source>A companion for tabletop role-playing with no game master. With no command, it opens the window.</source>
-      <translation>Un assistente per giocare di ruolo al tavolo senza master. Senza un comando, apre la finestra.</translation>
+      <source>A companion for tabletop role-playing with no game master. With no command it opens the window, and with a file it shows the import preview.</source>
+      <translation>Un assistente per giocare di ruolo al tavolo senza master. Senza un comando apre la finestra; con un file, ne mostra l’anteprima di importazione.</translation>
     </message>
     <message id="cli.json">
       <source>print JSON</source>
@@ -79,7 +79,7 @@ Vedi «{command} --help».</translation>
     </message>
     <message id="cli.missing_libraries">
       <source>Ciurma needs some system libraries that are missing. On Debian or Ubuntu, install them with: sudo apt install {packages}</source>
-      <translation>A Ciurma mancano alcune librerie di sistema. Su Debian o Ubuntu, installale con: sudo apt install {packages}</translation>
+      <translation>A Ciurma mancano alcune librerie di sistema. Su Debian o Ubuntu, installatele con: sudo apt install {packages}</translation>
     </message>
     <message id="cli.new">
       <source>make a party of ready-made characters</source>
@@ -91,7 +91,7 @@ Vedi «{command} --help».</translation>
     </message>
     <message id="cli.no_screen">
       <source>There is no screen to open a window on. Start Ciurma from a desktop, or see “ciurma --help” for what works without one.</source>
-      <translation>Non c’è uno schermo su cui aprire la finestra. Avvia Ciurma da un desktop, o vedi «ciurma --help» per ciò che funziona senza.</translation>
+      <translation>Non c’è uno schermo su cui aprire la finestra. Avviate Ciurma da un desktop, o consultate «ciurma --help» per ciò che funziona senza.</translation>
     </message>
     <message id="cli.parties">
       <source>list the parties</source>

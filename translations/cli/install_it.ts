@@ -29,7 +29,7 @@
     </message>
     <message id="cli.desktop_entry.removed">
       <source>Ciurma is no longer in your application menu. Your parties are untouched.</source>
-      <translation>Ciurma non è più nel menu delle applicazioni. I tuoi gruppi sono intatti.</translation>
+      <translation>Ciurma non è più nel menu delle applicazioni. I vostri gruppi sono intatti.</translation>
     </message>
   </context>
 </TS>

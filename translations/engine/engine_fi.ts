@@ -100,11 +100,11 @@
     </message>
     <message id="engine.overruled_failure">
       <source>The table rules: a failure.</source>
-      <translation>Pöytä päättää: epäonnistuminen.</translation>
+      <translation>Pöytä päättää, että yritys epäonnistuu.</translation>
     </message>
     <message id="engine.overruled_success">
       <source>The table rules: a success.</source>
-      <translation>Pöytä päättää: onnistuminen.</translation>
+      <translation>Pöytä päättää, että yritys onnistuu.</translation>
     </message>
     <message id="engine.percent">
       <source>{value}%</source>

@@ -13,7 +13,7 @@
     </message>
     <message id="engine.bad_characters">
       <source>This text has broken characters and cannot be stored. Type it again.</source>
-      <translation>Questo testo contiene caratteri non validi e non può essere salvato. Scrivilo di nuovo.</translation>
+      <translation>Questo testo contiene caratteri non validi e non può essere salvato. Scrivetelo di nuovo.</translation>
     </message>
     <message id="engine.bad_face">
       <source>A d{sides} cannot show {face}.</source>
@@ -33,7 +33,7 @@
     </message>
     <message id="engine.empty_name">
       <source>Type a name first.</source>
-      <translation>Scrivi prima un nome.</translation>
+      <translation>Prima scrivete un nome.</translation>
     </message>
     <message id="engine.empty_note">
       <source>The note is empty.</source>
@@ -42,13 +42,13 @@
     <message id="engine.face_count" numerus="yes">
       <source>This roll needs {n} faces, with spaces between them; you gave {given}.</source>
       <translation>
-        <numerusform>Per questo tiro serve {n} risultato; ne hai indicati {given}.</numerusform>
-        <numerusform>Per questo tiro servono {n} risultati, separati da spazi; ne hai indicati {given}.</numerusform>
+        <numerusform>Per questo tiro serve {n} risultato; ne avete indicati {given}.</numerusform>
+        <numerusform>Per questo tiro servono {n} risultati, separati da spazi; ne avete indicati {given}.</numerusform>
       </translation>
     </message>
     <message id="engine.finish_first">
       <source>Answer the open question at the table first, or undo it.</source>
-      <translation>Prima rispondi alla domanda in sospeso sul tavolo, oppure annullala.</translation>
+      <translation>Prima rispondete alla domanda in sospeso sul tavolo, oppure annullatela.</translation>
     </message>
     <message id="engine.joined">
       <source>{name} joins the party.</source>
@@ -96,15 +96,15 @@
     </message>
     <message id="engine.number_between">
       <source>Give a whole number from {low} to {high}.</source>
-      <translation>Indica un numero intero da {low} a {high}.</translation>
+      <translation>Indicate un numero intero da {low} a {high}.</translation>
     </message>
     <message id="engine.overruled_failure">
       <source>The table rules: a failure.</source>
-      <translation>Il tavolo decide: fallimento.</translation>
+      <translation>Decide il tavolo: la prova fallisce.</translation>
     </message>
     <message id="engine.overruled_success">
       <source>The table rules: a success.</source>
-      <translation>Il tavolo decide: successo.</translation>
+      <translation>Decide il tavolo: la prova riesce.</translation>
     </message>
     <message id="engine.percent">
       <source>{value}%</source>
@@ -112,7 +112,7 @@
     </message>
     <message id="engine.pick_an_option">
       <source>Pick one of the options on offer.</source>
-      <translation>Scegli una delle opzioni proposte.</translation>
+      <translation>Scegliete una delle opzioni proposte.</translation>
     </message>
     <message id="engine.removed">
       <source>{name} leaves the party.</source>

@@ -123,7 +123,7 @@
     </message>
     <message id="journal.write_note">
       <source>Write a note</source>
-      <translation>Scrivi una nota</translation>
+      <translation>Nuova nota</translation>
     </message>
   </context>
 </TS>

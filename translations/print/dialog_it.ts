@@ -101,7 +101,7 @@
     </message>
     <message id="print.own">
       <source>Your own ({count})</source>
-      <translation>Le tue ({count})</translation>
+      <translation>Le vostre ({count})</translation>
     </message>
     <message id="print.pages" numerus="yes">
       <source>{n} pages</source>
@@ -155,7 +155,7 @@
     </message>
     <message id="print.unknown_format">
       <source>Cannot tell what to write to {path}. Use one of these extensions: {formats}</source>
-      <translation>Non è chiaro che cosa scrivere in {path}. Usa una di queste estensioni: {formats}</translation>
+      <translation>Non è chiaro che cosa scrivere in {path}. Usate una di queste estensioni: {formats}</translation>
     </message>
     <message id="print.what">
       <source>What to print</source>

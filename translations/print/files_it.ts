@@ -5,7 +5,7 @@
     <name />
     <message id="print.write.is_database">
       <source>Cannot write {path}: that name belongs to Ciurma’s database. Choose another.</source>
-      <translation>Impossibile scrivere {path}: è il nome del database di Ciurma. Scegline un altro.</translation>
+      <translation>Impossibile scrivere {path}: è il nome del database di Ciurma. Sceglietene un altro.</translation>
     </message>
   </context>
 </TS>

@@ -80,7 +80,7 @@
     </message>
     <message id="print.roll_on">
       <source>Then roll: {table}</source>
-      <translation>Heitä sitten: {table}</translation>
+      <translation>Heitä sitten taulukosta ”{table}”</translation>
     </message>
     <message id="print.rules_summary">
       <source>Rules summary</source>

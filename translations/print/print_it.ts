@@ -33,7 +33,7 @@
     </message>
     <message id="print.no_font">
       <source>The bundled font is missing from {path}. Reinstall Ciurma to print.</source>
-      <translation>Il font di Ciurma non si trova in {path}. Reinstalla Ciurma per stampare.</translation>
+      <translation>Il font di Ciurma non si trova in {path}. Reinstallate Ciurma per stampare.</translation>
     </message>
     <message id="print.notes">
       <source>Notes</source>
@@ -65,7 +65,7 @@
     </message>
     <message id="print.printer_failed">
       <source>The printer did not take the job. Check that it is connected, or save a PDF.</source>
-      <translation>La stampante non ha accettato il lavoro. Controlla che sia collegata, oppure salva un PDF.</translation>
+      <translation>La stampante non ha accettato il lavoro. Controllate che sia collegata, oppure salvate un PDF.</translation>
     </message>
     <message id="print.result">
       <source>Result</source>
@@ -74,13 +74,13 @@
     <message id="print.roll_again" numerus="yes">
       <source>Roll {n} more times</source>
       <translation>
-        <numerusform>Tira di nuovo</numerusform>
-        <numerusform>Tira altre {n} volte</numerusform>
+        <numerusform>Tirate di nuovo</numerusform>
+        <numerusform>Tirate altre {n} volte</numerusform>
       </translation>
     </message>
     <message id="print.roll_on">
       <source>Then roll: {table}</source>
-      <translation>Poi tira: {table}</translation>
+      <translation>Poi tirate su «{table}»</translation>
     </message>
     <message id="print.rules_summary">
       <source>Rules summary</source>

@@ -62,8 +62,8 @@ The newest good backup: {backup}.
 Its parties: {parties}.</source>
       <translation>Se on siirretty sellaisenaan syrjään: {path}
 
-Uusin ehjä varmuuskopio: {backup}.
-Sen seurueet: {parties}.</translation>
+Uusin ehjä varmuuskopio on otettu {backup}.
+Siinä ovat nämä seurueet: {parties}.</translation>
     </message>
     <message id="shell.export_character">
       <source>Export the character…</source>
@@ -80,8 +80,8 @@ Sen seurueet: {parties}.</translation>
     <message id="shell.missing_offer">
       <source>The newest good backup: {backup}.
 Its parties: {parties}.</source>
-      <translation>Uusin ehjä varmuuskopio: {backup}.
-Sen seurueet: {parties}.</translation>
+      <translation>Uusin ehjä varmuuskopio on otettu {backup}.
+Siinä ovat nämä seurueet: {parties}.</translation>
     </message>
     <message id="shell.move_character">
       <source>Move to another party</source>
@@ -105,7 +105,7 @@ Sen seurueet: {parties}.</translation>
     </message>
     <message id="shell.restored">
       <source>Restored: {backup}</source>
-      <translation>Palautettu: {backup}</translation>
+      <translation>Palautettiin varmuuskopio, joka on otettu {backup}.</translation>
     </message>
     <message id="shell.saved_as">
       <source>Saved as {path}</source>

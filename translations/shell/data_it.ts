@@ -53,7 +53,7 @@
 There is no good backup, so Ciurma starts empty. Party files that you exported can be imported again.</source>
       <translation>È stato messo da parte, intatto, in {path}.
 
-Non ci sono copie di sicurezza valide, quindi Ciurma riparte da zero. Puoi importare di nuovo i file di gruppo che hai esportato.</translation>
+Non ci sono copie di sicurezza valide, quindi Ciurma riparte da zero. Potete importare di nuovo i file di gruppo che avete esportato.</translation>
     </message>
     <message id="shell.damaged_offer">
       <source>It has been set aside, untouched, in {path}.
@@ -62,8 +62,8 @@ The newest good backup: {backup}.
 Its parties: {parties}.</source>
       <translation>È stato messo da parte, intatto, in {path}.
 
-La copia valida più recente: {backup}.
-I suoi gruppi: {parties}.</translation>
+La copia valida più recente è del {backup}.
+Contiene questi gruppi: {parties}.</translation>
     </message>
     <message id="shell.export_character">
       <source>Export the character…</source>
@@ -80,8 +80,8 @@ I suoi gruppi: {parties}.</translation>
     <message id="shell.missing_offer">
       <source>The newest good backup: {backup}.
 Its parties: {parties}.</source>
-      <translation>La copia valida più recente: {backup}.
-I suoi gruppi: {parties}.</translation>
+      <translation>La copia valida più recente è del {backup}.
+Contiene questi gruppi: {parties}.</translation>
     </message>
     <message id="shell.move_character">
       <source>Move to another party</source>
@@ -105,7 +105,7 @@ I suoi gruppi: {parties}.</translation>
     </message>
     <message id="shell.restored">
       <source>Restored: {backup}</source>
-      <translation>Copia ripristinata: {backup}</translation>
+      <translation>È stata ripristinata la copia del {backup}.</translation>
     </message>
     <message id="shell.saved_as">
       <source>Saved as {path}</source>

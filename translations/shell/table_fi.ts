@@ -25,7 +25,7 @@
     </message>
     <message id="shell.chance">
       <source>{chance} chance</source>
-      <translation>todennäköisyys {chance}</translation>
+      <translation>{chance}:n todennäköisyys</translation>
     </message>
     <message id="shell.copy_entry">
       <source>Copy the entry</source>
@@ -41,7 +41,7 @@
     </message>
     <message id="shell.corrected">
       <source>{what} set to {value}</source>
-      <translation>{what}: uusi arvo {value}</translation>
+      <translation>{what} on nyt {value}</translation>
     </message>
     <message id="shell.die_face">
       <source>I rolled {face}</source>
@@ -88,7 +88,7 @@
     </message>
     <message id="shell.help_second_die">
       <source>First die: {face}. Now the second.</source>
-      <translation>Ensimmäinen noppa: {face}. Nyt toinen.</translation>
+      <translation>Ensimmäisestä nopasta tuli {face}. Nyt toinen.</translation>
     </message>
     <message id="shell.help_total">
       <source>Roll {dice}. Type the total, or the faces with spaces, then Enter.</source>
@@ -183,11 +183,11 @@
     </message>
     <message id="shell.rule_failure">
       <source>No roll: it fails</source>
-      <translation>Ei heittoa: epäonnistuu</translation>
+      <translation>Epäonnistuu heittämättä</translation>
     </message>
     <message id="shell.rule_success">
       <source>No roll: it succeeds</source>
-      <translation>Ei heittoa: onnistuu</translation>
+      <translation>Onnistuu heittämättä</translation>
     </message>
     <message id="shell.ruling">
       <source>Ruling</source>

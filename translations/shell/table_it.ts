@@ -25,7 +25,7 @@
     </message>
     <message id="shell.chance">
       <source>{chance} chance</source>
-      <translation>probabilità {chance}</translation>
+      <translation>{chance} di probabilità</translation>
     </message>
     <message id="shell.copy_entry">
       <source>Copy the entry</source>
@@ -41,11 +41,11 @@
     </message>
     <message id="shell.corrected">
       <source>{what} set to {value}</source>
-      <translation>{what}: nuovo valore {value}</translation>
+      <translation>{what} passa a {value}</translation>
     </message>
     <message id="shell.die_face">
       <source>I rolled {face}</source>
-      <translation>Ho fatto {face}</translation>
+      <translation>È uscito {face}</translation>
     </message>
     <message id="shell.drawer">
       <source>Journal and dice</source>
@@ -78,31 +78,31 @@
     <message id="shell.help_faces" numerus="yes">
       <source>Roll {dice}, then type or tap both faces.</source>
       <translation>
-        <numerusform>Tira {dice}, poi digita o tocca il risultato.</numerusform>
-        <numerusform>Tira {dice}, poi digita o tocca i due risultati.</numerusform>
+        <numerusform>Tirate {dice}, poi digitate o toccate il risultato.</numerusform>
+        <numerusform>Tirate {dice}, poi digitate o toccate i due risultati.</numerusform>
       </translation>
     </message>
     <message id="shell.help_hits">
       <source>Roll {dice}. Type how many show {least} or more, or all the faces with spaces, then Enter.</source>
-      <translation>Tira {dice}. Scrivi quanti dadi fanno almeno {least}, o tutti i risultati separati da spazi, poi Invio.</translation>
+      <translation>Tirate {dice}. Scrivete quanti dadi fanno almeno {least}, o tutti i risultati separati da spazi, poi premete Invio.</translation>
     </message>
     <message id="shell.help_second_die">
       <source>First die: {face}. Now the second.</source>
-      <translation>Primo dado: {face}. Ora il secondo.</translation>
+      <translation>Il primo dado ha fatto {face}. Ora il secondo.</translation>
     </message>
     <message id="shell.help_total">
       <source>Roll {dice}. Type the total, or the faces with spaces, then Enter.</source>
-      <translation>Tira {dice}. Scrivi il totale, o i singoli dadi separati da spazi, poi Invio.</translation>
+      <translation>Tirate {dice}. Scrivete il totale, o i singoli dadi separati da spazi, poi premete Invio.</translation>
     </message>
     <message id="shell.help_two_totals">
       <source>Roll {dice}, in two goes. Type both totals, or all the faces, with spaces, then Enter.</source>
-      <translation>Tira {dice}, in due volte. Scrivi i due totali o tutti i dadi, separati da spazi, poi Invio.</translation>
+      <translation>Tirate {dice}, in due volte. Scrivete i due totali o tutti i dadi, separati da spazi, poi premete Invio.</translation>
     </message>
     <message id="shell.help_typed_faces" numerus="yes">
       <source>Roll {dice}. Type the faces with spaces, then Enter.</source>
       <translation>
-        <numerusform>Tira {dice}. Scrivi il risultato, poi Invio.</numerusform>
-        <numerusform>Tira {dice}. Scrivi i singoli dadi separati da spazi, poi Invio.</numerusform>
+        <numerusform>Tirate {dice}. Scrivete il risultato, poi premete Invio.</numerusform>
+        <numerusform>Tirate {dice}. Scrivete i singoli dadi separati da spazi, poi premete Invio.</numerusform>
       </translation>
     </message>
     <message id="shell.hits_or_faces">
@@ -115,27 +115,27 @@
     </message>
     <message id="shell.key.cards">
       <source>Go to the next card</source>
-      <translation>Vai alla carta successiva</translation>
+      <translation>Passare alla carta successiva</translation>
     </message>
     <message id="shell.key.dice">
       <source>Enter a real die, or pick an option</source>
-      <translation>Inserisci un dado vero, o scegli un’opzione</translation>
+      <translation>Inserire un dado vero o scegliere un’opzione</translation>
     </message>
     <message id="shell.key.escape">
       <source>Give the keys back from a text field</source>
-      <translation>Esci da un campo di testo</translation>
+      <translation>Uscire da un campo di testo</translation>
     </message>
     <message id="shell.key.next">
       <source>Take the highlighted step, or let the app roll</source>
-      <translation>Esegui l’azione evidenziata, o fai tirare l’app</translation>
+      <translation>Eseguire l’azione evidenziata o far tirare l’app</translation>
     </message>
     <message id="shell.key.other_steps">
       <source>Go to the other steps</source>
-      <translation>Vai alle altre azioni</translation>
+      <translation>Passare alle altre azioni</translation>
     </message>
     <message id="shell.key.selectors">
       <source>Change the target, weapon or defence</source>
-      <translation>Cambia bersaglio, arma o difesa</translation>
+      <translation>Cambiare bersaglio, arma o difesa</translation>
     </message>
     <message id="shell.less">
       <source>One less</source>
@@ -151,7 +151,7 @@
     </message>
     <message id="shell.not_numbers">
       <source>“{text}” is not a number. Type whole numbers, with spaces between them.</source>
-      <translation>«{text}» non è un numero. Scrivi numeri interi, separati da spazi.</translation>
+      <translation>«{text}» non è un numero. Scrivete numeri interi, separati da spazi.</translation>
     </message>
     <message id="shell.open_sheet">
       <source>Open the sheet</source>
@@ -159,7 +159,7 @@
     </message>
     <message id="shell.optional">
       <source>You may leave this empty</source>
-      <translation>Puoi lasciarlo vuoto</translation>
+      <translation>Potete lasciarlo vuoto</translation>
     </message>
     <message id="shell.oracle">
       <source>Oracle</source>
@@ -175,7 +175,7 @@
     </message>
     <message id="shell.roll">
       <source>Roll for me</source>
-      <translation>Tira per me</translation>
+      <translation>Tira per noi</translation>
     </message>
     <message id="shell.roll_short">
       <source>Roll</source>
@@ -211,11 +211,11 @@
     </message>
     <message id="shell.your_answer">
       <source>Your answer</source>
-      <translation>La tua risposta</translation>
+      <translation>La vostra risposta</translation>
     </message>
     <message id="shell.your_dice">
       <source>Your dice</source>
-      <translation>I tuoi dadi</translation>
+      <translation>I vostri dadi</translation>
     </message>
   </context>
 </TS>

@@ -81,7 +81,7 @@
     </message>
     <message id="shell.edit_character">
       <source>Edit {name}</source>
-      <translation>Hahmon muokkaus: {name}</translation>
+      <translation>Hahmon {name} muokkaus</translation>
     </message>
     <message id="shell.everywhere">
       <source>Everywhere</source>

@@ -81,7 +81,7 @@
     </message>
     <message id="shell.edit_character">
       <source>Edit {name}</source>
-      <translation>Modifica {name}</translation>
+      <translation>Modifica a {name}</translation>
     </message>
     <message id="shell.everywhere">
       <source>Everywhere</source>
@@ -133,11 +133,11 @@
     </message>
     <message id="shell.no_party">
       <source>Open or start a party first.</source>
-      <translation>Prima apri o crea un gruppo.</translation>
+      <translation>Prima aprite o create un gruppo.</translation>
     </message>
     <message id="shell.not_a_picture">
       <source>“{name}” cannot be read as a picture. Try a PNG or a JPEG.</source>
-      <translation>«{name}» non è un’immagine leggibile. Prova con un PNG o un JPEG.</translation>
+      <translation>«{name}» non è un’immagine leggibile. Provate con un PNG o un JPEG.</translation>
     </message>
     <message id="shell.notes">
       <source>Notes</source>
@@ -173,7 +173,7 @@
     </message>
     <message id="shell.origin.user">
       <source>yours</source>
-      <translation>tua</translation>
+      <translation>vostra</translation>
     </message>
     <message id="shell.origins_explained">
       <source>“The text” restates the game’s source. “Our reading” settles an unclear passage. A “house rule” fills a gap.</source>
@@ -225,7 +225,7 @@
     </message>
     <message id="shell.palette_prompt">
       <source>Type what you want to do</source>
-      <translation>Scrivi che cosa vuoi fare</translation>
+      <translation>Scrivete che cosa volete fare</translation>
     </message>
     <message id="shell.parties.archived">
       <source>Archived</source>
@@ -237,7 +237,7 @@
     </message>
     <message id="shell.parties.in_use">
       <source>Your parties</source>
-      <translation>I tuoi gruppi</translation>
+      <translation>I vostri gruppi</translation>
     </message>
     <message id="shell.party_menu">
       <source>Party menu: {name}</source>
