@@ -1,4 +1,4 @@
-"""Builds the self-contained bundle into dist/, for the system that it runs on. Tried on Linux only.
+"""Builds the self-contained bundle into dist/, for the system that it runs on.
 
 uv run --group bundle .ci/bundle/build.py
 """

@@ -1,4 +1,4 @@
-# The PyInstaller recipe, which build.py runs. Its Windows and macOS branches have never been tried.
+# The PyInstaller recipe, which build.py runs.
 import sys
 from pathlib import Path
 
@@ -41,5 +41,12 @@ if sys.platform == "darwin":
         icon=icon,
         version=__version__,
         bundle_identifier="app.ciurma.Ciurma",
-        info_plist={"NSHighResolutionCapable": True, "CFBundleLocalizations": ["en", "fi", "it"]},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": "14.0",
+            "CFBundleLocalizations": ["en", "fi", "it"],
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": "Ciurma", "CFBundleTypeExtensions": ["ciurma"], "CFBundleTypeRole": "Viewer"}
+            ],
+        },
     )

@@ -17,9 +17,11 @@ UNUSED_MODULES = [
     *("tkinter", "curses", "readline", "pydoc", "pdb", "doctest", "unittest", "ssl", "_ssl", "_hashlib"),
 ]
 
-_UNUSED_PLUGINS = re.compile(
+_UNUSED_BINARIES = re.compile(
     r"plugins/(egldeviceintegrations|generic|networkinformation|tls)/"
     r"|plugins/.*(eglfs|linuxfb|minimal|vkkhr|vnc|virtualkeyboard|qpdf)"
+    # Software OpenGL and Direct3D's compiler. Ciurma paints without either.
+    r"|(?i:opengl32sw|d3dcompiler_\d+)\.dll"
 )
 # Every Linux desktop has these, and its drivers, themes and fonts work only with its own.
 _FROM_THE_DESKTOP = re.compile(
@@ -29,7 +31,7 @@ _FROM_THE_DESKTOP = re.compile(
 
 
 def needed_binaries(binaries: list[Entry]) -> list[Entry]:
-    kept = [entry for entry in binaries if not _UNUSED_PLUGINS.search(Path(entry[0]).as_posix())]
+    kept = [entry for entry in binaries if not _UNUSED_BINARIES.search(Path(entry[0]).as_posix())]
     if sys.platform != "linux":
         return kept
     by_name = {
