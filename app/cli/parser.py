@@ -1,7 +1,8 @@
 """argparse, in the user's language."""
 
 import argparse
-from typing import NoReturn
+import re
+from typing import Any, NoReturn
 
 from app.wording import tr
 from core.base.message import Msg, Refusal
@@ -28,6 +29,12 @@ def _phrase(english: str) -> str:
 
 
 class Parser(argparse.ArgumentParser):
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if self.get_default("signed_words"):
+            # Without a space before them, "-1d6" and "--dice -1,0" would be taken for unknown options.
+            args = [re.sub(r"^(?=-[0-9dD(,])", " ", word) for word in args]
+        return super().parse_known_args(args, namespace)
+
     def error(self, message: str) -> NoReturn:
         raise Refusal(Msg("cli.bad_usage", problem=message, command=self.prog))
 

@@ -13,8 +13,7 @@ _AROUND = 30  # characters shown on each side of a fault
 
 
 def add_formula(parser: ArgumentParser) -> None:
-    # argparse would take "-1d6" and "--dice -1,0" for unknown options.
-    parser._negative_number_matcher = re.compile(r"-[0-9dD(,]")
+    parser.set_defaults(signed_words=True)
     parser.add_argument("formula", metavar="EXPR", nargs="+", help=tr("dice.cli.formula"))
     edges = parser.add_mutually_exclusive_group()
     edges.add_argument("--advantage", action="store_true", help=tr("dice.cli.advantage"))
@@ -24,7 +23,7 @@ def add_formula(parser: ArgumentParser) -> None:
 
 def read_formula(arguments: Namespace) -> tuple[str, Edge, bool]:
     """The formula, the edge, and whether lower is better."""
-    text = " ".join(arguments.formula)
+    text = " ".join(re.sub("^ -", "-", word) for word in arguments.formula)
     try:
         root = parse(text).root
     except NotationError as error:

@@ -80,7 +80,9 @@ class Feed(QTextEdit):
         cursor.removeSelectedText()
 
     def _scroll_to_end(self) -> None:
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.maximum())
+        bar.setEnabled(bar.maximum() > 0)
 
 
 def _write(cursor: QTextCursor, event: Event, first: bool) -> None:

@@ -16,6 +16,7 @@ from app.table.party_column import PartyColumn
 from app.table.play_page import GAP, SEAM, PlayPage
 from app.table.scene import Scene
 from app.widgets.areas import ColumnArea, FittingArea, lay_out_now
+from app.widgets.autosave import Draft
 from app.widgets.controls import Field
 from app.widgets.layout import boxed, column, panel, row
 from app.widgets.theme import px
@@ -35,6 +36,7 @@ class TablePage(PlayPage):
         self.scene.drawer.toggled.connect(self.refresh)
         self.note, self.tray = Field(Msg("shell.add_note")), Tray(context)
         self.note.returnPressed.connect(self._add_note)
+        Draft(self, f"{context.party.id} table note", self.note)
         self._scene_area, self._outcome_area = ColumnArea(self.scene), FittingArea(self.outcome)
         self._tray_area = FittingArea(self.tray)
         middle = column((self._scene_area, 1), self._outcome_area, self.question_area, spacing=SEAM)

@@ -75,7 +75,7 @@ def test_a_character_gets_a_gender_and_in_finnish_a_genitive_that_goes_with_the_
     assert (first(ui).gender, first(ui).genitive, header.grammar.genitive.text()) == ("f", "", "")
 
 
-@pytest.mark.parametrize("page_id", ["journal"])
+@pytest.mark.parametrize("page_id", ["journal", "table"])
 def test_a_note_that_was_not_sent_is_there_after_a_restart(ui, page_id):
     ui.click(ui.start("toy").show(page_id).note)
     ui.type("The ferryman lied")
