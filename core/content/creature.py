@@ -16,6 +16,7 @@ class Creature(Content):
     challenge: float | None = Field(default=None, ge=0)
     habitat: Text = Text()
     icon: str = ""  # a Material Design Icons name
+    drawing: str = ""  # shown in place of the icon
     picture: str | None = None  # the id of a library picture
     stats: dict[str, Any] = Field(default_factory=dict)  # the shape is the game's `creature_stats`
     source: str = ""

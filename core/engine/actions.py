@@ -1,8 +1,9 @@
 """Named rules that can be called, and the steps that offer them to the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 from typing import Any, TypeVar
 
 from core.base.message import Msg, Value
@@ -71,6 +72,20 @@ class Call:
         return f"Call({self.action!r}, {self.args!r})"
 
 
+@dataclass(slots=True, kw_only=True)
+class Stakes:
+    """Makes a step a card: one of the choices that the story waits for."""
+
+    who: Value = ""  # who tries, and how; or who asks
+    chance: Fraction | None = None
+    fight: bool = False
+    text: Value = ""
+    price: Sequence[Value] = ()  # paid if it goes as planned
+    risk: Sequence[Value] = ()  # paid if it fails
+    clock: tuple[int, int] | None = None  # a thread's ticks, and its size
+    drawing: str = ""
+
+
 @dataclass(slots=True)
 class Step:
     label: Msg
@@ -81,3 +96,4 @@ class Step:
     group: Msg | None = None  # steps of one group share a menu
     automatic: bool = False  # as the highlighted step, it starts by itself
     opens: bool = False  # as the highlighted step, its first question is shown at once
+    stakes: Stakes | None = None

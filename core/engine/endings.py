@@ -11,6 +11,7 @@ class FightResult:
     everyone_down: bool = False
     fled: bool = False
     someone_dropped: bool = False  # at any time in the fight
+    objective: str = "defeat_all"
 
 
 @dataclass(frozen=True, slots=True)

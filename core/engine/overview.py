@@ -35,10 +35,23 @@ class Figure:
     caption: Value = ""
     description: Value = ""
     icon: str = ""
+    drawing: str = ""  # shown in place of the icon
+    picture: str | None = None  # the id of a library picture, shown in place of both
     gauges: Sequence[Gauge] = ()
     badges: Sequence[Badge] = ()
     active: bool = False  # it is this one's turn
     down: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Tale:
+    """Marks a scene that is read aloud. It fills the table, and the scene's figures are its cast."""
+
+    drawing: str = ""
+    picture: str | None = None
+    because: Value = ""  # the earlier deed that it follows from
+    chosen: Value = ""  # what the party did, once the story tells how that went
+    results: Sequence[Badge] = ()  # what it won and lost
 
 
 @dataclass(slots=True, kw_only=True)
@@ -50,6 +63,8 @@ class Overview:
     party: Sequence[Figure] = ()
     scene: Sequence[Figure] = ()
     purse: Sequence[Gauge] = ()  # the party's shared numbers
+    clock: Gauge | None = None  # the danger that grows tonight
+    tale: Tale | None = None
 
 
 @dataclass(slots=True, kw_only=True)

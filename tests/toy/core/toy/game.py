@@ -1,11 +1,15 @@
 """A tiny fourth game. It lives only in these folders, which proves that a game needs no edit elsewhere."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from pydantic import Field
 
 from core.base.message import Msg, Text
 from core.base.model import Model
+from core.campaign.layer import campaign
+from core.campaign.state import CampaignState
+from core.campaign.verbs import Verbs
 from core.content.base import Origin
 from core.content.creature import Creature, shipped_creatures
 from core.content.reference import shipped_rules
@@ -16,10 +20,11 @@ from core.engine.game import Game, TrayPreset
 from core.engine.overview import CreatureCard, Figure, Gauge, Overview
 from core.engine.prompts import Amount, Choice, Option, Question
 from core.engine.roll import Roll, Selector
-from core.engine.state import BaseCharacter, BaseSwitches, PartyState, Switch
+from core.engine.state import BaseCharacter, BaseSwitches, Switch
 
 ACTIONS = Actions()
 FULL_HP = 9
+SIZES = {"small": 1, "medium": 3, "large": 6}
 
 
 class Switches(BaseSwitches):
@@ -39,7 +44,8 @@ class Foe(Model):
     hp: int
 
 
-class State(PartyState[Sailor, Switches]):
+class State(CampaignState[Sailor, Switches]):
+    coins: int = 5
     foes: dict[str, Foe] = Field(default_factory=dict)
     foes_turn: bool = False
     rounds: int = 0
@@ -152,12 +158,63 @@ def overview(state):
     )
 
 
+class ToyVerbs(Verbs):
+    def _target(self, state, trial):
+        steps = {"easy": 1, "fair": 0, "hard": -1}[trial.difficulty] + sum(
+            steps for _, steps in trial.modifiers
+        )
+        return max(1, min(5, state.switches.skill + steps))
+
+    def chance(self, state, trial):
+        return Fraction(self._target(state, trial), 6)
+
+    def test(self, play, trial):
+        target, name = self._target(play.state, trial), play.state.character(trial.hero).noun
+        title = Msg("toy.attacks", name=name, target=target)
+        rolled = play.roll(Roll(key="test", title=title, succeeds=range(1, target + 1), lower_is_better=True))
+        play.log(Msg("toy.hits" if rolled.success else "toy.misses", name=name), dice=rolled.dice)
+        return rolled.success
+
+    def fight(self, play, fight, edge):
+        add_creature(play, shipped_creatures("toy")[0].as_json(), max(1, 2 - edge))
+
+    def give(self, play, goods, size, hero):
+        play.state.coins += SIZES[size]
+        play.log(self.price(SIZES[size]), Tone.GOOD)
+
+    def take(self, play, goods, size, hero):
+        self.spend(play, min(play.state.coins, SIZES[size]))
+        play.log(self.price(SIZES[size]), Tone.BAD)
+
+    def cost(self, state, goods, size):
+        return self.price(SIZES[size])
+
+    def can_pay(self, state, goods, size):
+        return state.coins >= SIZES[size]
+
+    def money(self, state):
+        return state.coins
+
+    def spend(self, play, amount):
+        play.state.coins -= amount
+
+    def price(self, amount):
+        return Msg("toy.coins", n=amount)
+
+    def encounter(self, play):
+        explore(play)
+
+    def busy(self, state):
+        return bool(state.foes)
+
+
 GAME = Game(
     id="toy",
     state=State,
     character=Sailor,
     presets={"usual": Switches(), "lucky": Switches(skill=5)},
     actions=ACTIONS,
+    layers=[campaign(ToyVerbs())],
     steps=steps,
     overview=overview,
     in_fight=lambda state: bool(state.foes),

@@ -15,6 +15,13 @@
       <source>{name} loses {n}.</source>
       <translation>{name} loses {n}.</translation>
     </message>
+    <message id="toy.coins" numerus="yes">
+      <source>{n} coins</source>
+      <translation>
+        <numerusform>{n} coin</numerusform>
+        <numerusform>{n} coins</numerusform>
+      </translation>
+    </message>
     <message id="toy.creature.hp">
       <source>HP</source>
       <translation>HP</translation>

@@ -15,6 +15,13 @@
       <source>{name} loses {n}.</source>
       <translation>{name} menettää {n}.</translation>
     </message>
+    <message id="toy.coins" numerus="yes">
+      <source>{n} coins</source>
+      <translation>
+        <numerusform>{n} kolikko</numerusform>
+        <numerusform>{n} kolikkoa</numerusform>
+      </translation>
+    </message>
     <message id="toy.creature.hp">
       <source>HP</source>
       <translation>KP</translation>

@@ -15,6 +15,13 @@
       <source>{name} loses {n}.</source>
       <translation>{name} perde {n}.</translation>
     </message>
+    <message id="toy.coins" numerus="yes">
+      <source>{n} coins</source>
+      <translation>
+        <numerusform>{n} moneta</numerusform>
+        <numerusform>{n} monete</numerusform>
+      </translation>
+    </message>
     <message id="toy.creature.hp">
       <source>HP</source>
       <translation>PV</translation>

@@ -1,0 +1,104 @@
+from __future__ import annotations
+
+import textwrap
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from app.frame.invocation import Invocation, add_json_flag, print_json
+from app.wording import say, tr
+from core.base.message import Msg, Refusal, Value
+
+if TYPE_CHECKING:
+    from core.campaign.rehearsal import Rehearsed, Script
+
+HELP = Msg("campaign.rehearse.help")
+_LIMITS = {"party": 12, "evenings": 99}
+_WIDTH = 100
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=tr("campaign.rehearse.game"))
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help=tr("campaign.rehearse.seed"))
+    parser.add_argument("--party", type=int, default=4, metavar="N", help=tr("campaign.rehearse.party"))
+    parser.add_argument(
+        "--choices",
+        choices=("first", "last", "random"),
+        default="random",
+        help=tr("campaign.rehearse.choices"),
+    )
+    parser.add_argument("--evenings", type=int, metavar="N", help=tr("campaign.rehearse.evenings"))
+    add_json_flag(parser)
+
+
+def run(arguments: Namespace, invocation: Invocation) -> None:
+    from core.campaign.rehearsal import Rehearsal
+    from core.games import load_game
+
+    for option, most in _LIMITS.items():
+        if getattr(arguments, option) not in (None, *range(1, most + 1)):
+            raise Refusal(Msg("campaign.rehearse.range", option=f"--{option}", high=most))
+    rehearsal = Rehearsal(load_game(arguments.game), arguments.seed, arguments.choices)
+    script = rehearsal.play(arguments.party, evenings=arguments.evenings)
+    if arguments.json:
+        print_json(as_json(arguments.game, script))
+    else:
+        print("\n".join(_lines(script)))
+
+
+def as_json(game: str, script: Script) -> dict[str, Any]:
+    scenes = [
+        {
+            "evening": scene.evening,
+            "id": scene.id,
+            "slot": scene.slot,
+            "thread": scene.thread,
+            "people": _each(scene.people),
+            "heroes": _each(scene.heroes),
+            "text": "\n".join(_each(scene.text)),
+            "choices": _each(scene.choices),
+            "chosen": scene.chosen,
+            "outcome": "\n".join(_each(scene.outcome)),
+            "because": scene.because,
+            "fight": scene.fight
+            and {"objective": scene.fight.objective, "won": scene.fight.won, "rounds": scene.fight.rounds},
+            "inputs": scene.inputs,
+        }
+        for scene in script.scenes
+    ]
+    return {"game": game, "ending": script.ending, "epilogue": _each(script.epilogue), "scenes": scenes}
+
+
+def _each(values: Sequence[Value]) -> list[str]:
+    return [say(value) for value in values]
+
+
+def _lines(script: Script) -> Iterator[str]:
+    from core.campaign.rehearsal import Page
+
+    for part in script.parts:
+        if isinstance(part, Page):
+            yield f"\n# {say(part.title)}"
+            yield from _paragraphs(part.text)
+        else:
+            yield from _scene(part)
+
+
+def _scene(scene: Rehearsed) -> Iterator[str]:
+    yield f"\n## {say(scene.title)}  [{scene.id}]"
+    if scene.reminder:
+        yield from _paragraphs([Msg("campaign.story.because", reminder=scene.reminder)])
+    yield from _paragraphs(scene.text)
+    for place, choice in enumerate(scene.choices):
+        yield f"  {'>' if place == scene.chosen else '-'} {say(choice)}"
+    if fight := scene.fight:
+        yield f"  ({tr('campaign.rehearse.won' if fight.won else 'campaign.rehearse.lost', n=fight.rounds)})"
+    yield from _paragraphs(scene.outcome)
+    if scene.results:
+        yield textwrap.fill(
+            f"({say(scene.results, 'sum')})", _WIDTH, initial_indent="  ", subsequent_indent="  "
+        )
+
+
+def _paragraphs(values: Sequence[Value]) -> Iterator[str]:
+    return (textwrap.fill(words, _WIDTH) for words in _each(values) if words)
