@@ -15,6 +15,10 @@ def distribution(node: Root) -> Die[int]:
     match node:
         case int():
             return Die([node])
+        case Dice() if node.compounds and node.count:
+            one = _one_die(node)
+            best: Die[int] = one.highest(node.count) if node.keeps[0].kind == "kh" else one.lowest(node.count)
+            return best
         case Dice():
             return _kept(node) if node.keeps else _sum_of(node.count, _one_die(node))
         case SkillRoll():
@@ -47,16 +51,13 @@ def _score(dice: Dice, face: int) -> int:
 
 def _one_die(dice: Dice) -> Die[int]:
     """With all that it explodes into."""
-    weights, top = _weights(dice), dice.faces[-1]
-    scores = Counter[int]()
+    weights = _weights(dice)
+    stopping, going_on = Counter[int](), Counter[int]()
     for face, weight in weights.items():
-        scores[_score(dice, face)] += weight
-    chain: Die[int] = Die(scores)
-    if dice.explodes and top in weights:
-        scores[_score(dice, top)] -= weights[top]
-        stopping: Die[int] = Die(+scores)
-        for _ in range(EXPLOSION_DEPTH):
-            chain = Die([stopping, chain + _score(dice, top)], times=[scores.total(), weights[top]])
+        (going_on if face in dice.exploding else stopping)[_score(dice, face)] += weight
+    chain: Die[int] = Die(stopping + going_on)
+    for _ in range(EXPLOSION_DEPTH if going_on else 0):
+        chain = Die([Die(stopping), chain + Die(going_on)], times=[stopping.total(), going_on.total()])
     return chain
 
 

@@ -33,8 +33,9 @@ GRAMMAR = r"""
     ?labelled: atom | atom LABEL
     ?atom: NUMBER -> number
         | "(" sum ")" -> brackets
-        | [NUMBER] D (NUMBER | ODD_SIDES) (reroll | EXPLODE | keep)* [success] -> dice
+        | [NUMBER] D (NUMBER | ODD_SIDES) (reroll | explode | keep)* [success] -> dice
     reroll: REROLL [COMPARE] NUMBER | REROLL
+    explode: EXPLODE | EXPLODE_ON COMPARE NUMBER
     keep: KEEP [NUMBER]
     success: COMPARE [SIGN] NUMBER
 
@@ -44,13 +45,14 @@ GRAMMAR = r"""
     D: "d"
     ODD_SIDES: /[%f]/
     EXPLODE: "!"
+    EXPLODE_ON.2: /x(?=\s*[<>=≤≥])/
     REROLL: /r[or]?/
-    KEEP.2: /[kd][hl]|k/
+    KEEP.2: /[kd][hl]|k|(?<=[0-9!%f])d(?=[0-9])/
     COMPARE: /[<>]=?|[=≤≥]/
     LABEL: /\[[^\[\]]*\]/
     %ignore /\s+/
 """
-_SPELLINGS = {"≤": "<=", "≥": ">=", "x": "*", "k": "kh", "r": "ro"}
+_SPELLINGS = {"≤": "<=", "≥": ">=", "x": "*", "k": "kh", "d": "dl", "r": "ro"}
 
 
 class Unreadable(Exception):
@@ -82,6 +84,13 @@ def _span(first: Token, last: Token | None = None) -> Span:
 
 def _spelled(token: Token) -> str:
     return _SPELLINGS.get(token.value, token.value)
+
+
+def _means_the_sum(dice: Dice, target: Condition) -> bool:
+    """In 3d6<=10 no single die can miss, and in 2d6>=7 none can hit."""
+    low, high = dice.faces[0], dice.faces[-1]
+    tells_faces_apart = 0 < len(target.among(low, high)) <= high - low
+    return not tells_faces_apart and target.number >= high and (dice.count > 1 or dice.explodes)
 
 
 @v_args(inline=True)
@@ -117,25 +126,33 @@ class _Builder(Transformer[Token, Any]):
     def reroll(self, word: Token, sign: Token | None = None, number: Token | None = None) -> Any:
         return word, number, Condition(_spelled(sign) if sign else "=", self.number(number) if number else 1)
 
+    def explode(self, word: Token, sign: Token | None = None, number: Token | None = None) -> Any:
+        return word, number, Condition(_spelled(sign), self.number(number)) if sign and number else None
+
     def keep(self, word: Token, number: Token | None) -> Any:
-        if word == "k" and number is None:
-            raise NotationError(Msg("dice.bare_k"), _span(word))
         return word, number, Keep(_spelled(word), self.number(number) if number else 1)
 
     def success(self, compare: Token, sign: Token | None, number: Token) -> Condition:
         return Condition(_spelled(compare), self.number(number) * (-1 if sign == "-" else 1))
 
-    def dice(self, count: Token | None, d: Token, sides: Token, *modifiers: Any) -> Dice:
+    def dice(self, count: Token | None, d: Token, sides: Token, *modifiers: Any) -> Node:
         dice = Dice(int(count or 1), self._sides(sides), success=modifiers[-1])
         self._dice += dice.count
         if self._dice > MAX_DICE:
             raise NotationError(Msg("dice.too_many_dice", limit=MAX_DICE), _span(count or d, sides))
         last = sides
-        for modifier in modifiers[:-1]:
-            word, number, meaning = (modifier, None, None) if isinstance(modifier, Token) else modifier
+        for word, number, meaning in modifiers[:-1]:
             last = number or word
+            if word == "k" and number is None and dice.sides == 6:
+                raise NotationError(Msg("dice.bare_k"), _span(word))  # it may mean killing damage
+            if word == "d" and meaning.count >= dice.count:
+                raise NotationError(Msg("dice.drops_all"), _span(word, last))
             dice = self._modified(dice, word, meaning, _span(word, last))
         self._check_that_it_ends(dice, _span(count or d, last))
+        if dice.explodes_on and dice.keeps and not dice.compounds:
+            raise NotationError(Msg("dice.keeps_exploded"), _span(count or d, last))
+        if dice.success and _means_the_sum(dice, dice.success):
+            return Chain(replace(dice, success=None), ((dice.success.sign, dice.success.number),))
         return dice
 
     def _sides(self, sides: Token) -> int:
@@ -149,10 +166,10 @@ class _Builder(Transformer[Token, Any]):
     def _modified(self, dice: Dice, word: Token, meaning: Condition | Keep | None, span: Span) -> Dice:
         if isinstance(meaning, Keep):
             return replace(dice, keeps=(*dice.keeps, meaning))
-        if meaning is None:
+        if meaning is None or word == "x":
             if dice.explodes:
                 raise NotationError(Msg("dice.explodes_twice"), span)
-            return replace(dice, explodes=True)
+            return replace(dice, explodes=True, explodes_on=meaning)
         if dice.rerolls and dice.reroll_forever != (word == "rr"):
             raise NotationError(Msg("dice.mixed_rerolls"), span)
         return replace(dice, rerolls=(*dice.rerolls, meaning), reroll_forever=word == "rr")

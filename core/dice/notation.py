@@ -8,6 +8,7 @@ from string import ascii_lowercase, ascii_uppercase
 from core.base.message import Msg
 from core.dice.damage import Damage
 from core.dice.limits import MAX_DICE, MAX_LENGTH, MAX_NESTING, MAX_VALUE
+from core.dice.rule_words import ADVANTAGE, DISADVANTAGE, find_rule
 from core.dice.tree import (
     Brackets,
     Chain,
@@ -23,6 +24,8 @@ from core.dice.tree import (
 
 # One character for one, so that a place in the plain text is the same place in the typed one.
 _PLAIN = str.maketrans(ascii_uppercase + "−–—‐‑‒×·÷", ascii_lowercase + "------**/")
+_FINNISH_DIE = re.compile(r"(?<!\w)([0-9½]*)n(?=[0-9%])")  # noppa
+_DICE_TERM = re.compile(r"([0-9]*)\s*d\s*([0-9]+|[%f])!?")
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 _COMMENT = re.compile(
     r"""(?P<marked>\#|//)
@@ -45,7 +48,7 @@ _PART = re.compile(r"\w+|.", re.DOTALL)
 @lru_cache(maxsize=1024)
 def parse(typed: str) -> Formula:
     """Raises `NotationError`, which is a `Refusal`."""
-    plain = typed[: MAX_LENGTH + 1].translate(_PLAIN)
+    plain = _FINNISH_DIE.sub(r"\1d", typed[: MAX_LENGTH + 1].translate(_PLAIN))
     unlabelled = _LABEL.sub(lambda label: "[" + "_" * (len(label[0]) - 2) + "]", plain)
     comment = next((m for m in _COMMENT.finditer(unlabelled) if plain[: m.start()].strip()), None)
     end = comment.start() if comment else len(typed)
@@ -58,7 +61,27 @@ def parse(typed: str) -> Formula:
     if comment and _MORE_FORMULA.search(plain, end):
         # In "1d8 slashing + 1d6 fire", the second die must not vanish into a comment.
         raise NotationError(Msg("dice.word_inside", part=typed[end : comment.end()]), comment.span())
+    if comment and (rule := find_rule(typed[end:])):
+        try:
+            rewritten = _with_rule(typed[:end], unlabelled[:end], root, rule[0])
+            return parse(f"{rewritten.strip()} {rule[1]}")
+        except NotationError as error:
+            raise NotationError(error.reason, (end, len(typed))) from None
     return Formula(typed[:end].strip(), root, typed[end:].strip())
+
+
+def _with_rule(typed: str, plain: str, root: Root, rule: str) -> str:
+    """The formula with a rule in notation, where it is plain which dice the rule is for."""
+    is_edge = rule in (ADVANTAGE, DISADVANTAGE)
+    terms = [term for term in _DICE_TERM.finditer(plain) if not is_edge or term[2] == "20"]
+    if len(terms) != 1 or isinstance(root, Damage) or (is_edge and terms[0][1] not in ("", "1")):
+        reason = Msg("dice.edge_in_words") if is_edge else Msg("dice.rule_in_words", notation=rule)
+        raise NotationError(reason, (0, len(typed)))
+    [term] = terms
+    if is_edge:
+        keep = "kh1" if rule == ADVANTAGE else "kl1"
+        return f"{typed[: term.start()]}{' ' * term[0].startswith(' ')}2d20{keep}{typed[term.end(2) :]}"
+    return typed[: term.end()] + rule + typed[term.end() :]
 
 
 def _check_size(text: str, length: int) -> None:
@@ -85,8 +108,6 @@ def _hero(text: str) -> Root | None:
 def _arithmetic(text: str, typed: str) -> Node:
     from core.dice.grammar import Unreadable, read
 
-    if letter := _DAMAGE_LETTER.search(text):
-        raise NotationError(Msg("dice.bad_damage"), letter.span())
     try:
         node = read(text, typed)
     except Unreadable as error:
@@ -96,7 +117,7 @@ def _arithmetic(text: str, typed: str) -> Node:
 
 
 def _explained(position: int | None, text: str, typed: str) -> NotationError:
-    if half := _HALF_DIE.search(text):
+    if half := _HALF_DIE.search(text) or _DAMAGE_LETTER.search(text):
         return NotationError(Msg("dice.bad_damage"), half.span())
     if position is None and typed[len(text) :].strip()[:1].isalpha() and text.count("(") == text.count(")"):
         position = len(text)

@@ -74,6 +74,10 @@ def _dice(dice: Dice) -> _Size:
     span = 1 if dice.success else faces[-1] - faces[0]
     bits = count * each * (len(faces) - 1).bit_length() * (2 if dice.rerolls else 1)
     work = _PER_OUTCOME * len(faces) * each * each
+    work += len(dice.exploding) * len(faces) * each * each
+    if dice.compounds:
+        outcomes = each * len(faces)
+        return _Size(work + outcomes * (count + _PER_OUTCOME), outcomes, low, each * high, bits)
     if not dice.keeps:
         one = each * (span + dice.explodes) + 1
         work += count * one * (count * one // 2 + _PER_OUTCOME) if count > 1 else 0

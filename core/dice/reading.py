@@ -20,13 +20,31 @@ from core.dice.tree import (
 )
 
 _OPERATIONS = {"+": "plus", "-": "minus", "*": "times", "/": "divided"}
+_USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+_READ_AS_DIGITS = (44, 88, 666, 6666)
 _SIGNS = {"=": "equal", "<": "under", "<=": "at_most", ">": "over", ">=": "at_least"}
 
 
 def reading(formula: Formula) -> Value:
     """How the formula was read."""
     words = _words(formula.root)
-    return Msg("dice.read.comment", what=words, comment=formula.comment) if formula.comment else words
+    if formula.comment:
+        words = Msg("dice.read.comment", what=words, comment=formula.comment)
+    hints = list(dict.fromkeys(filter(None, map(_other_dialect, formula.dice))))
+    return Msg("dice.facts", facts=[words, *hints]) if hints else words
+
+
+def _other_dialect(dice: Dice) -> Msg | None:
+    """How to write what the same signs mean in other programs."""
+    if dice.explodes and not dice.explodes_on and dice.success and dice.sides > 0:
+        formula = f"{dice.count}d{dice.sides}x{dice.success.sign}{dice.success.number}"
+        return Msg("dice.hint.explode", faces=_condition(dice.success), formula=formula)
+    if dice.sides in _READ_AS_DIGITS:
+        digits = str(dice.sides)
+        first = digits[0]
+        places = [f"d{first}*{10**power}" for power in range(len(digits) - 1, 0, -1)]
+        return Msg("dice.hint.digits", formula="+".join([*places, f"d{first}"]))
+    return None
 
 
 def outcome(result: Result) -> Value:
@@ -41,6 +59,8 @@ def outcome(result: Result) -> Value:
         return Msg(verdict, total=result.total, margin=abs(root.target - result.total))
     if isinstance(root, Dice) and root.success:
         return Msg("dice.outcome.successes", n=result.total)
+    if result.success is not None:
+        return Msg("dice.outcome.met" if result.success else "dice.outcome.missed")
     return result.total
 
 
@@ -51,6 +71,8 @@ def odds_summary(formula: Formula, odds: Odds) -> Msg:
         facts.append(Msg("dice.odds_of", what="BODY" if root.killing else "STUN"))
     if isinstance(root, SkillRoll):
         facts.append(Msg("dice.succeeds", chance=odds.at_most(root.succeeds[-1])))
+    if isinstance(root, Chain) and root.compares:
+        facts.append(Msg("dice.succeeds", chance=odds.at_least(1)))
     if odds.cut_short:
         facts.append(Msg("dice.depth", depth=EXPLOSION_DEPTH))
     return Msg("dice.facts", facts=facts)
@@ -72,6 +94,10 @@ def _words(node: Root) -> Value:
             return Msg("dice.read.skill", target=target)
         case Damage():
             return Msg("dice.read.killing" if node.killing else "dice.read.normal", dice=node.formula)
+    if node.compares:
+        sign, against = node.rest[0]
+        total = Msg(f"dice.read.{_SIGNS[sign]}", number=_words(against))
+        return Msg("dice.read.target", dice=_words(node.first), total=total)
     steps = [Msg(f"dice.read.{_OPERATIONS[sign]}", what=_operand(operand)) for sign, operand in node.rest]
     return Msg("dice.read.chain", steps=[_operand(node.first), *steps])
 
@@ -87,6 +113,8 @@ def _bracketed(words: Value) -> Msg:
 def _dice(dice: Dice) -> Value:
     if dice.sides in (FATE, D66):
         words = Msg("dice.read.fate" if dice.sides == FATE else "dice.read.d66", n=dice.count)
+    elif dice.sides in _USUAL_SIDES:
+        words = Msg(f"dice.read.d{dice.sides}", n=dice.count)
     else:
         words = Msg("dice.read.dice", n=dice.count, sides=dice.sides)
     rules = []
@@ -94,7 +122,8 @@ def _dice(dice: Dice) -> Value:
         faces = [_condition(one) for one in dice.rerolls]
         rules.append(Msg("dice.read.rr" if dice.reroll_forever else "dice.read.ro", faces=faces))
     if dice.explodes:
-        rules.append(Msg("dice.read.explode", face=dice.faces[-1]))
+        faces_on = _condition(dice.explodes_on) if dice.explodes_on else dice.faces[-1]
+        rules.append(Msg("dice.read.compound" if dice.compounds else "dice.read.explode", face=faces_on))
     rules += [Msg(f"dice.read.{keep.kind}", n=keep.count) for keep in dice.keeps]
     if dice.success:
         rules.append(Msg("dice.read.count", faces=_condition(dice.success)))

@@ -1,6 +1,7 @@
 """Rolls a formula. The app's dice, typed faces and a rule's prompts differ only in their `Throw`."""
 
 import operator
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -35,7 +36,7 @@ class Result:
     dice: list[Die]  # as they were thrown; rerolled and dropped ones are not `kept`
     stun: int | None = None
     body: int | None = None
-    success: bool | None = None  # of a skill roll
+    success: bool | None = None  # of a skill roll, or of a sum against a target
     discarded: int | None = None  # the total that advantage or disadvantage set aside
 
 
@@ -98,6 +99,8 @@ def _compiled(text: str) -> Callable[[Throw], Result]:
         return lambda throw: _damage(formula, root, throw(6, root.dice_count))
     part = _part(formula.dice[0] if isinstance(root, SkillRoll) else root)
     succeeds = root.succeeds if isinstance(root, SkillRoll) else None
+    if isinstance(root, Chain) and root.compares:
+        succeeds = range(1, 2)
 
     def once(throw: Throw) -> Result:
         shown: list[Die] = []
@@ -125,6 +128,11 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": _divide,
+    "=": lambda total, target: int(total == target),
+    "<": lambda total, target: int(total < target),
+    "<=": lambda total, target: int(total <= target),
+    ">": lambda total, target: int(total > target),
+    ">=": lambda total, target: int(total >= target),
 }
 
 
@@ -169,7 +177,10 @@ def _pool(dice: Dice) -> _Part:
 
     def part(throw: Throw, shown: list[Die]) -> int:
         faces, counted = _throw_pool(dice, throw)
-        if dice.keeps:
+        if dice.compounds and counted:
+            pick = max if dice.keeps[0].kind == "kh" else min
+            counted = pick(_runs(dice, faces, counted), key=lambda run: sum(faces[at] for at in run))
+        elif dice.keeps:
             counted.sort(key=faces.__getitem__)
             places = dice.kept(len(counted))
             counted = counted[places.start : places.stop]
@@ -185,6 +196,18 @@ def _pool(dice: Dice) -> _Part:
         return sum([faces[at] in succeeding for at in counted])
 
     return part
+
+
+def _runs(dice: Dice, faces: list[int], standing: list[int]) -> list[list[int]]:
+    """The places of each first die and of those that it exploded into."""
+    runs: list[list[int]] = [[] for _ in range(dice.count)]
+    waiting = deque(runs)
+    for at in standing:
+        run = waiting.popleft()
+        run.append(at)
+        if faces[at] in dice.exploding:
+            waiting.append(run)
+    return runs
 
 
 def _throw_pool(dice: Dice, throw: Throw) -> tuple[list[int], list[int]]:
@@ -204,7 +227,7 @@ def _throw_pool(dice: Dice, throw: Throw) -> tuple[list[int], list[int]]:
             standing += stay
             count, may_reroll = count - len(stay), dice.reroll_forever
         if dice.explodes:
-            count = [faces[at] for at in standing[before:]].count(dice.faces[-1])
+            count = sum(faces[at] in dice.exploding for at in standing[before:])
     return faces, standing
 
 

@@ -63,6 +63,7 @@ class Dice:
     rerolls: tuple[Condition, ...] = ()
     reroll_forever: bool = False
     explodes: bool = False
+    explodes_on: Condition | None = None  # None is the highest face
     keeps: tuple[Keep, ...] = ()
     success: Condition | None = None
 
@@ -85,6 +86,18 @@ class Dice:
     def succeeding(self) -> range | None:
         return self.success.among(self.faces[0], self.faces[-1]) if self.success else None
 
+    @cached_property
+    def exploding(self) -> frozenset[int]:
+        faces = self.faces
+        if not self.explodes_on:
+            return frozenset(faces[-1:] if self.explodes else ())
+        return frozenset(self.explodes_on.among(faces[0], faces[-1])).intersection(faces)
+
+    @property
+    def compounds(self) -> bool:
+        """Where one die is kept, it takes its explosions along: as dice of their own they would be lost."""
+        return self.explodes and not self.success and self.keeps in ((Keep("kh", 1),), (Keep("kl", 1),))
+
     def weight(self, face: int) -> int:
         """How likely one die is to end on this face, after its rerolls."""
         stays = face not in self.rerolled
@@ -95,7 +108,7 @@ class Dice:
     def chance_to_explode(self) -> Fraction:
         sides, rerolled = len(self.faces), len(self.rerolled)
         ways = sides - rerolled if self.reroll_forever or not rerolled else sides * sides
-        return Fraction(self.weight(self.faces[-1]) if self.explodes else 0, ways)
+        return Fraction(sum(map(self.weight, self.exploding)), ways)
 
     def kept(self, rolled: int) -> range:
         """The places of the dice that count, among this many in rising order."""
@@ -116,7 +129,11 @@ class Chain:
     """Operations of one precedence, from left to right."""
 
     first: Node
-    rest: tuple[tuple[str, Node], ...]  # each with one of + - * /
+    rest: tuple[tuple[str, Node], ...]  # each with one of + - * /, or a comparison, which gives 1 or 0
+
+    @property
+    def compares(self) -> bool:
+        return self.rest[-1][0][0] in "<>="
 
 
 @dataclass(frozen=True)

@@ -49,11 +49,11 @@
     </message>
     <message id="dice.oracle.ask">
       <source>Ask the oracle a yes-or-no question</source>
-      <translation>Fai all’oracolo una domanda da sì o no</translation>
+      <translation>Fate all’oracolo una domanda da sì o no</translation>
     </message>
     <message id="dice.oracle.example">
       <source>Is the door locked? (Or just say it aloud.)</source>
-      <translation>La porta è chiusa a chiave? (O chiedilo a voce.)</translation>
+      <translation>La porta è chiusa a chiave? (O chiedetelo a voce.)</translation>
     </message>
     <message id="dice.oracle.likelihood">
       <source>Likelihood</source>

@@ -16,12 +16,20 @@
       <translation>A die has from 1 to {limit} sides.</translation>
     </message>
     <message id="dice.bare_k">
-      <source>Say how many dice to keep, as in k3, or write kh.</source>
-      <translation>Say how many dice to keep, as in k3, or write kh.</translation>
+      <source>Write kh to keep the highest d6. Hero damage is written as 2d6+1K.</source>
+      <translation>Write kh to keep the highest d6. Hero damage is written as 2d6+1K.</translation>
     </message>
     <message id="dice.division_by_zero">
       <source>This divides by zero.</source>
       <translation>This divides by zero.</translation>
+    </message>
+    <message id="dice.drops_all">
+      <source>This would drop every die. To add dice, put a + between them.</source>
+      <translation>This would drop every die. To add dice, put a + between them.</translation>
+    </message>
+    <message id="dice.edge_in_words">
+      <source>In words, advantage and disadvantage work only for one d20. Use the tray’s buttons, or --advantage and --disadvantage.</source>
+      <translation>In words, advantage and disadvantage work only for one d20. Use the tray’s buttons, or --advantage and --disadvantage.</translation>
     </message>
     <message id="dice.empty">
       <source>Type a formula, such as 2d6+1.</source>
@@ -38,6 +46,18 @@
     <message id="dice.fate_as_d6">
       <source>Fate dice as d6: 1–2 is minus, 3–4 blank, 5–6 plus</source>
       <translation>Fate dice as d6: 1–2 is minus, 3–4 blank, 5–6 plus</translation>
+    </message>
+    <message id="dice.hint.digits">
+      <source>to read dice as digits, write {formula}</source>
+      <translation>to read dice as digits, write {formula}</translation>
+    </message>
+    <message id="dice.hint.explode">
+      <source>to explode on {faces}, write {formula}</source>
+      <translation>to explode on {faces}, write {formula}</translation>
+    </message>
+    <message id="dice.keeps_exploded">
+      <source>Of dice that explode with x, only one can be kept: write kh1 or kl1.</source>
+      <translation>Of dice that explode with x, only one can be kept: write kh1 or kl1.</translation>
     </message>
     <message id="dice.mixed_rerolls">
       <source>Use either ro or rr on the same dice, not both.</source>
@@ -69,6 +89,14 @@
     <message id="dice.outcome.failure">
       <source>{total}, failure by {margin}</source>
       <translation>{total}, failure by {margin}</translation>
+    </message>
+    <message id="dice.outcome.met">
+      <source>success</source>
+      <translation>success</translation>
+    </message>
+    <message id="dice.outcome.missed">
+      <source>failure</source>
+      <translation>failure</translation>
     </message>
     <message id="dice.outcome.never">
       <source>{total}, special failure</source>
@@ -105,15 +133,82 @@
       <source>{what} · comment: “{comment}”</source>
       <translation>{what} · comment: “{comment}”</translation>
     </message>
+    <message id="dice.read.compound">
+      <source>a die that shows {face} is rolled again and added to</source>
+      <translation>a die that shows {face} is rolled again and added to</translation>
+    </message>
     <message id="dice.read.count">
       <source>count those that show {faces}</source>
       <translation>count those that show {faces}</translation>
+    </message>
+    <message id="dice.read.d10" numerus="yes">
+      <source>{n} ten-sided dice</source>
+      <translation>
+        <numerusform>a ten-sided die</numerusform>
+        <numerusform>{n} ten-sided dice</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d100" numerus="yes">
+      <source>{n} hundred-sided dice</source>
+      <translation>
+        <numerusform>a hundred-sided die</numerusform>
+        <numerusform>{n} hundred-sided dice</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d12" numerus="yes">
+      <source>{n} twelve-sided dice</source>
+      <translation>
+        <numerusform>a twelve-sided die</numerusform>
+        <numerusform>{n} twelve-sided dice</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d2" numerus="yes">
+      <source>{n} two-sided dice</source>
+      <translation>
+        <numerusform>a two-sided die</numerusform>
+        <numerusform>{n} two-sided dice</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d20" numerus="yes">
+      <source>{n} twenty-sided dice</source>
+      <translation>
+        <numerusform>a twenty-sided die</numerusform>
+        <numerusform>{n} twenty-sided dice</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d3" numerus="yes">
+      <source>{n} three-sided dice</source>
+      <translation>
+        <numerusform>a three-sided die</numerusform>
+        <numerusform>{n} three-sided dice</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d4" numerus="yes">
+      <source>{n} four-sided dice</source>
+      <translation>
+        <numerusform>a four-sided die</numerusform>
+        <numerusform>{n} four-sided dice</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d6" numerus="yes">
+      <source>{n} six-sided dice</source>
+      <translation>
+        <numerusform>a six-sided die</numerusform>
+        <numerusform>{n} six-sided dice</numerusform>
+      </translation>
     </message>
     <message id="dice.read.d66" numerus="yes">
       <source>{n} pairs of d6 as tens and units</source>
       <translation>
         <numerusform>two d6 as tens and units</numerusform>
         <numerusform>{n} pairs of d6 as tens and units</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d8" numerus="yes">
+      <source>{n} eight-sided dice</source>
+      <translation>
+        <numerusform>an eight-sided die</numerusform>
+        <numerusform>{n} eight-sided dice</numerusform>
       </translation>
     </message>
     <message id="dice.read.dh" numerus="yes">
@@ -124,10 +219,10 @@
       </translation>
     </message>
     <message id="dice.read.dice" numerus="yes">
-      <source>{n} dice of {sides} sides</source>
+      <source>{n} dice with {sides} sides</source>
       <translation>
-        <numerusform>{n} die of {sides} sides</numerusform>
-        <numerusform>{n} dice of {sides} sides</numerusform>
+        <numerusform>a die with {sides} sides</numerusform>
+        <numerusform>{n} dice with {sides} sides</numerusform>
       </translation>
     </message>
     <message id="dice.read.divided">
@@ -210,6 +305,10 @@
       <source>skill roll: {target} or less on 3d6</source>
       <translation>skill roll: {target} or less on 3d6</translation>
     </message>
+    <message id="dice.read.target">
+      <source>{dice}: a success if the sum is {total}</source>
+      <translation>{dice}: a success if the sum is {total}</translation>
+    </message>
     <message id="dice.read.times">
       <source>times {what}</source>
       <translation>times {what}</translation>
@@ -225,6 +324,10 @@
     <message id="dice.rerolls_forever">
       <source>This die would be rerolled for ever.</source>
       <translation>This die would be rerolled for ever.</translation>
+    </message>
+    <message id="dice.rule_in_words">
+      <source>It is not clear which dice this is for. Write {notation} right after them, as in 4d6{notation}.</source>
+      <translation>It is not clear which dice this is for. Write {notation} right after them, as in 4d6{notation}.</translation>
     </message>
     <message id="dice.spare_faces" numerus="yes">
       <source>This roll takes {n} faces, not {given}.</source>

@@ -16,12 +16,20 @@
       <translation>Nopassa on 1–{limit} sivua.</translation>
     </message>
     <message id="dice.bare_k">
-      <source>Say how many dice to keep, as in k3, or write kh.</source>
-      <translation>Kerro, montako noppaa pidetään (esimerkiksi k3), tai kirjoita kh.</translation>
+      <source>Write kh to keep the highest d6. Hero damage is written as 2d6+1K.</source>
+      <translation>Kirjoita kh, jos suurin d6 pidetään. Heron vahinko kirjoitetaan muodossa 2d6+1K.</translation>
     </message>
     <message id="dice.division_by_zero">
       <source>This divides by zero.</source>
       <translation>Tässä jaetaan nollalla.</translation>
+    </message>
+    <message id="dice.drops_all">
+      <source>This would drop every die. To add dice, put a + between them.</source>
+      <translation>Tämä hylkäisi kaikki nopat. Jos nopat lasketaan yhteen, kirjoita väliin +.</translation>
+    </message>
+    <message id="dice.edge_in_words">
+      <source>In words, advantage and disadvantage work only for one d20. Use the tray’s buttons, or --advantage and --disadvantage.</source>
+      <translation>Sanana etu ja haitta toimivat vain yhdelle d20:lle. Käytä tarjottimen painikkeita tai valitsimia --advantage ja --disadvantage.</translation>
     </message>
     <message id="dice.empty">
       <source>Type a formula, such as 2d6+1.</source>
@@ -38,6 +46,18 @@
     <message id="dice.fate_as_d6">
       <source>Fate dice as d6: 1–2 is minus, 3–4 blank, 5–6 plus</source>
       <translation>Fate-nopat d6:lla: 1–2 on miinus, 3–4 tyhjä, 5–6 plus</translation>
+    </message>
+    <message id="dice.hint.digits">
+      <source>to read dice as digits, write {formula}</source>
+      <translation>jos nopat luetaan luvun numeroiksi, kirjoita {formula}</translation>
+    </message>
+    <message id="dice.hint.explode">
+      <source>to explode on {faces}, write {formula}</source>
+      <translation>jos tuloksen {faces} pitää räjähtää, kirjoita {formula}</translation>
+    </message>
+    <message id="dice.keeps_exploded">
+      <source>Of dice that explode with x, only one can be kept: write kh1 or kl1.</source>
+      <translation>Merkillä x räjähtävistä nopista voi pitää vain yhden: kirjoita kh1 tai kl1.</translation>
     </message>
     <message id="dice.mixed_rerolls">
       <source>Use either ro or rr on the same dice, not both.</source>
@@ -68,7 +88,15 @@
     </message>
     <message id="dice.outcome.failure">
       <source>{total}, failure by {margin}</source>
-      <translation>{total}, epäonnistui (ero {margin})</translation>
+      <translation>{total}, epäonnistui {margin} pisteellä</translation>
+    </message>
+    <message id="dice.outcome.met">
+      <source>success</source>
+      <translation>onnistui</translation>
+    </message>
+    <message id="dice.outcome.missed">
+      <source>failure</source>
+      <translation>epäonnistui</translation>
     </message>
     <message id="dice.outcome.never">
       <source>{total}, special failure</source>
@@ -76,7 +104,7 @@
     </message>
     <message id="dice.outcome.success">
       <source>{total}, success by {margin}</source>
-      <translation>{total}, onnistui (ero {margin})</translation>
+      <translation>{total}, onnistui {margin} pisteellä</translation>
     </message>
     <message id="dice.outcome.successes" numerus="yes">
       <source>{n} successes</source>
@@ -105,15 +133,82 @@
       <source>{what} · comment: “{comment}”</source>
       <translation>{what} · kommentti: ”{comment}”</translation>
     </message>
+    <message id="dice.read.compound">
+      <source>a die that shows {face} is rolled again and added to</source>
+      <translation>tuloksella {face} noppa heitetään uudelleen ja luvut lasketaan yhteen</translation>
+    </message>
     <message id="dice.read.count">
       <source>count those that show {faces}</source>
       <translation>lasketaan ne, joiden tulos on {faces}</translation>
+    </message>
+    <message id="dice.read.d10" numerus="yes">
+      <source>{n} ten-sided dice</source>
+      <translation>
+        <numerusform>kymmensivuinen noppa</numerusform>
+        <numerusform>{n} kymmensivuista noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d100" numerus="yes">
+      <source>{n} hundred-sided dice</source>
+      <translation>
+        <numerusform>satasivuinen noppa</numerusform>
+        <numerusform>{n} satasivuista noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d12" numerus="yes">
+      <source>{n} twelve-sided dice</source>
+      <translation>
+        <numerusform>kaksitoistasivuinen noppa</numerusform>
+        <numerusform>{n} kaksitoistasivuista noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d2" numerus="yes">
+      <source>{n} two-sided dice</source>
+      <translation>
+        <numerusform>kaksisivuinen noppa</numerusform>
+        <numerusform>{n} kaksisivuista noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d20" numerus="yes">
+      <source>{n} twenty-sided dice</source>
+      <translation>
+        <numerusform>kaksikymmensivuinen noppa</numerusform>
+        <numerusform>{n} kaksikymmensivuista noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d3" numerus="yes">
+      <source>{n} three-sided dice</source>
+      <translation>
+        <numerusform>kolmisivuinen noppa</numerusform>
+        <numerusform>{n} kolmisivuista noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d4" numerus="yes">
+      <source>{n} four-sided dice</source>
+      <translation>
+        <numerusform>nelisivuinen noppa</numerusform>
+        <numerusform>{n} nelisivuista noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d6" numerus="yes">
+      <source>{n} six-sided dice</source>
+      <translation>
+        <numerusform>kuusisivuinen noppa</numerusform>
+        <numerusform>{n} kuusisivuista noppaa</numerusform>
+      </translation>
     </message>
     <message id="dice.read.d66" numerus="yes">
       <source>{n} pairs of d6 as tens and units</source>
       <translation>
         <numerusform>kaksi d6:ta kymmeninä ja ykkösinä</numerusform>
         <numerusform>{n} d6-paria kymmeninä ja ykkösinä</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d8" numerus="yes">
+      <source>{n} eight-sided dice</source>
+      <translation>
+        <numerusform>kahdeksansivuinen noppa</numerusform>
+        <numerusform>{n} kahdeksansivuista noppaa</numerusform>
       </translation>
     </message>
     <message id="dice.read.dh" numerus="yes">
@@ -124,10 +219,10 @@
       </translation>
     </message>
     <message id="dice.read.dice" numerus="yes">
-      <source>{n} dice of {sides} sides</source>
+      <source>{n} dice with {sides} sides</source>
       <translation>
-        <numerusform>{n} {sides}-sivuinen noppa</numerusform>
-        <numerusform>{n} {sides}-sivuista noppaa</numerusform>
+        <numerusform>noppa, jossa on {sides} sivua</numerusform>
+        <numerusform>{n} noppaa, joissa on {sides} sivua</numerusform>
       </translation>
     </message>
     <message id="dice.read.divided">
@@ -147,7 +242,7 @@
     </message>
     <message id="dice.read.explode">
       <source>each {face} adds a die</source>
-      <translation>jokainen {face} tuo lisänopan</translation>
+      <translation>tulos {face} tuo lisänopan</translation>
     </message>
     <message id="dice.read.fate" numerus="yes">
       <source>{n} Fate dice</source>
@@ -200,15 +295,19 @@
     </message>
     <message id="dice.read.ro">
       <source>reroll once on {faces}</source>
-      <translation>uusi heitto kerran, jos tulos on {faces}</translation>
+      <translation>heitetään kerran uudelleen, jos tulos on {faces}</translation>
     </message>
     <message id="dice.read.rr">
       <source>keep rerolling on {faces}</source>
-      <translation>uusi heitto aina, kun tulos on {faces}</translation>
+      <translation>heitetään uudelleen aina, kun tulos on {faces}</translation>
     </message>
     <message id="dice.read.skill">
       <source>skill roll: {target} or less on 3d6</source>
       <translation>taitoheitto: 3d6, enintään {target}</translation>
+    </message>
+    <message id="dice.read.target">
+      <source>{dice}: a success if the sum is {total}</source>
+      <translation>{dice}: onnistuu, jos summa on {total}</translation>
     </message>
     <message id="dice.read.times">
       <source>times {what}</source>
@@ -225,6 +324,10 @@
     <message id="dice.rerolls_forever">
       <source>This die would be rerolled for ever.</source>
       <translation>Tätä noppaa heitettäisiin uudelleen loputtomiin.</translation>
+    </message>
+    <message id="dice.rule_in_words">
+      <source>It is not clear which dice this is for. Write {notation} right after them, as in 4d6{notation}.</source>
+      <translation>Ei ole selvää, mitä noppia tämä koskee. Kirjoita {notation} heti niiden perään, esimerkiksi 4d6{notation}.</translation>
     </message>
     <message id="dice.spare_faces" numerus="yes">
       <source>This roll takes {n} faces, not {given}.</source>

@@ -16,16 +16,24 @@
       <translation>Un dado ha da 1 a {limit} facce.</translation>
     </message>
     <message id="dice.bare_k">
-      <source>Say how many dice to keep, as in k3, or write kh.</source>
-      <translation>Indica quanti dadi tenere, come in k3, oppure scrivi kh.</translation>
+      <source>Write kh to keep the highest d6. Hero damage is written as 2d6+1K.</source>
+      <translation>Per tenere il d6 più alto scrivete kh. I danni di Hero si scrivono come 2d6+1K.</translation>
     </message>
     <message id="dice.division_by_zero">
       <source>This divides by zero.</source>
       <translation>C’è una divisione per zero.</translation>
     </message>
+    <message id="dice.drops_all">
+      <source>This would drop every die. To add dice, put a + between them.</source>
+      <translation>Così si scarterebbero tutti i dadi. Per sommarli, mettete un + in mezzo.</translation>
+    </message>
+    <message id="dice.edge_in_words">
+      <source>In words, advantage and disadvantage work only for one d20. Use the tray’s buttons, or --advantage and --disadvantage.</source>
+      <translation>A parole, vantaggio e svantaggio valgono solo per un singolo d20. Usate i pulsanti del vassoio, oppure --advantage e --disadvantage.</translation>
+    </message>
     <message id="dice.empty">
       <source>Type a formula, such as 2d6+1.</source>
-      <translation>Scrivi una formula, per esempio 2d6+1.</translation>
+      <translation>Scrivete una formula, per esempio 2d6+1.</translation>
     </message>
     <message id="dice.explodes_forever">
       <source>This die would explode for ever.</source>
@@ -39,9 +47,21 @@
       <source>Fate dice as d6: 1–2 is minus, 3–4 blank, 5–6 plus</source>
       <translation>Dadi Fate come d6: 1–2 è meno, 3–4 vuoto, 5–6 più</translation>
     </message>
+    <message id="dice.hint.digits">
+      <source>to read dice as digits, write {formula}</source>
+      <translation>per leggere i dadi come cifre, scrivete {formula}</translation>
+    </message>
+    <message id="dice.hint.explode">
+      <source>to explode on {faces}, write {formula}</source>
+      <translation>per far esplodere i dadi con {faces}, scrivete {formula}</translation>
+    </message>
+    <message id="dice.keeps_exploded">
+      <source>Of dice that explode with x, only one can be kept: write kh1 or kl1.</source>
+      <translation>Dei dadi che esplodono con x se ne può tenere uno solo: scrivete kh1 o kl1.</translation>
+    </message>
     <message id="dice.mixed_rerolls">
       <source>Use either ro or rr on the same dice, not both.</source>
-      <translation>Sugli stessi dadi usa ro oppure rr, non entrambi.</translation>
+      <translation>Sugli stessi dadi usate ro oppure rr, non entrambi.</translation>
     </message>
     <message id="dice.more_faces" numerus="yes">
       <source>{n} more faces are needed ({die}).</source>
@@ -69,6 +89,14 @@
     <message id="dice.outcome.failure">
       <source>{total}, failure by {margin}</source>
       <translation>{total}, tiro fallito di {margin}</translation>
+    </message>
+    <message id="dice.outcome.met">
+      <source>success</source>
+      <translation>tiro riuscito</translation>
+    </message>
+    <message id="dice.outcome.missed">
+      <source>failure</source>
+      <translation>tiro fallito</translation>
     </message>
     <message id="dice.outcome.never">
       <source>{total}, special failure</source>
@@ -105,9 +133,69 @@
       <source>{what} · comment: “{comment}”</source>
       <translation>{what} · commento: «{comment}»</translation>
     </message>
+    <message id="dice.read.compound">
+      <source>a die that shows {face} is rolled again and added to</source>
+      <translation>un dado che fa {face} si ritira e si somma</translation>
+    </message>
     <message id="dice.read.count">
       <source>count those that show {faces}</source>
-      <translation>conta quelli che danno {faces}</translation>
+      <translation>contano quelli che fanno {faces}</translation>
+    </message>
+    <message id="dice.read.d10" numerus="yes">
+      <source>{n} ten-sided dice</source>
+      <translation>
+        <numerusform>un dado a dieci facce</numerusform>
+        <numerusform>{n} dadi a dieci facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d100" numerus="yes">
+      <source>{n} hundred-sided dice</source>
+      <translation>
+        <numerusform>un dado a cento facce</numerusform>
+        <numerusform>{n} dadi a cento facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d12" numerus="yes">
+      <source>{n} twelve-sided dice</source>
+      <translation>
+        <numerusform>un dado a dodici facce</numerusform>
+        <numerusform>{n} dadi a dodici facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d2" numerus="yes">
+      <source>{n} two-sided dice</source>
+      <translation>
+        <numerusform>un dado a due facce</numerusform>
+        <numerusform>{n} dadi a due facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d20" numerus="yes">
+      <source>{n} twenty-sided dice</source>
+      <translation>
+        <numerusform>un dado a venti facce</numerusform>
+        <numerusform>{n} dadi a venti facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d3" numerus="yes">
+      <source>{n} three-sided dice</source>
+      <translation>
+        <numerusform>un dado a tre facce</numerusform>
+        <numerusform>{n} dadi a tre facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d4" numerus="yes">
+      <source>{n} four-sided dice</source>
+      <translation>
+        <numerusform>un dado a quattro facce</numerusform>
+        <numerusform>{n} dadi a quattro facce</numerusform>
+      </translation>
+    </message>
+    <message id="dice.read.d6" numerus="yes">
+      <source>{n} six-sided dice</source>
+      <translation>
+        <numerusform>un dado a sei facce</numerusform>
+        <numerusform>{n} dadi a sei facce</numerusform>
+      </translation>
     </message>
     <message id="dice.read.d66" numerus="yes">
       <source>{n} pairs of d6 as tens and units</source>
@@ -116,17 +204,24 @@
         <numerusform>{n} coppie di d6 come decine e unità</numerusform>
       </translation>
     </message>
+    <message id="dice.read.d8" numerus="yes">
+      <source>{n} eight-sided dice</source>
+      <translation>
+        <numerusform>un dado a otto facce</numerusform>
+        <numerusform>{n} dadi a otto facce</numerusform>
+      </translation>
+    </message>
     <message id="dice.read.dh" numerus="yes">
       <source>drop the highest {n}</source>
       <translation>
-        <numerusform>scarta il più alto</numerusform>
-        <numerusform>scarta i {n} più alti</numerusform>
+        <numerusform>si scarta il più alto</numerusform>
+        <numerusform>si scartano i {n} più alti</numerusform>
       </translation>
     </message>
     <message id="dice.read.dice" numerus="yes">
-      <source>{n} dice of {sides} sides</source>
+      <source>{n} dice with {sides} sides</source>
       <translation>
-        <numerusform>{n} dado a {sides} facce</numerusform>
+        <numerusform>un dado a {sides} facce</numerusform>
         <numerusform>{n} dadi a {sides} facce</numerusform>
       </translation>
     </message>
@@ -137,8 +232,8 @@
     <message id="dice.read.dl" numerus="yes">
       <source>drop the lowest {n}</source>
       <translation>
-        <numerusform>scarta il più basso</numerusform>
-        <numerusform>scarta i {n} più bassi</numerusform>
+        <numerusform>si scarta il più basso</numerusform>
+        <numerusform>si scartano i {n} più bassi</numerusform>
       </translation>
     </message>
     <message id="dice.read.equal">
@@ -159,8 +254,8 @@
     <message id="dice.read.kh" numerus="yes">
       <source>keep the highest {n}</source>
       <translation>
-        <numerusform>tieni il più alto</numerusform>
-        <numerusform>tieni i {n} più alti</numerusform>
+        <numerusform>si tiene il più alto</numerusform>
+        <numerusform>si tengono i {n} più alti</numerusform>
       </translation>
     </message>
     <message id="dice.read.killing">
@@ -170,8 +265,8 @@
     <message id="dice.read.kl" numerus="yes">
       <source>keep the lowest {n}</source>
       <translation>
-        <numerusform>tieni il più basso</numerusform>
-        <numerusform>tieni i {n} più bassi</numerusform>
+        <numerusform>si tiene il più basso</numerusform>
+        <numerusform>si tengono i {n} più bassi</numerusform>
       </translation>
     </message>
     <message id="dice.read.labelled">
@@ -200,15 +295,19 @@
     </message>
     <message id="dice.read.ro">
       <source>reroll once on {faces}</source>
-      <translation>rilancia una volta se esce {faces}</translation>
+      <translation>si ritira una volta se esce {faces}</translation>
     </message>
     <message id="dice.read.rr">
       <source>keep rerolling on {faces}</source>
-      <translation>rilancia finché esce {faces}</translation>
+      <translation>si ritira finché esce {faces}</translation>
     </message>
     <message id="dice.read.skill">
       <source>skill roll: {target} or less on 3d6</source>
       <translation>tiro abilità: {target} o meno con 3d6</translation>
+    </message>
+    <message id="dice.read.target">
+      <source>{dice}: a success if the sum is {total}</source>
+      <translation>{dice}: riesce se la somma è {total}</translation>
     </message>
     <message id="dice.read.times">
       <source>times {what}</source>
@@ -225,6 +324,10 @@
     <message id="dice.rerolls_forever">
       <source>This die would be rerolled for ever.</source>
       <translation>Questo dado verrebbe rilanciato all’infinito.</translation>
+    </message>
+    <message id="dice.rule_in_words">
+      <source>It is not clear which dice this is for. Write {notation} right after them, as in 4d6{notation}.</source>
+      <translation>Non è chiaro a quali dadi si riferisca. Scrivete {notation} subito dopo, come in 4d6{notation}.</translation>
     </message>
     <message id="dice.spare_faces" numerus="yes">
       <source>This roll takes {n} faces, not {given}.</source>
@@ -267,7 +370,7 @@
     </message>
     <message id="dice.word_inside">
       <source>“{part}” stands inside the formula. Put a label in [square brackets], or start a comment with #.</source>
-      <translation>«{part}» è in mezzo alla formula. Metti le etichette tra [parentesi quadre] o inizia il commento con #.</translation>
+      <translation>«{part}» è in mezzo alla formula. Mettete le etichette tra [parentesi quadre] o iniziate il commento con #.</translation>
     </message>
   </context>
 </TS>

@@ -23,7 +23,7 @@ def write(ui, formula):
 def test_tapped_dice_are_rolled_and_repeated_with_one_key(ui, tray):
     for name in ("Add a d6", "Add a d20", "Add a d6"):
         ui.click(name)
-    assert tray.reading.text() == "2 dice of 6 sides plus 1 die of 20 sides"
+    assert tray.reading.text() == "2 six-sided dice plus a twenty-sided die"
     ui.click("Roll the tray")
     assert tray.result.text() == str(sum(die.face for die in tray.dice.dice))
     ui.click("Add a d4")

@@ -68,6 +68,27 @@ from core.dice.tree import FormulaError, NotationError
         ("2d6 rolled for Kai", [1, 2], 3),
         ("1d20 # and + 1d6", [7], 7),
         ("1d20 (ääni)", [7], 7),
+        ("4d6d1", [1, 6, 3, 4], 13),
+        ("2d20k", [4, 17], 17),
+        ("2d20K+5", [4, 17], 22),
+        ("3n6 + N4", [1, 2, 3, 4], 10),
+        ("3d6<=10", [6, 3, 1], 1),
+        ("3d6<=10", [6, 3, 2], 0),
+        ("2d6>=7", [3, 4], 1),
+        ("2d6!kh1", [6, 5, 6, 2], 14),
+        ("2d6!kl1", [6, 6, 6, 1, 2], 7),
+        ("1d6x>=5", [5, 6, 2], 13),
+        ("4d6 drop lowest", [1, 6, 3, 4], 13),
+        ("4d6+1 (keep the highest 2) for STR", [1, 6, 3, 4], 11),
+        ("4d6 scarta i 2 più bassi", [1, 6, 3, 4], 10),
+        ("4n6 pudota pienin", [1, 6, 3, 4], 13),
+        ("4d6 reroll 1s, drop lowest", [1, 6, 3, 4, 5], 15),
+        ("1d20+3 adv", [4, 17], 20),
+        ("1d4 + d20 Disadvantage", [1, 4, 17], 5),
+        ("1d20+3 attack with advantage", [4, 17], 20),
+        ("2d6 drop anchor", [1, 2], 3),
+        ("1d20 dispel", [7], 7),
+        ("1d20 # adv", [7], 7),
     ],
 )
 def test_typed_faces_give_the_total(text, faces, total):
@@ -108,6 +129,7 @@ def test_a_plain_2d6_is_not_killing_and_the_multiplier_can_have_a_floor():
         ("2-", [1, 1, 1], "3, special success"),
         ("19-", [6, 6, 6], "18, special failure"),
         ("3d6>=4", [6, 1, 1], "1 success"),
+        ("3d6<=10", [6, 6, 1], "failure"),
     ],
 )
 def test_outcomes(text, faces, words):
@@ -150,8 +172,13 @@ def test_an_edge_rolls_the_whole_formula_twice(edge, lower, total):
         ("1d20 d6", "unreadable", "d6"),
         ("1d8 slashing + 1d6 fire", "word_inside", "slashing"),
         ("3.5d6", "bad_damage", "3.5d6"),
-        ("2d20K", "bad_damage", "K"),
-        ("2d20k+5", "bare_k", "k"),
+        ("2d20N", "bad_damage", "N"),
+        ("2d6+1d6k", "bare_k", "k"),
+        ("1d20d6", "drops_all", "d6"),
+        ("4d6x>4kh2", "keeps_exploded", "4d6x>4kh2"),
+        ("1d6x>=1", "explodes_forever", "1d6x>=1"),
+        ("2d6 adv", "edge_in_words", "adv"),
+        ("4d6+2d8 drop lowest", "rule_in_words", "drop lowest"),
         ("1d6!!", "explodes_twice", "!"),
         ("1d6ro1rr2", "mixed_rerolls", "rr2"),
     ],
@@ -175,9 +202,19 @@ def test_wrong_faces_are_refused():
 
 def test_the_reading_says_what_was_understood():
     assert say(reading(parse("4d6k3r1 + 2*d% luck"))) == (
-        "4 dice of 6 sides (reroll once on 1, keep the highest 3) plus (2 times 1 die of 100 sides)"
+        "4 six-sided dice (reroll once on 1, keep the highest 3) plus (2 times a hundred-sided die)"
         " · comment: “luck”"
     )
+
+
+@pytest.mark.parametrize(("text", "other"), [("1d6!>=5", "1d6x>=5"), ("d666", "d6*100+d6*10+d6")])
+def test_where_dialects_differ_the_reading_shows_how_to_write_the_other(text, other):
+    assert say(reading(parse(text))).endswith(other)
+    assert parse(other).root != parse(text).root
+
+
+def test_finnish_spells_out_the_sides():
+    assert Wording("fi").say(reading(parse("8d6"))) == "8 kuusisivuista noppaa"
 
 
 @pytest.mark.parametrize("sides", [2, 6, 100, 255, 256])
@@ -199,6 +236,8 @@ PIECES = [
     "dl",
     "ro",
     "rr",
+    " adv",
+    " drop lowest",
     "99",
     "//",
     "\n",

@@ -33,11 +33,15 @@ def brute_force(text, *edge, most_faces=99):
         *["3d6", "7", "0d6", "1d6-3", "-1d6/2", "1d4*1d6-1d3", "(2d4+1)/1d3", "d%", "3dF", "d66", "2d66kl"],
         *["4d4kh3", "4d4kl2", "4d4dh", "4d4dl1", "4d4dh1dl1", "2d4kh0", "2d4dl5", "3dFkh2"],
         *["2d4ro1", "3d3ro<3kh2", "d66ro>=60", "4d4>=3", "3d4>2", "3d4<2", "4d4kh2>=3", "4d4kl3=2", "2d4>9"],
-        *["3d6N", "1.5d6N", "1d6-3K", "1½d6+1K", "11-"],
+        *["3d6N", "1.5d6N", "1d6-3K", "1½d6+1K", "11-", "3d6<=10", "2d6>=7", "4d4d1", "2d8k"],
     ],
 )
 def test_odds_equal_brute_force(text):
     assert odds(text).distribution() == brute_force(text)
+
+
+def test_the_better_of_two_exploding_dice():
+    assert float(odds("2d6!kh1").mean) == pytest.approx(29 / 5)
 
 
 @pytest.mark.parametrize("edge", [Edge.ADVANTAGE, Edge.DISADVANTAGE])
@@ -46,7 +50,22 @@ def test_odds_with_an_edge_equal_brute_force(edge, lower):
     assert odds("2d4+1", edge, lower).distribution() == brute_force("2d4+1", edge, lower)
 
 
-@pytest.mark.parametrize("text", ["1d4rr1", "2d3rr3", "2d3!", "2d3!kh2", "2d3ro1!", "2d3!dl1>=2", "1d4rr4!"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1d4rr1",
+        "2d3!kh1",
+        "2d3!kl1",
+        "1d6x>=6",
+        "1d8x>6",
+        "2d3rr3",
+        "2d3!",
+        "2d3!kh2",
+        "2d3ro1!",
+        "2d3!dl1>=2",
+        "1d4rr4!",
+    ],
+)
 def test_endless_dice_agree_with_brute_force_as_far_as_it_goes(text):
     reached, exact = brute_force(text, most_faces=11), odds(text).distribution()
     unexplored = 1 - reached.total()
