@@ -27,7 +27,7 @@ class Source:
         data = importer.file_bytes(self.content) if isinstance(self.content, Path) else self.content
         contents = importer.read(data, options, progress)
         contents.report.tables = importer.named(contents.report.tables, self.name)
-        if contents.is_empty and not contents.report.warnings:
+        if contents.is_empty and not contents.report.warnings and not contents.report.offers_lists:
             contents.report.warnings.append(why_empty(contents.report))
         return contents
 

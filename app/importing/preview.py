@@ -24,7 +24,7 @@ from core.base.encodings import ENCODINGS
 from core.base.message import Msg, Refusal, Value
 from core.exchange.importer import as_creatures
 from core.exchange.readers.creature_list import NOTE, SKIP
-from core.exchange.readers.report import Kind, Options
+from core.exchange.readers.report import Kind, Options, Results
 from core.games import game_ids
 
 _COLUMNS_TAB = 1
@@ -94,14 +94,18 @@ class Preview(Dialog):
         self.encoding = Picker(
             Msg("importing.encoding"), list(ENCODINGS.items()), lambda name: self._change(encoding=name)
         )
+        readings = [(way, Msg(f"importing.results.{way or 'guessed'}")) for way in (None, *Results)]
+        self.results = Picker(Msg("importing.results"), readings, lambda way: self._change(results=way))
+        self.all_lists = Check(Msg("importing.all_lists"), lambda taken: self._change(all_lists=taken))
         labelled = (
             (Msg("importing.read_as"), self.kind),
             (Msg("importing.game"), self.game),
             (Msg("importing.joins"), self.party),
             (Msg("importing.encoding"), self.encoding),
+            (Msg("importing.results"), self.results),
         )
         self._boxes = [boxed(row(Label(name, "muted", wrap=False), picker)) for name, picker in labelled]
-        return Flow(*self._boxes, self.own_hp, spacing=16)
+        return Flow(*self._boxes, self.own_hp, self.all_lists, spacing=16)
 
     def _destinations(self) -> list[tuple[str | None, Value]]:
         games = {found.game for found in self.batch.contents.characters}
@@ -157,10 +161,12 @@ class Preview(Dialog):
             bool(report.columns),
             bool(batch.contents.characters and self.party.count()),
             bool(self._options.encoding or report.encoding),
+            bool(self._options.results or report.offers_results),
         )
         self.encoding.select(self._options.encoding or report.encoding)
         for box, shown in zip(self._boxes, visible, strict=True):
             box.setVisible(shown)
+        self.all_lists.setVisible(report.offers_lists)
         self.own_hp.setVisible(report.offers_hp)
         self.mapper.show_columns(report.columns, self._options.game)
         self.tabs.setTabVisible(_COLUMNS_TAB, bool(report.columns))

@@ -12,7 +12,7 @@ from app.tables.row_dialog import RowDialog
 from app.tables.rows import Change, Column, Rows
 from app.widgets.autosave import Autosave
 from app.widgets.background import in_background
-from app.widgets.controls import Button, Field, Label
+from app.widgets.controls import Button, Check, Field, Label
 from app.widgets.dialogs import accepted
 from app.widgets.flow import Flow
 from app.widgets.layout import boxed, column, row
@@ -52,11 +52,15 @@ class Editor(QWidget):
         self.rows = Rows(self.change)
         self.view = self._make_view()
         even = Button(Msg("tables.even_out"), self._even_out, "equal")
+        self.rerolls_gaps = Check(Msg("tables.rerolls_gaps"), partial(self._switch, "rerolls_gaps"))
+        self.draws_once = Check(Msg("tables.draws_once"), partial(self._switch, "draws_once"))
         self._tools = Flow(
             Button(Msg("tables.add_row"), self._add_row, "plus"),
             Button(Msg("tables.edit_row"), self._edit_row, "link-variant"),
             Button(Msg("tables.remove_row"), self._remove_row, "minus"),
             tipped(even, Msg("tables.even_out_help")),
+            self.rerolls_gaps,
+            tipped(self.draws_once, Msg("tables.draws_once_help")),
         )
         self.setLayout(
             column(self._fields, self.title, self.caption, (self.view, 1), self.problems, self._tools)
@@ -80,6 +84,8 @@ class Editor(QWidget):
         self.caption.set_or_hide(say([table.source, table.licence, "" if own else table.description], "dots"))
         self._fields.setVisible(own)
         self._tools.setVisible(own)
+        self.rerolls_gaps.setChecked(table.rerolls_gaps)
+        self.draws_once.setChecked(table.draws_once)
         self.rows.show(table.rows, own, {**tables, **creatures})
         self.view.setColumnHidden(Column.WEIGHT, not own)
         self.view.setColumnHidden(
@@ -174,6 +180,9 @@ class Editor(QWidget):
         place = self._place()
         if place is not None and self.change(partial(editing.without_row, place=place)):
             self._go_to(min(place, self.rows.rowCount() - 1))
+
+    def _switch(self, name: str, on: bool) -> None:
+        self.change(lambda table: table.model_copy(update={name: on}))
 
     def _even_out(self) -> None:
         self.change(lambda table: editing.with_weights(table, [1] * len(table.rows)))

@@ -28,6 +28,8 @@ class Table(Content):
     game: str | None = None  # None serves every game
     dice: str
     rows: list[Row]
+    rerolls_gaps: bool = False  # a total that has no row is rolled again
+    draws_once: bool = False  # a row does not come up again for a party until all have
     source: str = ""
     licence: str = ""
 

@@ -73,6 +73,7 @@ class PartyState(Model, Generic[C, W]):
     serial: int = 0
     trays: list[SavedTray] = Field(default_factory=list)
     encounter_table: str | None = None  # a table that replaces the game's own
+    drawn_rows: dict[str, list[str]] = Field(default_factory=dict)  # their ranges, by the id of the table
     own_creatures: bool = False  # users' creatures turn up in random encounters
 
     def new_id(self, prefix: str) -> str:

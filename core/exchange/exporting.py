@@ -20,7 +20,7 @@ _MARKUP = re.compile(r"[\\|*_`\[\]<>&#~$%=]")
 _EDGE_SPACE = re.compile(r"\A\s|\s\Z")
 _TABLE_ORDER = "table, dice, roll, min, max, result, description, links, rolls again, creatures, about, game"
 _CREATURE_ORDER = "name, challenge, habitat, description, stats, game, icon, picture"
-_LAST = "source, licence, table id, creature id"
+_LAST = "rerolls gaps, draws once, source, licence, table id, creature id"
 
 
 def tables_as_csv(tables: Sequence[Table]) -> str:
@@ -65,6 +65,8 @@ def _table(table: Table) -> Record:
         "dice": table.dice,
         **_text("about", table.description),
         "game": table.game or "",
+        "rerolls gaps": "yes" if table.rerolls_gaps else "",
+        "draws once": "yes" if table.draws_once else "",
         "source": table.source,
         "licence": table.licence,
         "table id": table.id,

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, groupby
@@ -42,8 +42,17 @@ def row_weights(table: Table) -> list[int]:
 
 
 def row_chances(table: Table) -> list[Fraction]:
-    out_of = odds(table.dice).out_of
+    ways = ways_with_a_row(table.dice, table.rows) if table.rerolls_gaps else {}
+    out_of = sum(ways.values()) or odds(table.dice).out_of
     return [Fraction(weight, out_of) for weight in row_weights(table)]
+
+
+def ways_with_a_row(dice: str, rows: Sequence[Row]) -> dict[int, int]:
+    """How many throws give each total that has a row."""
+    ways = odds(dice).ways
+    totals = list(ways)
+    cover = _cover(totals, [_reach(totals, row.min, row.max) for row in rows])
+    return {total: ways[total] for total, count in zip(totals, cover, strict=True) if count}
 
 
 def review(table: Table, tables: Mapping[str, Table], creatures: Collection[str]) -> Review:
@@ -62,14 +71,11 @@ def problems(table: Table) -> list[Problem]:
         return [Problem(Msg("tables.problem.dice", dice=table.dice, reason=refusal.reason))]
     totals = list(chances.ways)
     reached = [_reach(totals, row.min, row.max) for row in table.rows]
-    changes = [0] * (len(totals) + 1)
-    for places in filter(None, reached):
-        changes[places.start] += 1
-        changes[places.stop] -= 1
-    cover = list(accumulate(changes[:-1]))
+    cover = _cover(totals, reached)
     found = []
     if 0 in cover:
-        found.append(Problem(Msg("tables.problem.gap", totals=_spans(totals, [n == 0 for n in cover]))))
+        gap = "tables.problem.gap_rerolled" if table.rerolls_gaps else "tables.problem.gap"
+        found.append(Problem(Msg(gap, totals=_spans(totals, [n == 0 for n in cover]))))
     if max(cover) > 1:
         shared = [n > 1 for n in cover]
         before = [0, *accumulate(shared)]
@@ -128,6 +134,15 @@ def _leading_to(goal: str, tables: Mapping[str, Table]) -> set[str]:
 
 def _reach(totals: list[int], low: int, high: int) -> range:
     return range(bisect_left(totals, low), bisect_right(totals, high))
+
+
+def _cover(totals: list[int], reached: list[range]) -> list[int]:
+    """How many rows each total has."""
+    changes = [0] * (len(totals) + 1)
+    for places in filter(None, reached):
+        changes[places.start] += 1
+        changes[places.stop] -= 1
+    return list(accumulate(changes[:-1]))
 
 
 def _spans(totals: list[int], marked: list[bool]) -> list[str]:

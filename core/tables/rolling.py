@@ -1,11 +1,13 @@
 """Rolls on a table inside a rule, following its links."""
 
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
-from core.base.message import Msg, Text
+from core.base.message import Msg, Refusal, Text
 from core.content.creature import Creature
 from core.content.table import Appearance, Row, Table
+from core.dice.notation import parse
 from core.dice.rolling import Result
 from core.dice.tree import FormulaError
 from core.engine.asking import ask_for
@@ -14,9 +16,11 @@ from core.engine.play import Play
 from core.engine.shelf import Shelf
 from core.tables import inline
 from core.tables.catalogue import find_creature, find_table
+from core.tables.checks import ways_with_a_row
 
 PROMPT_KEYS = frozenset({"table_roll", "row_dice", "creature_count"})
 MAX_TABLE_ROLLS = 30  # that one roll may lead to
+MAX_THROWS = 3  # for one result; after that the app picks among the rows that are left
 MAX_ROWS_AT_ONCE = 20  # where rows overlap
 MAX_CREATURES = 30  # of one kind, from one row
 
@@ -43,6 +47,10 @@ def roll_on(play: Play[Any], table: Table | str, by_app: bool = False) -> TableR
     return roller.result
 
 
+def _range_of(row: Row) -> str:
+    return f"{row.min}:{row.max}"
+
+
 class _Roller:
     """Stores only the heading and the rows hit, so that a long table costs no more than a short one."""
 
@@ -67,15 +75,46 @@ class _Roller:
         name, dice = Text(heading["name"]), heading["dice"]
         if table_id in came_from:
             self._warn(Msg("tables.loop_stopped", table=name))
-        elif rolled := self._dice(dice, "table_roll", Msg("tables.roll_on", table=name, dice=dice)):
-            rows = self._play.draw("rows", lambda _, shelf: self._rows(shelf, table_id, rolled.total))
+        elif landed := self._land(table_id, name, dice, heading):
+            rolled, rows = landed
             if not rows:
                 self._play.log(
                     Msg("tables.no_row", table=name, total=rolled.total), Tone.ROLL, dice=rolled.dice
                 )
             for row in rows:
-                self._follow(table_id, name, Row.model_validate(row), rolled, came_from)
+                self._follow(table_id, name, row, rolled, came_from)
         return table_id
+
+    def _land(
+        self, table_id: str, name: Text, dice: str, heading: dict[str, Any]
+    ) -> tuple[Result, list[Row]] | None:
+        """The roll that counts, and its rows. A heading that release 1 stored has only a name and dice."""
+        drawn = self._play.state.drawn_rows
+        if heading.get("used_up") and drawn.pop(table_id, None):
+            self._warn(Msg("tables.all_drawn", table=name))
+        insists = heading.get("insists")
+        for throw in range(1, MAX_THROWS + 1):
+            rolled = self._dice(dice, "table_roll", Msg("tables.roll_on", table=name, dice=dice))
+            if not rolled:
+                return None
+            rows = self._hit(table_id, rolled.total)
+            if rows or not insists:
+                break
+            if not self._by_app and throw < MAX_THROWS:
+                again = Msg("tables.roll_again", table=name, total=rolled.total)
+                self._play.log(again, Tone.ROLL, dice=rolled.dice)
+        else:
+            total = self._play.draw("total", lambda chance, shelf: self._open_total(chance, shelf, table_id))
+            if total is not None:
+                rolled, rows = Result(parse(dice), total, []), self._hit(table_id, total)
+        assert rolled
+        if heading.get("draws_once") and rows:
+            drawn[table_id] = [*drawn.get(table_id, []), *map(_range_of, rows)]
+        return rolled, rows
+
+    def _hit(self, table_id: str, total: int) -> list[Row]:
+        rows = self._play.draw("rows", lambda _, shelf: self._rows(shelf, table_id, total))
+        return [Row.model_validate(row) for row in rows]
 
     def _follow(
         self, table_id: str, name: Text, row: Row, rolled: Result, came_from: tuple[str, ...]
@@ -134,11 +173,37 @@ class _Roller:
 
     def _heading(self, shelf: Shelf, table_id: str) -> dict[str, Any] | None:
         table = self._table(shelf, table_id)
-        return {"name": table.name.raw, "dice": table.dice} if table else None
+        if not table:
+            return None
+        insists = table.rerolls_gaps or table.draws_once
+        return {
+            "name": table.name.raw,
+            "dice": table.dice,
+            "insists": insists,
+            "draws_once": table.draws_once,
+            "used_up": table.draws_once and not self._open_ways(table),
+        }
+
+    def _left(self, table: Table) -> list[Row]:
+        drawn = set(self._play.state.drawn_rows.get(table.id, ()) if table.draws_once else ())
+        return [row for row in table.rows if _range_of(row) not in drawn] if drawn else table.rows
+
+    def _open_ways(self, table: Table) -> dict[int, int]:
+        """The totals that still give a row, and how likely each is."""
+        try:
+            return ways_with_a_row(table.dice, self._left(table))
+        except Refusal:
+            return {}
+
+    def _open_total(self, chance: Random, shelf: Shelf, table_id: str) -> int | None:
+        table = self._table(shelf, table_id)
+        ways = self._open_ways(table) if table else {}
+        most = max(ways.values(), default=0)
+        return chance.choices(list(ways), [count / most for count in ways.values()])[0] if ways else None
 
     def _rows(self, shelf: Shelf, table_id: str, total: int) -> list[dict[str, Any]]:
         table = self._table(shelf, table_id)
-        rows = [row for row in table.rows if row.min <= total <= row.max] if table else []
+        rows = [row for row in self._left(table) if row.min <= total <= row.max] if table else []
         return [row.as_json() for row in rows[:MAX_ROWS_AT_ONCE]]
 
     def _creature(self, shelf: Shelf, creature_id: str) -> dict[str, Any] | None:

@@ -132,8 +132,8 @@
       <translation>{table}: a row links to the table “{name}”, which is not in this file.</translation>
     </message>
     <message id="importing.list_left_out">
-      <source>“{text}” has neither dice nor ranges, and was left out. Paste it by itself to make a table of it.</source>
-      <translation>“{text}” has neither dice nor ranges, and was left out. Paste it by itself to make a table of it.</translation>
+      <source>“{text}” does not look like a table to roll on, and was left out. “Take every list” (--all-lists) brings it in.</source>
+      <translation>“{text}” does not look like a table to roll on, and was left out. “Take every list” (--all-lists) brings it in.</translation>
     </message>
     <message id="importing.lost_letters">
       <source>Some letters are damaged in the file itself, and show as �.</source>
@@ -215,9 +215,25 @@
       <source>This XML or HTML file is not a character that Ciurma can read. To import a table from a web page, copy it and paste it.</source>
       <translation>This XML or HTML file is not a character that Ciurma can read. To import a table from a web page, copy it and paste it.</translation>
     </message>
+    <message id="importing.part_of_d100">
+      <source>{table}: this is the part {low}–{high} of a d100, so by itself it is rolled with {dice}.</source>
+      <translation>{table}: this is the part {low}–{high} of a d100, so by itself it is rolled with {dice}.</translation>
+    </message>
     <message id="importing.pdf">
       <source>A PDF cannot be imported. Copy the table from it and paste it.</source>
       <translation>A PDF cannot be imported. Copy the table from it and paste it.</translation>
+    </message>
+    <message id="importing.read_as_grid">
+      <source>A grid was read as one {dice} table: the first die picks the row, and the second the column. “Result columns” (--results) changes this.</source>
+      <translation>A grid was read as one {dice} table: the first die picks the row, and the second the column. “Result columns” (--results) changes this.</translation>
+    </message>
+    <message id="importing.results_as.details">
+      <source>The columns {columns:and} look like one result and its details. “Result columns” (--results) changes this.</source>
+      <translation>The columns {columns:and} look like one result and its details. “Result columns” (--results) changes this.</translation>
+    </message>
+    <message id="importing.results_as.tables">
+      <source>The columns {columns:and} look like alternatives, so each is a table. “Result columns” (--results) changes this.</source>
+      <translation>The columns {columns:and} look like alternatives, so each is a table. “Result columns” (--results) changes this.</translation>
     </message>
     <message id="importing.same_name">
       <source>{name}: {count} creatures have this name.</source>

@@ -77,11 +77,11 @@
     </message>
     <message id="importing.date_for_challenge">
       <source>{name}: a spreadsheet turned the challenge rating into the date “{cell}”, so the creature comes in without one. Write a fraction as a decimal, such as 0.25.</source>
-      <translation>{name}: un foglio di calcolo ha trasformato il grado di sfida nella data «{cell}», quindi la creatura viene importata senza. Scrivi le frazioni come decimali, ad esempio 0,25.</translation>
+      <translation>{name}: un foglio di calcolo ha trasformato il grado di sfida nella data «{cell}», quindi la creatura viene importata senza. Scrivete le frazioni come decimali, ad esempio 0,25.</translation>
     </message>
     <message id="importing.date_for_range">
       <source>{table}: a spreadsheet turned the range of “{text}” into the date “{cell}”, so the row was left out. Format the column as text and type the range again.</source>
-      <translation>{table}: un foglio di calcolo ha trasformato l’intervallo di «{text}» nella data «{cell}», quindi la riga resta fuori. Formatta la colonna come testo e riscrivi l’intervallo.</translation>
+      <translation>{table}: un foglio di calcolo ha trasformato l’intervallo di «{text}» nella data «{cell}», quindi la riga resta fuori. Formattate la colonna come testo e riscrivete l’intervallo.</translation>
     </message>
     <message id="importing.date_for_stat">
       <source>{name}: a spreadsheet turned {column} into the date “{cell}”. It is kept in the description.</source>
@@ -121,7 +121,7 @@
     </message>
     <message id="importing.is_folder">
       <source>{path} is a folder. Choose the files in it.</source>
-      <translation>{path} è una cartella. Scegli i file che contiene.</translation>
+      <translation>{path} è una cartella. Scegliete i file che contiene.</translation>
     </message>
     <message id="importing.joined_line">
       <source>The line “{text}” does not fit the numbering, and was read as part of the row above it.</source>
@@ -132,8 +132,8 @@
       <translation>{table}: una riga rimanda alla tabella «{name}», che non è in questo file.</translation>
     </message>
     <message id="importing.list_left_out">
-      <source>“{text}” has neither dice nor ranges, and was left out. Paste it by itself to make a table of it.</source>
-      <translation>«{text}» non ha dadi né intervalli e resta fuori. Incolla solo quella parte per farne una tabella.</translation>
+      <source>“{text}” does not look like a table to roll on, and was left out. “Take every list” (--all-lists) brings it in.</source>
+      <translation>«{text}» non sembra una tabella su cui tirare e resta fuori. Per importarla c’è «Prendi tutti gli elenchi» (--all-lists).</translation>
     </message>
     <message id="importing.lost_letters">
       <source>Some letters are damaged in the file itself, and show as �.</source>
@@ -157,7 +157,7 @@
     </message>
     <message id="importing.no_name_column">
       <source>No column holds the creatures’ names. Head one with name, nome or nimi, or choose it in the preview. The headers are: {headers}</source>
-      <translation>Nessuna colonna contiene i nomi delle creature. Intestane una con nome, name o nimi, o sceglila nell’anteprima. Le intestazioni sono: {headers}</translation>
+      <translation>Nessuna colonna contiene i nomi delle creature. Intestatene una con nome, name o nimi, o sceglietela nell’anteprima. Le intestazioni sono: {headers}</translation>
     </message>
     <message id="importing.no_range">
       <source>{table}: the row “{text}” has no range, and was left out.</source>
@@ -197,11 +197,11 @@
     </message>
     <message id="importing.old_office">
       <source>This is an old or password-protected Office file. Save it as xlsx or CSV, without a password.</source>
-      <translation>È un file di Office vecchio o protetto da password. Salvalo come xlsx o CSV, senza password.</translation>
+      <translation>È un file di Office vecchio o protetto da password. Salvatelo come xlsx o CSV, senza password.</translation>
     </message>
     <message id="importing.other_archive">
       <source>This is an archive or a document, not an xlsx workbook. Unpack it, or save it as xlsx, CSV or text.</source>
-      <translation>È un archivio o un documento, non una cartella di lavoro xlsx. Estrailo, o salvalo come xlsx, CSV o testo.</translation>
+      <translation>È un archivio o un documento, non una cartella di lavoro xlsx. Estraetelo, o salvatelo come xlsx, CSV o testo.</translation>
     </message>
     <message id="importing.other_game">
       <source>{name} can only join a party that plays {game}.</source>
@@ -213,11 +213,27 @@
     </message>
     <message id="importing.other_xml">
       <source>This XML or HTML file is not a character that Ciurma can read. To import a table from a web page, copy it and paste it.</source>
-      <translation>Questo file XML o HTML non è un personaggio che Ciurma sa leggere. Per importare una tabella da una pagina web, copiala e incollala.</translation>
+      <translation>Questo file XML o HTML non è un personaggio che Ciurma sa leggere. Per importare una tabella da una pagina web, copiatela e incollatela.</translation>
+    </message>
+    <message id="importing.part_of_d100">
+      <source>{table}: this is the part {low}–{high} of a d100, so by itself it is rolled with {dice}.</source>
+      <translation>{table}: è la parte {low}–{high} di un d100, quindi da sola si tira con {dice}.</translation>
     </message>
     <message id="importing.pdf">
       <source>A PDF cannot be imported. Copy the table from it and paste it.</source>
-      <translation>Non si può importare un PDF. Copia la tabella e incollala.</translation>
+      <translation>Non si può importare un PDF. Copiate la tabella e incollatela.</translation>
+    </message>
+    <message id="importing.read_as_grid">
+      <source>A grid was read as one {dice} table: the first die picks the row, and the second the column. “Result columns” (--results) changes this.</source>
+      <translation>Una griglia è stata letta come un’unica tabella {dice}: il primo dado sceglie la riga, il secondo la colonna. Si cambia con «Colonne dei risultati» (--results).</translation>
+    </message>
+    <message id="importing.results_as.details">
+      <source>The columns {columns:and} look like one result and its details. “Result columns” (--results) changes this.</source>
+      <translation>Le colonne {columns:and} sembrano un solo risultato con i suoi dettagli. Si cambia con «Colonne dei risultati» (--results).</translation>
+    </message>
+    <message id="importing.results_as.tables">
+      <source>The columns {columns:and} look like alternatives, so each is a table. “Result columns” (--results) changes this.</source>
+      <translation>Le colonne {columns:and} sembrano alternative, quindi ognuna è una tabella. Si cambia con «Colonne dei risultati» (--results).</translation>
     </message>
     <message id="importing.same_name">
       <source>{name}: {count} creatures have this name.</source>
@@ -229,7 +245,7 @@
     </message>
     <message id="importing.stray_quote">
       <source>Quotation marks join several lines into one cell: “{text}”. If they are separate rows, mend the quotes.</source>
-      <translation>Delle virgolette uniscono più righe in una sola cella: «{text}». Se sono righe distinte, correggi le virgolette.</translation>
+      <translation>Delle virgolette uniscono più righe in una sola cella: «{text}». Se sono righe distinte, correggete le virgolette.</translation>
     </message>
     <message id="importing.target.challenge">
       <source>Challenge rating</source>

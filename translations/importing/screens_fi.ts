@@ -3,6 +3,10 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="importing.all_lists">
+      <source>Take every list</source>
+      <translation>Ota kaikki luettelot</translation>
+    </message>
     <message id="importing.bestiary">
       <source>Bestiary</source>
       <translation>Bestiaari</translation>
@@ -14,6 +18,10 @@
     <message id="importing.character">
       <source>Character</source>
       <translation>Hahmo</translation>
+    </message>
+    <message id="importing.cli.all_lists">
+      <source>take also the lists that have neither dice nor ranges</source>
+      <translation>ota myös luettelot, joissa ei ole noppia eikä lukuvälejä</translation>
     </message>
     <message id="importing.cli.column">
       <source>put a column into a field of the creatures; may be repeated</source>
@@ -70,6 +78,10 @@
     <message id="importing.cli.party">
       <source>the party that a character joins (default: the bestiary)</source>
       <translation>seurue, johon hahmo liittyy (oletus: bestiaari)</translation>
+    </message>
+    <message id="importing.cli.results">
+      <source>read several result columns as a table each, or as one result and its details</source>
+      <translation>lue useat tulossarakkeet omiksi taulukoikseen tai yhdeksi tulokseksi lisätietoineen</translation>
     </message>
     <message id="importing.cli.warning">
       <source>Warning: {warning}</source>
@@ -197,6 +209,22 @@
     <message id="importing.renamed_party">
       <source>The name was taken, so the party is now called {name}.</source>
       <translation>Nimi oli jo käytössä, joten seurueen nimi on nyt {name}.</translation>
+    </message>
+    <message id="importing.results">
+      <source>Result columns</source>
+      <translation>Tulossarakkeet</translation>
+    </message>
+    <message id="importing.results.details">
+      <source>A result and its details</source>
+      <translation>Tulos ja sen lisätiedot</translation>
+    </message>
+    <message id="importing.results.guessed">
+      <source>Judge by their contents</source>
+      <translation>Päättele sisällöstä</translation>
+    </message>
+    <message id="importing.results.tables">
+      <source>A table of each</source>
+      <translation>Kustakin oma taulukko</translation>
     </message>
     <message id="importing.rolls_again" numerus="yes">
       <source>{n} more rolls</source>

@@ -3,6 +3,10 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="importing.all_lists">
+      <source>Take every list</source>
+      <translation>Prendi tutti gli elenchi</translation>
+    </message>
     <message id="importing.bestiary">
       <source>Bestiary</source>
       <translation>Bestiario</translation>
@@ -14,6 +18,10 @@
     <message id="importing.character">
       <source>Character</source>
       <translation>Personaggio</translation>
+    </message>
+    <message id="importing.cli.all_lists">
+      <source>take also the lists that have neither dice nor ranges</source>
+      <translation>prende anche gli elenchi senza dadi né intervalli</translation>
     </message>
     <message id="importing.cli.column">
       <source>put a column into a field of the creatures; may be repeated</source>
@@ -65,11 +73,15 @@
     </message>
     <message id="importing.cli.no_field">
       <source>Creatures have no field “{field}”. Choose from: {fields}</source>
-      <translation>Le creature non hanno il campo «{field}». Scegli tra: {fields}</translation>
+      <translation>Le creature non hanno il campo «{field}». Scegliete tra: {fields}</translation>
     </message>
     <message id="importing.cli.party">
       <source>the party that a character joins (default: the bestiary)</source>
       <translation>il gruppo a cui si unisce un personaggio (predefinito: il bestiario)</translation>
+    </message>
+    <message id="importing.cli.results">
+      <source>read several result columns as a table each, or as one result and its details</source>
+      <translation>legge più colonne di risultati come una tabella ciascuna, o come un risultato con i dettagli</translation>
     </message>
     <message id="importing.cli.warning">
       <source>Warning: {warning}</source>
@@ -160,7 +172,7 @@
     </message>
     <message id="importing.needs_party">
       <source>{name} needs a party that plays {game}. Make one first; on the command line, name it with --party.</source>
-      <translation>Per {name} serve un gruppo che gioca a {game}. Creane prima uno; da riga di comando, indicalo con --party.</translation>
+      <translation>Per {name} serve un gruppo che gioca a {game}. Createne prima uno; da riga di comando, indicatelo con --party.</translation>
     </message>
     <message id="importing.no_header">
       <source>(no header)</source>
@@ -168,7 +180,7 @@
     </message>
     <message id="importing.nothing_pasted">
       <source>There is no text to import. Copy a table first.</source>
-      <translation>Non c’è testo da importare. Copia prima una tabella.</translation>
+      <translation>Non c’è testo da importare. Copiate prima una tabella.</translation>
     </message>
     <message id="importing.nothing_ticked">
       <source>Nothing to import</source>
@@ -197,6 +209,22 @@
     <message id="importing.renamed_party">
       <source>The name was taken, so the party is now called {name}.</source>
       <translation>Il nome era già in uso, quindi il gruppo ora si chiama {name}.</translation>
+    </message>
+    <message id="importing.results">
+      <source>Result columns</source>
+      <translation>Colonne dei risultati</translation>
+    </message>
+    <message id="importing.results.details">
+      <source>A result and its details</source>
+      <translation>Un risultato con i dettagli</translation>
+    </message>
+    <message id="importing.results.guessed">
+      <source>Judge by their contents</source>
+      <translation>In base al contenuto</translation>
+    </message>
+    <message id="importing.results.tables">
+      <source>A table of each</source>
+      <translation>Una tabella ciascuna</translation>
     </message>
     <message id="importing.rolls_again" numerus="yes">
       <source>{n} more rolls</source>

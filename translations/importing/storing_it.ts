@@ -5,11 +5,11 @@
     <name />
     <message id="importing.is_database">
       <source>{path} is Ciurma’s database, which cannot be imported. To move a party, export it as a .ciurma file.</source>
-      <translation>{path} è il database di Ciurma e non si può importare. Per spostare un gruppo, esportalo come file .ciurma.</translation>
+      <translation>{path} è il database di Ciurma e non si può importare. Per spostare un gruppo, esportatelo come file .ciurma.</translation>
     </message>
     <message id="importing.too_late">
       <source>It was too late to cancel: the import is stored. You can undo it.</source>
-      <translation>Troppo tardi per interrompere: l’importazione è già salvata. Puoi annullarla.</translation>
+      <translation>Troppo tardi per interrompere: l’importazione è già salvata. Potete annullarla.</translation>
     </message>
   </context>
 </TS>

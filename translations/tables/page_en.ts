@@ -74,6 +74,14 @@
       <source>Dice</source>
       <translation>Dice</translation>
     </message>
+    <message id="tables.draws_once">
+      <source>No repeats</source>
+      <translation>No repeats</translation>
+    </message>
+    <message id="tables.draws_once_help">
+      <source>A row does not come up again until all have.</source>
+      <translation>A row does not come up again until all have.</translation>
+    </message>
     <message id="tables.edit_row">
       <source>Links and creatures</source>
       <translation>Links and creatures</translation>
@@ -152,6 +160,10 @@
     <message id="tables.remove_row">
       <source>Remove the row</source>
       <translation>Remove the row</translation>
+    </message>
+    <message id="tables.rerolls_gaps">
+      <source>Reroll gaps</source>
+      <translation>Reroll gaps</translation>
     </message>
     <message id="tables.result_example">
       <source>2d4 pirates</source>

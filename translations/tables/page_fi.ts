@@ -74,6 +74,14 @@
       <source>Dice</source>
       <translation>Nopat</translation>
     </message>
+    <message id="tables.draws_once">
+      <source>No repeats</source>
+      <translation>Ei toistoja</translation>
+    </message>
+    <message id="tables.draws_once_help">
+      <source>A row does not come up again until all have.</source>
+      <translation>Sama rivi tulee uudelleen vasta, kun kaikki on nostettu.</translation>
+    </message>
     <message id="tables.edit_row">
       <source>Links and creatures</source>
       <translation>Linkit ja olennot</translation>
@@ -152,6 +160,10 @@
     <message id="tables.remove_row">
       <source>Remove the row</source>
       <translation>Poista rivi</translation>
+    </message>
+    <message id="tables.rerolls_gaps">
+      <source>Reroll gaps</source>
+      <translation>Aukosta uusi heitto</translation>
     </message>
     <message id="tables.result_example">
       <source>2d4 pirates</source>

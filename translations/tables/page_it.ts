@@ -32,7 +32,7 @@
     </message>
     <message id="tables.bad_span">
       <source>“{text}” is not a roll. Write it as 4, 1-5 or 10+.</source>
-      <translation>«{text}» non è un tiro. Scrivi per esempio 4, 1-5 o 10+.</translation>
+      <translation>«{text}» non è un tiro. Scrivete per esempio 4, 1-5 o 10+.</translation>
     </message>
     <message id="tables.column.chance">
       <source>Chance</source>
@@ -73,6 +73,14 @@
     <message id="tables.dice">
       <source>Dice</source>
       <translation>Dadi</translation>
+    </message>
+    <message id="tables.draws_once">
+      <source>No repeats</source>
+      <translation>Senza ripetizioni</translation>
+    </message>
+    <message id="tables.draws_once_help">
+      <source>A row does not come up again until all have.</source>
+      <translation>Una riga non esce di nuovo finché non sono uscite tutte.</translation>
     </message>
     <message id="tables.edit_row">
       <source>Links and creatures</source>
@@ -152,6 +160,10 @@
     <message id="tables.remove_row">
       <source>Remove the row</source>
       <translation>Rimuovi la riga</translation>
+    </message>
+    <message id="tables.rerolls_gaps">
+      <source>Reroll gaps</source>
+      <translation>Ritira se manca la riga</translation>
     </message>
     <message id="tables.result_example">
       <source>2d4 pirates</source>

@@ -3,6 +3,10 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="tables.all_drawn">
+      <source>{table}: every row has come up, so they all go back in.</source>
+      <translation>{table}: kaikki rivit on nostettu, joten ne palaavat peliin.</translation>
+    </message>
     <message id="tables.bare_result">
       <source>{table}: {total}</source>
       <translation>{table}: {total}</translation>
@@ -59,6 +63,10 @@
       <source>No row for {totals}</source>
       <translation>Ei riviä tulokselle {totals}</translation>
     </message>
+    <message id="tables.problem.gap_rerolled">
+      <source>No row for {totals}, which is rolled again</source>
+      <translation>Tulokselle {totals} ei ole riviä, joten se heitetään uudelleen</translation>
+    </message>
     <message id="tables.problem.loop">
       <source>Row {row} has a link that leads back to this table</source>
       <translation>Rivin {row} linkki johtaa takaisin tähän taulukkoon</translation>
@@ -85,6 +93,10 @@
     <message id="tables.result">
       <source>{table} ({total}): {text}</source>
       <translation>{table} ({total}): {text}</translation>
+    </message>
+    <message id="tables.roll_again">
+      <source>{table} ({total}): nothing to draw there, so roll again.</source>
+      <translation>{table} ({total}): siinä ei ole nostettavaa, joten heitä uudelleen.</translation>
     </message>
     <message id="tables.roll_count">
       <source>{name}: roll {dice} for how many</source>

@@ -3,6 +3,10 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="tables.all_drawn">
+      <source>{table}: every row has come up, so they all go back in.</source>
+      <translation>{table}: sono uscite tutte le righe, quindi tornano tutte in gioco.</translation>
+    </message>
     <message id="tables.bare_result">
       <source>{table}: {total}</source>
       <translation>{table}: {total}</translation>
@@ -59,6 +63,10 @@
       <source>No row for {totals}</source>
       <translation>Nessuna riga per {totals}</translation>
     </message>
+    <message id="tables.problem.gap_rerolled">
+      <source>No row for {totals}, which is rolled again</source>
+      <translation>Nessuna riga per {totals}: in quel caso si ritira</translation>
+    </message>
     <message id="tables.problem.loop">
       <source>Row {row} has a link that leads back to this table</source>
       <translation>La riga {row} ha un rimando che riporta a questa tabella</translation>
@@ -86,17 +94,21 @@
       <source>{table} ({total}): {text}</source>
       <translation>{table} ({total}): {text}</translation>
     </message>
+    <message id="tables.roll_again">
+      <source>{table} ({total}): nothing to draw there, so roll again.</source>
+      <translation>{table} ({total}): lì non c’è nulla da estrarre, tirate di nuovo.</translation>
+    </message>
     <message id="tables.roll_count">
       <source>{name}: roll {dice} for how many</source>
-      <translation>{name}: tira {dice} per il numero</translation>
+      <translation>{name}: tirate {dice} per il numero</translation>
     </message>
     <message id="tables.roll_inside">
       <source>Roll {dice} for this result</source>
-      <translation>Tira {dice} per questo risultato</translation>
+      <translation>Tirate {dice} per questo risultato</translation>
     </message>
     <message id="tables.roll_on">
       <source>{table}: roll {dice}</source>
-      <translation>{table}: tira {dice}</translation>
+      <translation>{table}: tirate {dice}</translation>
     </message>
     <message id="tables.too_many_creatures">
       <source>{name}: only {limit} can come at once.</source>

@@ -28,6 +28,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--column", action="append", default=[], metavar="HEADER=FIELD", help=tr("importing.cli.column")
     )
+    parser.add_argument("--results", choices=("tables", "details"), help=tr("importing.cli.results"))
+    parser.add_argument("--all-lists", action="store_true", help=tr("importing.cli.all_lists"))
     parser.add_argument("--encoding", metavar="NAME", help=tr("importing.cli.encoding"))
     add_json_flag(parser)
 
@@ -69,7 +71,7 @@ def _read(arguments: Namespace) -> Contents:
     from core.exchange import importer
     from core.exchange.readers.creature_list import STAT, targets
     from core.exchange.readers.reading import why_empty
-    from core.exchange.readers.report import DEFAULT_GAME, Kind, Options
+    from core.exchange.readers.report import DEFAULT_GAME, Kind, Options, Results
 
     game, columns = arguments.game or DEFAULT_GAME, {}
     for choice in arguments.column:
@@ -79,7 +81,8 @@ def _read(arguments: Namespace) -> Contents:
             raise Refusal(Msg("importing.cli.no_field", field=field, fields=list(reversed(fields))))
         columns[f"{header}#1"] = fields[field]
     kind = Kind(arguments.kind) if arguments.kind else Kind.CREATURES if columns else None
-    options = Options(game, arguments.file_hp, kind, columns, _known_encoding(arguments.encoding))
+    encoding, results = _known_encoding(arguments.encoding), arguments.results and Results(arguments.results)
+    options = Options(game, arguments.file_hp, kind, columns, encoding, results, arguments.all_lists)
     contents = importer.read(importer.file_bytes(arguments.file), options)
     if missing := sorted(columns.keys() - {column.key for column in contents.report.columns}):
         raise Refusal(Msg("importing.cli.no_column", header=missing[0].removesuffix("#1")))
@@ -112,6 +115,7 @@ def _as_json(contents: Contents) -> dict[str, Any]:
                 "rows": [_row(row, names) for row in table.rows],
                 "source": table.source,
                 "licence": table.licence,
+                **({"draws_once": True} if table.draws_once else {}),
             }
             for table in report.tables
         ],

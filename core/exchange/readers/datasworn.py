@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from core.base.message import Msg
 from core.exchange.readers.drafts import Draft, DraftRow, joined
 from core.exchange.readers.json_values import Object, number_of, ranged_row, text_of
 from core.exchange.readers.limits import MAX_FOLLOW_UPS
@@ -13,12 +14,15 @@ from core.exchange.readers.report import Reading
 
 _EMBEDDED_TABLE = re.compile(r"\{\{table[^{}]*\}\}")
 _ROW_LISTS = ("rows", "options", "features", "dangers", "denizens")
+_HALVED = ("features", "dangers")  # a theme has the low rolls of a d100, and a domain the next ones
 
 _Found = tuple[Draft, tuple[str, ...]]  # with the names of the collections around it
 
 
 def tables(value: Any, reading: Reading) -> list[Draft]:
-    found = list(_walk(value, (), {}, reading))
+    by_id = {_id(text_of(one, "_id", "id")): one for one in _objects(value)}
+    by_id.pop("", None)
+    found = list(_walk(value, (), {}, by_id, reading))
     # A package has dozens of tables called "Feature" or "Peril": their collections tell them apart.
     for level in (1, 2):
         counts = Counter(draft.name for draft, _ in found)
@@ -28,19 +32,53 @@ def tables(value: Any, reading: Reading) -> list[Draft]:
     return [draft for draft, _ in found]
 
 
-def _walk(value: Any, path: tuple[str, ...], credit: Object, reading: Reading) -> Iterator[_Found]:
+def _objects(value: Any) -> Iterator[Object]:
+    """Those that have a name, and so may be named by their id elsewhere."""
+    if isinstance(value, dict) and "name" in value:
+        yield value
+    for item in value.values() if isinstance(value, dict) else value:
+        if isinstance(item, dict | list):
+            yield from _objects(item)
+
+
+def _walk(
+    value: Any, path: tuple[str, ...], credit: Object, by_id: dict[str, Object], reading: Reading
+) -> Iterator[_Found]:
     if isinstance(value, dict):
         own = value.get("_source", value.get("source"))
         credit = own if isinstance(own, dict) else value if "license" in value else credit
         for name in _ROW_LISTS:
-            rows = value.get(name)
-            if isinstance(rows, list) and any(isinstance(row, dict) and _bounds(row) for row in rows):
-                yield _table(value, name, path, credit, reading), path
+            rows = _listed(value, name, by_id)
+            if any(isinstance(row, dict) and _bounds(row) for row in rows):
+                yield _table({**value, name: rows}, name, path, credit, reading), path
         if name := text_of(value, "name"):
             path = (*path, name)
     for item in value.values() if isinstance(value, dict) else value:
         if isinstance(item, dict | list):
-            yield from _walk(item, path, credit, reading)
+            yield from _walk(item, path, credit, by_id, reading)
+
+
+def _listed(owner: Object, member: str, by_id: dict[str, Object]) -> list[Any]:
+    """A delve site rolls its features and its dangers on its theme and its domain together."""
+    cards = [by_id.get(_id(text_of(owner, card)), {}) for card in ("theme", "domain")]
+    holders = cards if member in _HALVED and member not in owner else [owner]
+    rows = [
+        row
+        for one in holders
+        if isinstance(listed := one.get(member), list)
+        for row in listed[: 100 if one is not owner else None]
+    ]
+    return [_denizen(row, by_id) for row in rows] if member == "denizens" else rows
+
+
+def _denizen(row: Any, by_id: dict[str, Object]) -> Any:
+    if not isinstance(row, dict):
+        return row
+    npc = _id(text_of(row, "npc"))
+    name = text_of(row, "name") or text_of(by_id.get(npc), "name")
+    from_id = npc.rpartition("/")[2].replace("_", " ").title()
+    # A site leaves some places for the players to fill.
+    return {**row, "text": name or from_id or "—", "description": text_of(row, "frequency").replace("_", " ")}
 
 
 def _bounds(row: Object) -> Any:
@@ -61,9 +99,9 @@ def _table(table: Object, member: str, path: tuple[str, ...], credit: Object, re
     names = [text_of(author, "name") for author in authors] if isinstance(authors, list) else []
     page = text_of(credit, "page")
     source = [text_of(credit, "title"), page and f"p. {page}", *names, text_of(credit, "url")]
-    return Draft(
+    draft = Draft(
         name=name if member in ("rows", "options") else f"{name}: {member}",
-        dice=text_of(table, "dice") or ("" if member == "rows" else "1d100"),
+        dice=text_of(table, "dice") or ("" if member in ("rows", *_HALVED) else "1d100"),
         rows=[
             _row(row, own_id)
             for row in reading.paced(rows)
@@ -74,10 +112,19 @@ def _table(table: Object, member: str, path: tuple[str, ...], credit: Object, re
         licence=text_of(credit, "license") or text_of(table, "licence"),
         keys=[own_id],
     )
+    spans = [row.rolls for row in draft.rows if row.rolls]
+    if member in _HALVED and spans and not draft.dice:
+        low, high = min(span.low for span in spans), max(span.high for span in spans)
+        draft.dice = f"1d{high - low + 1}" + (f"{low - 1:+}" if low != 1 else "")
+        if (low, high) != (1, 100):
+            reading.note(
+                Msg("importing.part_of_d100", table=draft.title, low=low, high=high, dice=draft.dice)
+            )
+    return draft
 
 
 def _row(row: Object, table_id: str) -> DraftRow:
-    text, links = _text(row, "text", "result", "summary", "name", "description", "frequency")
+    text, links = _text(row, "text", "result", "summary", "name", "description")
     details = [_text(row, name)[0] for name in ("text2", "text3", "description")]
     made = ranged_row(_bounds(row), text, joined(*(detail for detail in details if detail != text)))
     follow_ups = row.get("oracle_rolls")

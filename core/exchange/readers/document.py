@@ -8,7 +8,7 @@ from core.base.message import Msg
 from core.exchange.readers import words
 from core.exchange.readers.drafts import Draft, add_credit, credit
 from core.exchange.readers.grid import Grid, width
-from core.exchange.readers.leads import lead
+from core.exchange.readers.leads import BULLET, lead
 from core.exchange.readers.limits import MAX_COLUMNS, MAX_ROWS, MAX_TABLES
 from core.exchange.readers.lists import Section, adopt_mentioned_dice, read_lists
 from core.exchange.readers.markup import from_markdown
@@ -22,8 +22,9 @@ _PROPERTY = re.compile(r"^[ \t]*+([\w-]++): *+(.+)$", re.M)
 _ROW = re.compile(r"^[| ]*+[0-9]", re.M)
 _MARKUP = re.compile(r"^#{1,2} |^#{4,6} |\*\*\w|\[\[|\]\(", re.M)
 _DECORATION = re.compile(r"={3,}|<!--.*-->|\{:.*\}|%%.*%%|`dice:[^`]*`")
+_BUTTON = re.compile(r"`dice[-+]?: ?\[[^`]*`")  # outside a row, it only rolls on a table of the note
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
-_FACT = re.compile(r"- ([a-z]+(?: id| \[[a-z]+\])?): ?(.*)")
+_FACT = re.compile(r"- ([a-z]+(?: id| gaps| once| \[[a-z]+\])?): ?(.*)")
 
 GridReader = Callable[[Grid], list[Draft]]
 
@@ -80,8 +81,11 @@ class _Document:
                 self._end_lists()
                 for draft in self.drafts[-1:]:
                     draft.keys.append(block_id[1])
+                    draft.subject = draft.subject or block_id[1].replace("-", " ").capitalize()
             else:
-                self.section.lines.append("" if _DECORATION.fullmatch(block.strip()) else block)
+                is_row = "`" not in block or lead(block) or BULLET.match(block.lstrip())
+                line = block if is_row else _BUTTON.sub("", block)
+                self.section.lines.append("" if _DECORATION.fullmatch(line.strip()) else line)
         self._start("")
         return self.drafts
 
@@ -98,7 +102,7 @@ class _Document:
             draft.source = draft.source or self._own_credits.get("source", "")
             draft.licence = draft.licence or self._own_credits.get("licence", "")
         self.credits = self._own_credits | self.credits
-        self.section = Section(from_markdown(heading)[0], self.section.markdown)
+        self.section = Section(from_markdown(_BUTTON.sub("", heading))[0], self.section.markdown)
         self._own_credits, self._first_of_section = {}, len(self.drafts)
 
     def _end_lists(self, before_grid: bool = False) -> list[str]:
@@ -125,6 +129,8 @@ class _Document:
         facts = {found[1]: found[2] for line in self.section.lines if (found := _FACT.fullmatch(line))}
         intro = self.section.introduced(self._end_lists(before_grid=True))
         rows = table.rows
+        if table.has_rule and rows:
+            rows[0] = [_BUTTON.sub("", text) for text in rows[0]]
         at_most(MAX_COLUMNS, max(map(len, rows), default=0), "columns")
         is_headed = table.has_rule and bool(rows and width(rows[0]))
         title = f"{intro.dice} {intro.name}".strip()

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
+from core.base.message import Msg
 from core.exchange.readers import words
 from core.exchange.readers.markup import Link, from_markdown, spaced
 from core.exchange.readers.ranges import Rolls, between, read_rolls
+from core.exchange.readers.report import quoted
 from core.exchange.readers.table_dice import as_formula, reach
 
 _FACT = re.compile(r"[#>*_/ -]{0,6}([^\W\d_]{4,10})[*_]{0,2}:[*_]{0,2} +(\S.*)")
@@ -29,9 +31,16 @@ class Draft:
     description: str = ""
     source: str = ""
     licence: str = ""
+    rerolls_gaps: bool = False
+    draws_once: bool = False
     keys: list[str] = field(default_factory=list)  # what links in the same file call it, besides its name
-    loose: bool = False  # a list with neither dice nor ranges, taken only if the file has nothing better
+    subject: str = ""  # tells it from others of its name
+    loose: bool = False  # nothing marks it as a table, so it is taken only if the file has nothing better
     among_prose: bool = False  # where such a list is nothing unusual
+
+    @property
+    def title(self) -> str | Msg:
+        return quoted(self.name) or Msg("importing.unnamed")
 
     @property
     def label(self) -> str:
@@ -78,12 +87,19 @@ def joined(*parts: str) -> str:
     return "\n".join(filter(None, parts))
 
 
-def number_listed(draft: Draft) -> None:
-    """Rows without ranges take the rolls of their dice in order: 2 to 12, or 11 to 66."""
+def number_listed(draft: Draft, declared: bool = False) -> None:
+    """Rows without ranges take the rolls of their dice in order: 2 to 12, or 11 to 66.
+
+    They are a table if the dice were `declared` for them, or if they about fill the dice that stand nearby.
+    """
     formula = as_formula(draft.dice)
+    low, high = (reach(formula) if formula else None) or (1, 0)
+    size = high - low + 1
     if formula in ("d66", "1d66") and len(draft.rows) <= 36:
+        size = 36
         for place, row in enumerate(draft.rows):
             roll = 11 + place // 6 * 10 + place % 6
             row.rolls = between(roll, roll)
     else:
-        number_rows(draft.rows, start=bounds[0] if (bounds := formula and reach(formula)) else 1)
+        number_rows(draft.rows, start=low)
+    draft.loose = not declared and abs(len(draft.rows) - size) > size // 5

@@ -81,6 +81,8 @@ def _tables(records: list[Record], reading: Reading) -> None:
                 game=record.get("game"),
                 dice=record.get("dice", ""),
                 rows=[],
+                rerolls_gaps=record.get("rerolls gaps", "").strip().lower() == "yes",
+                draws_once=record.get("draws once", "").strip().lower() == "yes",
                 source=record.get("source", ""),
                 licence=record.get("licence", ""),
             )

@@ -7,6 +7,7 @@ from core.base.message import Msg, Text
 from core.content.base import Origin
 from core.content.table import Row, Table
 from core.exchange.readers import words
+from core.exchange.readers.choosing import chosen
 from core.exchange.readers.drafts import Draft, DraftRow
 from core.exchange.readers.limits import MAX_ROWS, MAX_TABLES
 from core.exchange.readers.numbers import dated
@@ -26,10 +27,10 @@ _AGAIN = re.compile(
 
 
 def finish(drafts: list[Draft], reading: Reading) -> None:
-    drafts = _chosen(_merged(drafts), reading)
+    drafts = chosen(drafts, reading)
     at_most(MAX_TABLES, len(drafts), "tables")
     at_most(MAX_ROWS, sum(len(draft.rows) for draft in drafts), "rows")
-    made = [(fresh_id(), draft, label) for draft in drafts if _mend(draft, label := _label(draft), reading)]
+    made = [(fresh_id(), draft, label) for draft in drafts if _mend(draft, label := draft.title, reading)]
     ids = {words.key(draft.name): table_id for table_id, draft, _ in reversed(made)}
     ids |= {words.key(key): table_id for table_id, draft, _ in made for key in draft.keys}
     ids.pop("", None)
@@ -45,6 +46,8 @@ def finish(drafts: list[Draft], reading: Reading) -> None:
             origin=Origin.USER,
             dice=dice,
             rows=[],
+            rerolls_gaps=draft.rerolls_gaps,
+            draws_once=draft.draws_once,
             source=draft.source,
             licence=draft.licence,
         )
@@ -59,37 +62,6 @@ def check(table: Table, reading: Reading) -> None:
         reading.warn(
             Msg("importing.in_table", table=table.name or Msg("importing.unnamed"), problem=problem.message)
         )
-
-
-def _label(draft: Draft) -> str | Msg:
-    return quoted(draft.name) or Msg("importing.unnamed")
-
-
-def _merged(drafts: list[Draft]) -> list[Draft]:
-    """Joins a table that goes on under a repeated header, beside itself or on the next page."""
-    merged: list[Draft] = []
-    latest: dict[tuple[str, str], Draft] = {}
-    for draft in filter(lambda draft: draft.rows, drafts):
-        earlier = latest.get((draft.name, draft.dice))
-        last, first = earlier.rows[-1].rolls if earlier else None, draft.rows[0].rolls
-        if earlier and last and first and first.low > last.high:
-            earlier.rows += draft.rows
-        else:
-            merged.append(draft)
-            latest[draft.name, draft.dice] = draft
-    return merged
-
-
-def _chosen(drafts: list[Draft], reading: Reading) -> list[Draft]:
-    report = reading.report
-    has_better = bool(report.tables or report.creatures) or not all(draft.loose for draft in drafts)
-    for draft in drafts:
-        if draft.loose and has_better:
-            tell = reading.note if draft.among_prose else reading.warn
-            tell(Msg("importing.list_left_out", text=quoted(draft.label)))
-        elif draft.loose:
-            reading.warn(Msg("importing.no_ranges", table=_label(draft)))
-    return [draft for draft in drafts if not (draft.loose and has_better)]
 
 
 def _mend(draft: Draft, label: str | Msg, reading: Reading) -> bool:

@@ -4,12 +4,14 @@ import re
 from dataclasses import replace
 from itertools import zip_longest
 
+from core.base.message import Msg
 from core.exchange.readers.drafts import Draft, DraftRow, number_listed, typed_row
 from core.exchange.readers.grid import Grid, cell
 from core.exchange.readers.grid_blocks import filled
 from core.exchange.readers.leads import Lead, lead
 from core.exchange.readers.ranges import Rolls, holds_rolls, in_sequence, read_rolls
-from core.exchange.readers.table_dice import reach, title_dice
+from core.exchange.readers.report import Reading
+from core.exchange.readers.table_dice import as_formula, header_dice, reach, title_dice
 
 _NUMBER_START = re.compile(r"(?<=\s)\d")
 _LONGEST_LINE = 400
@@ -64,6 +66,43 @@ def upright(grid: Grid) -> Grid:
         turned = [list(column) for column in zip_longest(*rows[place:], fillvalue="")]
         return replace(grid, rows=above + turned, separator="", header_first=False)
     return grid
+
+
+def crossed(grid: Grid, reading: Reading) -> Grid:
+    """A grid in which one die picks the row and another the column, as one column of two digits."""
+    rows = [row for row in grid.rows[:_MOST_ROWS_ACROSS] if filled(row)]
+    place = next((place for place, row in enumerate(rows) if len(filled(row)) > 1), 0)
+    if len(rows) - place < 3 or len(filled(rows[-1])) < 3:
+        return grid
+    header, *body = rows[place:]
+    across, down = (
+        [text.strip("* ") for text in filled(header[1:])],
+        [cell(row, 0).strip("* ") for row in body],
+    )
+    tens, units = _sides(down), _sides(across)
+    if not tens or not units:
+        return grid
+    own = f"d{tens};d{units}"
+    named = header_dice(cell(header, 0)) or title_dice(" ".join(filled(rows[0])) if place else grid.title)[0]
+    if not named or reach(as_formula(named)) != reach(as_formula(own)):
+        # Without its dice it may as well be a table for each of six levels.
+        reading.report.offers_results = True
+        if tens != units or reading.options.results:
+            return grid
+        reading.note(Msg("importing.read_as_grid", dice=as_formula(own)))
+    cells = [
+        [f"{first};{second}", cell(row, column)]
+        for first, row in zip(down, body, strict=True)
+        for column, second in enumerate(across, 1)
+    ]
+    return replace(grid, rows=[*rows[:place], [own, "Result"], *cells], separator="")
+
+
+def _sides(cells: list[str]) -> int | None:
+    """Of the die, of up to nine sides, whose faces these are."""
+    rolls = [found for text in cells if (found := read_rolls(text))]
+    tile = len(rolls) == len(cells) > 1 and rolls[0].low == 1 and in_sequence(rolls) == 1
+    return rolls[-1].high if tile and rolls[-1].high < 10 else None
 
 
 def unfolded_grid(grid: Grid) -> Draft | None:

@@ -42,6 +42,8 @@ def _table(table: Object, reading: Reading) -> Draft:
         description=from_foundry(text_of(table, "description"))[0],
         source=text_of(table, "source", "author"),
         licence=text_of(table, "license", "licence"),
+        rerolls_gaps=True,
+        draws_once=table.get("replacement") is False,
         keys=[text_of(table, "_id"), *(origin.rpartition(".")[2] for origin in origins)],
     )
     if not results:

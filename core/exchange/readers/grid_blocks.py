@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from core.exchange.readers import words
 from core.exchange.readers.drafts import add_credit, credit
 from core.exchange.readers.grid import Grid, cell, width
-from core.exchange.readers.numbers import whole
+from core.exchange.readers.numbers import DASHES, whole
 from core.exchange.readers.ranges import holds_rolls, in_sequence, read_rolls
 from core.exchange.readers.report import Reading
 from core.exchange.readers.table_dice import header_dice, title_dice
 
 _SAMPLE = 400
-_NO_RANGES = words.WEIGHT | words.CHANCE | words.HIGHEST
+_NO_RANGES = words.WEIGHT | words.CHANCE | words.HIGHEST | words.MEASURE
 
 
 @dataclass
@@ -45,7 +45,7 @@ def find_blocks(grid: Grid, credits: dict[str, str], reading: Reading) -> list[B
             if block and not block.rows:
                 pending = [*blocks.pop().above, block.header, *pending]
             blocks.append(Block(pending, row, named))
-        elif not any(holds_rolls(cell(row, column)) for column in known):
+        elif not _is_row(row, known):
             pending.append(row)
             continue
         elif block and not ((pending or after_gap) and _restarts(block, row)):
@@ -60,6 +60,12 @@ def find_blocks(grid: Grid, credits: dict[str, str], reading: Reading) -> list[B
     if blocks:
         blocks[-1].rows += pending
     return blocks
+
+
+def _is_row(row: list[str], columns: list[int]) -> bool:
+    """Where several dice share a table, a row has a dash or nothing under those that cannot reach it."""
+    first = next((text for text in row[columns[0] :] if text.strip(DASHES + " ")), "")
+    return holds_rolls(first) or any(holds_rolls(cell(row, column)) for column in columns)
 
 
 def _is_credit(row: list[str], credits: dict[str, str]) -> bool:
@@ -105,14 +111,14 @@ def _restarts(block: Block, row: list[str]) -> bool:
 
 
 def _range_column(rows: list[list[str]]) -> int | None:
-    """The first column whose numbers are rolls."""
+    """The first column whose numbers are rolls: its header says so, or they run on as rolls do."""
     for place, row in enumerate(rows[:50]):
         for column in _named_columns(row):
             if any(holds_rolls(cell(below, column)) for below in rows[place + 1 : place + 4]):
                 return column
     first_used = min((next(c for c, text in enumerate(row) if text.strip()) for row in rows), default=0)
     for column in range(max(map(len, rows), default=0)):
-        cells = [text for row in rows if (text := cell(row, column))]
+        cells = [text for row in rows if (text := cell(row, column)).strip(DASHES)]
         if any(words.among(text, _NO_RANGES) for text in cells[:3]):
             continue
         ranged = [text for text in cells if holds_rolls(text)]
@@ -121,7 +127,12 @@ def _range_column(rows: list[list[str]]) -> int | None:
         rolls = [found for text in ranged if (found := read_rolls(text))]
         rises = [one.low for one in rolls] == sorted({one.low for one in rolls})
         has_spans = any(whole(text) is None for text in ranged)
-        if (in_sequence(rolls) >= 0.5 and len(ranged) > 1) or (column == first_used and (rises or has_spans)):
+        runs_on = in_sequence(rolls) >= 0.5 and len(ranged) > 1
+        if column == first_used and (runs_on or rises or has_spans):
+            return column
+        # Further right stand prices and counts, which may well be 1, 2 and 3 under a header of their own.
+        is_headed = not holds_rolls(cells[0]) and not words.among(cells[0], words.COUNT)
+        if runs_on and (has_spans or (rises and not is_headed)):
             return column
         if column == first_used and all(holds_rolls(cell(row, column + 1)) for row in rows[-2:]):
             return column

@@ -1,7 +1,8 @@
-"""Makes a table of each result column of a grid."""
+"""Makes tables of the ranges and results in a grid."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import gcd
 
 from core.base.message import Msg
@@ -16,13 +17,14 @@ from core.exchange.readers.drafts import (
     prose,
     typed_row,
 )
-from core.exchange.readers.folded import unfolded_grid, upright
+from core.exchange.readers.folded import crossed, unfolded_grid, upright
 from core.exchange.readers.grid import Grid, cell, width
 from core.exchange.readers.grid_blocks import Block, filled, find_blocks
+from core.exchange.readers.likeness import Likeness, are_alike
 from core.exchange.readers.limits import MAX_ROWS
 from core.exchange.readers.numbers import DASHES, decimal, whole
 from core.exchange.readers.ranges import holds_rolls, in_sequence, read_rolls
-from core.exchange.readers.report import Reading, at_most, quoted
+from core.exchange.readers.report import Reading, Results, at_most, quoted
 from core.exchange.readers.table_dice import header_dice, title_dice
 
 _ROLES = {
@@ -33,11 +35,12 @@ _ROLES = {
     "chance": words.CHANCE,
     "count": words.COUNT,
 }
+_SAMPLE = 200
 _SPARE_ROLES = ("description", "table", "source", "count")  # any of these will do as the only result
 
 
 def read_tables(grid: Grid, reading: Reading) -> list[Draft]:
-    grid = upright(grid)
+    grid = upright(crossed(grid, reading))
     if folded := unfolded_grid(grid):
         return [folded]
     credits: dict[str, str] = {}
@@ -61,6 +64,7 @@ class _Pairing:
     ranges: int | None
     result: int
     descriptions: list[int]
+    details: tuple[int, ...] = ()  # columns that say little without their headers
 
 
 class _Columns:
@@ -73,6 +77,7 @@ class _Columns:
         self.used = sorted({column for row in self.rows for column, text in enumerate(row) if text.strip()})
         self.ranges = [column for column in self.used if self._holds_ranges(column)]
         self._join_split_ranges()
+        self._stack_halves()
         self.roles = {column: self._role(column) for column in self.used if column not in self.ranges}
         if "result" not in self.roles.values():
             spare = [column for column, role in self.roles.items() if role in _SPARE_ROLES]
@@ -80,7 +85,10 @@ class _Columns:
         self._count = self._column("count")  # makes "2d4 pirates" of "2d4" and "pirates"
 
     def drafts(self) -> list[Draft]:
-        pairings = self._pairings()
+        by_ranges: dict[int | None, list[_Pairing]] = {}
+        for pairing in self._pairings():
+            by_ranges.setdefault(pairing.ranges, []).append(pairing)
+        pairings = [pairing for beside in by_ranges.values() for pairing in self._settled(beside)]
         at_most(MAX_ROWS, len(pairings) * len(self.rows), "rows")
         if not pairings and self.rows:
             self.reading.warn(
@@ -127,6 +135,9 @@ class _Columns:
             return False
         rolls = [found for text in ranged if (found := read_rolls(text))]
         has_spans = any(one.low < one.high for one in rolls)
+        fills_in = column - 1 in self.block.columns and not holds_rolls(cell(self.rows[0], column - 1))
+        if title_dice(cell(self.header, column))[0] or (fills_in and in_sequence(rolls) == 1):
+            return True
         same_header = cell(self.header, column) in ("", cell(self.header, self.block.columns[0]))
         return in_sequence(rolls) >= 0.8 and (
             has_spans or (same_header and column - 1 not in self.block.columns)
@@ -149,7 +160,12 @@ class _Columns:
                     "-".join(filter(None, (_tidy(cell(row, column)), _tidy(cell(row, other)))))
                     for row in self.rows
                 ]
-            elif other in self.ranges and all(dice) and len(set(firsts) - {""}) * 2 <= len(firsts):
+            elif (
+                other in self.ranges
+                and all(dice)
+                and firsts[0]
+                and len(set(firsts) - {""}) * 2 <= len(firsts)
+            ):
                 cells, first = [], ""
                 for row in self.rows:
                     first = cell(row, column) or first
@@ -166,6 +182,23 @@ class _Columns:
             ]
             self.ranges = [c for c in self.ranges if c != other]
             self.used = [c for c in self.used if c != other]
+
+    def _stack_halves(self) -> None:
+        """Columns of ranges that never repeat a roll, with the same columns after each, are one table."""
+        if len(self.ranges) < 2:
+            return
+        first, step = self.ranges[0], self.ranges[1] - self.ranges[0]
+        if step < 2 or self.ranges != list(range(first, self.used[-1] + 1, step)):
+            return
+        rows = [part for at in self.ranges for row in self.rows if filled(part := row[at : at + step])]
+        ranged = [(rolls, row) for row in rows if (rolls := read_rolls(row[0]))]
+        ranged.sort(key=lambda pair: pair[0].low)
+        if any(after.low <= before.high for (before, _), (after, _) in pairwise(ranged)):
+            return
+        rows = [row for _, row in ranged] if len(ranged) == len(rows) else rows
+        self.rows, self.header = [[""] * first + row for row in rows], self.header[: first + step]
+        self.ranges = [first]
+        self.used = sorted({first + (column - first) % step for column in self.used if column >= first})
 
     def _role(self, column: int) -> str:
         header = cell(self.header, column)
@@ -204,25 +237,45 @@ class _Columns:
             previous = column
         return sorted(pairings, key=lambda pairing: pairing.result)
 
+    def _settled(self, pairings: list[_Pairing]) -> list[_Pairing]:
+        """Columns beside one range are alternatives if all are alike, and else a result and its details."""
+        if len(pairings) < 2:
+            return pairings
+        columns = [Likeness.of([cell(row, one.result) for row in self.rows[:_SAMPLE]]) for one in pairings]
+        self.reading.report.offers_results = True
+        chosen = self.reading.options.results
+        results = chosen or (Results.TABLES if are_alike(columns) else Results.DETAILS)
+        if not chosen and (headers := filled([cell(self.header, one.result) for one in pairings[:12]])):
+            self.reading.note(
+                Msg(f"importing.results_as.{results}", columns=[quoted(one) for one in headers])
+            )
+        if results is Results.TABLES:
+            return pairings
+        main = next(
+            (one for one, column in zip(pairings, columns, strict=True) if column.is_wordy), pairings[0]
+        )
+        descriptions = [column for one in pairings for column in one.descriptions]
+        details = tuple(one.result for one in pairings if one is not main)
+        return [_Pairing(main.ranges, main.result, descriptions, details)]
+
     def _heading(self, pairing: _Pairing) -> str:
         """What tells this table from the others of its block."""
         result = cell(self.header, pairing.result)
         ranges = cell(self.header, pairing.ranges)
         if pairing.ranges is not None and {pairing.ranges - 1, pairing.ranges + 1} & set(self.ranges):
-            return ranges
+            return title_dice(ranges)[1].strip("()") or ranges
         return title_dice(result)[1] if pairing.ranges is None else result
 
     def _draft(self, pairing: _Pairing, rows: list[list[str]], group: str, alone: bool) -> Draft:
         title, remarks = self._title(pairing)
         dice, title = title_dice(group or title)
         heading = self._heading(pairing)
-        if alone:
-            name = title or ("" if words.among(heading, words.RESULT | words.PLAIN_NAME) else heading)
-        else:
-            name = f"{title}: {heading}" if title and heading else heading or title
+        subject = "" if words.among(heading, words.RESULT | words.PLAIN_NAME) else heading
+        name = (title or subject) if alone else ": ".join(filter(None, (title, heading)))
         ranges = cell(self.header, pairing.result if pairing.ranges is None else pairing.ranges)
-        dice = header_dice(ranges) or title_dice(ranges)[0] or dice or title_dice(self.grid.title)[0]
-        draft = Draft(name, dice, description=joined(self.grid.description, *remarks))
+        own_dice = header_dice(ranges) or title_dice(ranges)[0]
+        dice = own_dice or dice or title_dice(self.grid.title)[0]
+        draft = Draft(name, dice, description=joined(self.grid.description, *remarks), subject=subject)
         credits: dict[str, str] = {}
         weights, credit_columns = [], {role: self._column(role) for role in ("source", "licence")}
         weight_column = self._column("weight")
@@ -232,7 +285,10 @@ class _Columns:
             for role, column in credit_columns.items():
                 add_credit(credits, role, cell(row, column))
         if pairing.ranges is None:
-            self._number(draft, weights if weight_column is not None else None)
+            if weight_column is None:
+                number_listed(draft, declared=bool(own_dice))
+            else:
+                self._weigh(draft, weights)
         return replace(draft, source=credits.get("source", ""), licence=credits.get("licence", ""))
 
     def _title(self, pairing: _Pairing) -> tuple[str, list[str]]:
@@ -248,6 +304,12 @@ class _Columns:
     def _add_row(self, rows: list[DraftRow], row: list[str], pairing: _Pairing) -> bool:
         written, text = cell(row, pairing.ranges), cell(row, pairing.result)
         details = [prose(cell(row, column), self.grid.markdown)[0] for column in pairing.descriptions]
+        for column in pairing.details:
+            if value := prose(cell(row, column), self.grid.markdown)[0].strip():
+                label = cell(self.header, column)
+                details += [f"{label}: {value}" if label else value] if value.strip(DASHES) else []
+        if pairing.details and details and not text.strip(DASHES):
+            text = ""
         is_blank = not written.strip(DASHES)
         if is_blank and (not text or (pairing.ranges is not None and len(self.ranges) > 1 and written)):
             return False
@@ -270,11 +332,7 @@ class _Columns:
         rows.append(added)
         return True
 
-    def _number(self, draft: Draft, cells: list[str] | None) -> None:
-        if cells is None:
-            draft.loose = not draft.dice
-            number_listed(draft)
-            return
+    def _weigh(self, draft: Draft, cells: list[str]) -> None:
         weights = [round((decimal(text.rstrip("% ")) or 0) * 1000) for text in cells]
         for row, text, weight in zip(draft.rows, cells, weights, strict=True):
             if weight <= 0:

@@ -2,20 +2,23 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from core.base.message import Msg
 from core.exchange.readers import words
-from core.exchange.readers.drafts import Draft, DraftRow, joined, number_listed, prose, typed_row
+from core.exchange.readers.drafts import Draft, DraftRow, joined, number_listed, number_rows, prose, typed_row
 from core.exchange.readers.folded import unfolded_rows
 from core.exchange.readers.leads import BULLET, Lead, lead
 from core.exchange.readers.limits import MAX_ROWS
 from core.exchange.readers.ranges import between, in_sequence, read_rolls
 from core.exchange.readers.report import Reading, at_most, quoted
+from core.exchange.readers.row_starts import row_starts
 from core.exchange.readers.table_dice import DICE, reach, title_dice
 
 _TITLE_LENGTH = 100
-_CAPTION = re.compile(r"(?:\*\*|__)[^*_].*(?:\*\*|__):?|Table: .+")
+_LABEL = re.compile(r"^(?:table|name|title|tabella|nome|titolo|taulukko|nimi): ", re.I)
+_CAPTION = re.compile(rf"(?:\*\*|__)[^*_].*(?:\*\*|__):?|{_LABEL.pattern}.+", re.I)
+_ABOUT = re.compile(r"^(?:###+ ?|(?:description|descrizione|kuvaus): ?)", re.I)
+_ASKS_FOR_A_ROLL = re.compile(r"\b(?:roll|tira|lancia|heit)", re.I)
 _PROSE = re.compile(r"[^\W\d_]{4}[.!?] \w|[,;:{}]$|^[#<]| = ")
 _QUOTED = re.compile(r'"((?>(?:[^"]|"")*))"')
 
@@ -31,23 +34,28 @@ class Section:
     def introduced(self, lines: list[str]) -> Draft:
         """An empty table, named and described by the lines above it."""
         lines = [line.strip() for line in lines if line.strip()]
-        about = [line.lstrip("# ").replace("\\n", "\n") for line in lines if line.startswith("###")]
-        lines = [line for line in lines if not line.startswith("###")]
+        about = [_ABOUT.sub("", line).replace("\\n", "\n") for line in lines if _ABOUT.match(line)]
+        lines = [line for line in lines if not _ABOUT.match(line)]
         texts = [prose(line, self.markdown)[0] for line in lines]
-        dice = name = ""
+        dice, name, plain = "", "", None
         for place in reversed(range(max(len(lines) - 3, 0), len(lines))):
             own_dice, own_name = title_dice(texts[place])
-            is_title = len(own_name) <= _TITLE_LENGTH and not BULLET.match(lines[place])
             is_sentence = texts[place].endswith(".") and not texts[place].endswith("..")
-            is_caption = _CAPTION.fullmatch(lines[place]) or not (self.heading or is_sentence)
-            if own_dice and is_title and not dice and not is_sentence:
+            if len(own_name) > _TITLE_LENGTH or BULLET.match(lines[place]):
+                continue
+            if own_dice and not dice and not is_sentence:
                 dice, texts[place] = own_dice, ""
                 if not _is_generic(own_name) and not (self.heading and own_name[:1].islower()):
                     name = own_name
-            elif is_title and is_caption and not _is_generic(own_name):
-                name, texts[place] = texts[place].removeprefix("Table: ").rstrip(":"), ""
+            elif _CAPTION.fullmatch(lines[place]) and not _is_generic(own_name):
+                name, texts[place] = _LABEL.sub("", texts[place]).rstrip(":"), ""
+            elif not (self.heading or is_sentence or _is_generic(own_name)):
+                # Among unmarked lines, a much longer one describes what a shorter one names.
+                plain = place if plain is None or len(texts[place]) * 2 < len(texts[plain]) else plain
             if name:
                 break
+        if not name and plain is not None:
+            name, texts[plain] = texts[plain].rstrip(":"), ""
         heading_dice, heading = title_dice(self.heading)
         description = joined(*texts, *(prose(line, self.markdown)[0] for line in about))
         return Draft(name or heading, dice or heading_dice, description=description)
@@ -90,52 +98,10 @@ def _parts(lines: list[str]) -> list[list[str]]:
     return parts
 
 
-def _entries(lines: list[str], reading: Reading) -> dict[int, Lead]:
-    """The lines that start a row, by their place."""
-    leads = {place: found for place, line in enumerate(reading.paced(lines)) if (found := lead(line))}
-    if any(" " in found.written for found in leads.values()):
-        dashed = {place: lead(lines[place], dashed=True) or found for place, found in leads.items()}
-        mostly = sum(found.dashed for found in leads.values()) * 2 >= len(leads)
-        leads = dashed if (_order(dashed), mostly) > (_order(leads), False) else leads
-    entries: dict[int, Lead] = {}
-    last: Lead | None = None
-    awaits_text, is_inline, indent = False, False, 0
-    following = dict(pairwise(leads))
-    for place, line in enumerate(lines):
-        found = leads.get(place)
-        if not found:
-            awaits_text = awaits_text and not line.strip()
-            continue
-        after = leads[following[place]].rolls if place in following else None
-        before, own = last.rolls if last else None, found.rolls
-        carries_on = bool(before and own and own.follows(before))
-        own_indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
-        starts_row = carries_on and (not found.text or found.mark or is_inline)
-        if awaits_text and (not starts_row or (after and own and after.low == own.low)):
-            awaits_text = False
-            continue
-        if last and own_indent >= indent + 2 and not (carries_on and own_indent < indent + 3):
-            continue
-        if before and own and not found.certain and not carries_on:
-            leads_on = after and after.follows(own)
-            in_order = (
-                before.low <= own.low <= (after.low if after and after.low > before.low else before.high + 5)
-            )
-            if not leads_on and (not in_order or (after and after.follows(before))):
-                continue
-        entries[place], last, awaits_text, indent = found, found, not found.text, own_indent
-        is_inline = is_inline or bool(found.text)
-    return entries
-
-
-def _order(leads: dict[int, Lead]) -> float:
-    return in_sequence([found.rolls for found in leads.values() if found.rolls])
-
-
 def _numbered(
     section: Section, intro: list[str], lines: list[str], reading: Reading
 ) -> tuple[list[Draft], list[str]]:
-    entries = _entries(lines, reading)
+    entries = row_starts(lines, section.heading, reading)
     if not _are_rows(entries, lines):
         return [], []
     runs: list[tuple[Draft, list[tuple[Lead, list[str]]]]] = []
@@ -158,7 +124,7 @@ def _numbered(
     for draft, run in runs:
         draft.rows = [_row(found, more, section.markdown, reading) for found, more in reading.paced(run)]
         if len(run) > 1 and {found.written for found, _ in run} == {"1"}:
-            number_listed(draft)  # Markdown numbers such a list by itself
+            number_listed(draft, declared=True)  # Markdown numbers such a list by itself
         if run[0][0].dashed and run[0][0].written.isdigit() and not any(one.dashed for one, _ in run[1:]):
             draft.rows[0].rolls = read_rolls(run[0][0].written + "-")  # "6- Miss" is 6 or less
         draft.rows = unfolded_rows(draft.rows, draft.dice)
@@ -245,13 +211,18 @@ def _unnumbered(
             if lines[place + 1 : place + 2] == [""] and "" not in lines[place + 2 : written[-1][0]]
         ]
         start, end = titles[-1] + 1 if titles else 0, len(lines)
-        while start < end and lines[start].lstrip().startswith("###"):
+        while start < end and _ABOUT.match(lines[start].lstrip()):
             start += 1
     draft = section.introduced([*intro, *lines[:start]])
     items = [line.strip() for line in lines[start:end] if line.strip()]
     bounds = reach(draft.dice) if draft.dice else None
     fills_dice = bool(bounds and bounds[1] - bounds[0] + 1 == len(items))
-    has_dice_line = any(title_dice(line.strip("*_ "))[0] for line in lines[:start])
+    titles_above = [line.strip("*_ ") for line in lines[:start]]
+    # "d6 Weather" announces a table; "Bite (d6)" may be anything.
+    has_dice_line = any(
+        title_dice(line)[0] and ((line[0] in "dD" and DICE.match(line)) or line.endswith(":"))
+        for line in titles_above
+    )
     is_prose = _is_prose(items, section.markdown)
     if len(items) < 2 or (len(bullets) < 2 and is_prose and not fills_dice and not has_dice_line):
         return [], []
@@ -260,9 +231,11 @@ def _unnumbered(
         quoted_cell, bullet = _QUOTED.fullmatch(item), BULLET.match(item)
         text = quoted_cell[1].replace('""', '"') if quoted_cell else item[bullet.end() if bullet else 0 :]
         draft.rows.append(typed_row(between(1, 1), text, section.markdown))
-    number_listed(draft)
-    adopt_mentioned_dice(draft)
-    draft.loose, draft.among_prose = not draft.dice, section.markdown
+    number_rows(draft.rows)
+    if _ASKS_FOR_A_ROLL.search(draft.description):
+        adopt_mentioned_dice(draft)
+    number_listed(draft, declared=has_dice_line or bool(title_dice(section.heading)[0]))
+    draft.among_prose = section.markdown
     return [draft], lines[end:]
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from html import escape
 from html.parser import HTMLParser
-from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import unescapeAll
@@ -67,7 +66,7 @@ def from_markdown(text: str, keep_targets: bool = False) -> tuple[str, list[Link
     for token in _parser().parseInline(text[:_LONGEST])[0].children or ():
         link = None
         if token.type == "link_open":
-            start, target = len(parts), unquote(str(token.attrs["href"]))
+            start, target = len(parts), _parser().normalizeLinkText(str(token.attrs["href"]))
         elif token.type == "link_close" and not re.match(r"https?:|mailto:", target):
             link = _link(from_html("".join(parts[start:])), target, keep_targets)
             del parts[start:]

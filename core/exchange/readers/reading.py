@@ -30,7 +30,7 @@ _XML = re.compile(r"\s*+<(?:\?xml|!doctype|html|table[\s>]|[A-Z_]{4,}[\s>])|\s*+
 
 
 def read_content(data: bytes, options: Options | None = None, progress: Progress | None = None) -> Report:
-    """Refuses a file that holds nothing, unless other options for its columns might find something."""
+    """Refuses a file that holds nothing, unless other options might find something."""
     if len(data) > MAX_BYTES:
         raise Refusal(Msg("importing.too_large", limit=MAX_BYTES // MEGABYTE))
     reading = Reading(options or Options(), progress)
@@ -41,7 +41,7 @@ def read_content(data: bytes, options: Options | None = None, progress: Progress
         clip(table, reading)
     for creature in report.creatures:
         clip(creature, reading)
-    if report.is_empty and not report.has_columns:
+    if report.is_empty and not (report.has_columns or report.offers_lists):
         raise Refusal(why_empty(report))
     return report
 
@@ -59,8 +59,8 @@ def _collector_paused() -> Iterator[None]:
 
 
 def why_empty(report: Report) -> Msg:
-    if report.warnings:
-        return Msg("importing.nothing_usable", reason=report.warnings[0])
+    if reasons := report.warnings or (report.notes[-1:] if report.offers_lists else []):
+        return Msg("importing.nothing_usable", reason=reasons[0])
     return Msg("importing.nothing_found")
 
 

@@ -23,6 +23,13 @@ class Kind(StrEnum):
     CREATURES = "creatures"
 
 
+class Results(StrEnum):
+    """What several columns of results beside one range are."""
+
+    TABLES = "tables"  # alternatives, each a table
+    DETAILS = "details"  # one result and its details
+
+
 @dataclass(frozen=True)
 class Options:
     game: str = DEFAULT_GAME  # of creatures whose file names none
@@ -30,6 +37,8 @@ class Options:
     kind: Kind | None = None  # what rows and columns hold; None tells it from their headers
     columns: Mapping[str, str] = field(default_factory=dict)  # targets by `Column.key`, as the user chose
     encoding: str | None = None  # None guesses it
+    results: Results | None = None  # None tells it from what the columns hold
+    all_lists: bool = False  # take also the lists that nothing marks as tables
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,8 @@ class Report:
     encoding: str | None = None  # where it was guessed or chosen
     has_columns: bool = False  # `Options.kind` makes a difference
     offers_hp: bool = False  # `Options.own_hp` makes a difference
+    offers_results: bool = False  # `Options.results` does
+    offers_lists: bool = False  # `Options.all_lists` does
 
     @property
     def is_empty(self) -> bool:
@@ -91,6 +102,8 @@ class Report:
         self.encoding = self.encoding or other.encoding
         self.has_columns |= other.has_columns
         self.offers_hp |= other.offers_hp
+        self.offers_results |= other.offers_results
+        self.offers_lists |= other.offers_lists
 
 
 Progress = Callable[[int, int], None]  # how much is done, of how much; it cancels by raising a BaseException

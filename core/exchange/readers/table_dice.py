@@ -17,6 +17,7 @@ DICE = re.compile(rf"(?<![\w/]){_FORMULA}(?:/{_FORMULA})*(?![\w%])", re.I)
 _FINNISH_DIE = re.compile(r"\b([0-9]*)n([0-9]+)\b")
 _DIGIT_DICE = re.compile(r"1?d([2-9]) ?[;×] ?1?d([2-9])")
 _REPEATED_DIGIT = re.compile(r"1?d(44|88|666)")
+_FIGURES = re.compile(r"\b[0-9]+\b[^0-9,;]*[,;]")  # a stat line: "5 HP, 9 STR, pincer (d6)"
 _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000)
 # "d66" is taken, so this is how a die with 66 sides is written.
 SIXTY_SIX_SIDES = "1d066"
@@ -40,7 +41,7 @@ def title_dice(title: str) -> tuple[str, str]:
     before, after = title[: found.start()], title[found.end() :]
     if not words.key(before) or words.key(before) in words.ROLL | {"rolla", "tira", "tiraun", "heita"}:
         return found[0].lower(), after.lstrip(" )]:-–—|,;").rstrip(" :")
-    if not words.key(after):
+    if not words.key(after) and not _FIGURES.search(before):
         name = re.sub(r"(?i)[(\[](?:roll|tira|heitä) $", "", before)
         return found[0].lower(), name.rstrip(" ([:-–—|,;")
     return "", title

@@ -47,13 +47,18 @@ RESULT = _words("result, results, text, entry, outcome, risultato, risultati, es
 TABLE = _words("table, table name, tabella, taulukko")
 DESCRIPTION = _words(
     "description, desc, details, detail, notes, note, remarks, comment, comments, descrizione, dettagli,"
-    "commento, commenti, kuvaus, lisätiedot, muistiinpanot, huomautus, huomautukset, huom, kommentti"
+    "commento, commenti, kuvaus, lisätiedot, muistiinpanot, huomautus, huomautukset, huom, kommentti,"
+    "effect, effects, effetto, effetti, vaikutus"
 )
 SOURCE = _words("source, author, credit, credits, fonte, autore, lähde, tekijä")
 LICENCE = _words("licence, license, licenza, lisenssi")
 COUNT = _words(
     "no, number, no appearing, number appearing, count, qty, quantity, numero, quantità, määrä, lkm"
 )
+MEASURE = _words(
+    "cost, price, charges, level, xp, distance, costo, prezzo, cariche, livello, distanza, hinta, taso, matka"
+)
+FLAG = _words("true, false, yes, no, x, vero, falso, sì, tosi, epätosi, kyllä, ei")
 TOTAL = _words("total, totals, grand total, sum, totale, somma, yhteensä, summa")
 
 NAME = _words(

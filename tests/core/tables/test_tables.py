@@ -147,3 +147,30 @@ def test_the_partys_own_table_replaces_the_games_while_it_exists(store):
 def test_the_shipped_oracle_tables_are_sound(shipped):
     assert not problems(shipped)
     assert not reference_problems(shipped, {one.id: one for one in shipped_tables(COMMON)}, ())
+
+
+def test_a_table_that_rerolls_gaps_asks_again_and_then_picks(store, party):
+    holes = table("T", "1d100", row(1, 1, "Found")).model_copy(update={"rerolls_gaps": True})
+    keep(store, holes)
+    party.do(Call("roll_table", table="T"))
+    for total in (50, 60):
+        party.answer(Numbers((total,)))
+        assert news(party) == [f"T ({total}): nothing to draw there, so roll again."]
+    party.answer(Numbers((70,)))
+    assert news(party)[-1] == "T (1): Found"
+    assert row_chances(holes) == [1]
+
+
+def test_rows_drawn_once_come_back_only_when_all_are_gone(store, party):
+    deck = table("T", "1d8", *(row(n, n, f"Card {n}") for n in range(1, 9)))
+    keep(store, deck.model_copy(update={"draws_once": True}))
+    drawn = []
+    for _ in deck.rows:
+        party.do(Call("roll_table", table="T", by_app=True))
+        drawn += news(party)
+    assert sorted(drawn) == [f"T ({n}): Card {n}" for n in range(1, 9)]
+    party.undo()
+    party.do(Call("roll_table", table="T", by_app=True))
+    assert news(party) == drawn[-1:]
+    party.do(Call("roll_table", table="T", by_app=True))
+    assert "all go back" in news(party)[0] and len(party.state.drawn_rows["T"]) == 1

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.wording import say
-from tests.core.exchange.readers.files import read, warnings
+from tests.core.exchange.readers.files import read, rows, warnings
 
 SAMPLES = Path(__file__).parents[5] / "shared" / "samples"
 pytestmark = pytest.mark.skipif(not SAMPLES.exists(), reason="../shared/samples is absent")
@@ -50,3 +50,15 @@ def test_creatures(path, expected):
     assert all(
         name in warnings(report) for name in expected["rows_with_unreadable_cr"] + expected["duplicate_names"]
     )
+
+
+@pytest.mark.parametrize(("path", "expected"), [case for case in cases("faults") if case.id != "formulas"])
+def test_files_that_are_easily_misread(path, expected):
+    found = read(path.read_bytes()).tables
+    names = {table.id: say(table.name) for table in found}
+    assert len(found) == len(set(names.values())) == len(expected["tables"])
+    for table, wanted in zip(found, expected["tables"], strict=True):
+        assert wanted.get("name", "") in say(table.name)
+        assert (table.dice, rows(table)) == (wanted["dice"], list(map(tuple, wanted["rows"])))
+        links = {str(row.min): [names[link] for link in row.links] for row in table.rows if row.links}
+        assert links == expected.get("links", {}).get(say(table.name), {})
