@@ -6,12 +6,16 @@ from typing import Any, cast
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.widgets.controls import Check, Field, Label, Picker
-from app.widgets.layout import STRETCH, column, form, row
-from app.widgets.name_grammar import GENDERS
+from app.widgets.layout import column, form, row
 from core.base.grammar import FORMS, Grammar
 from core.base.message import Msg
 from core.engine.state import clean_name
 
+_GENDERS = [
+    (None, Msg("bestiary.grammar.unknown")),
+    ("f", Msg("bestiary.grammar.f")),
+    ("m", Msg("bestiary.grammar.m")),
+]
 _FIELDS = {
     ("en", "plural"): (Msg("bestiary.grammar.plural_en"), "wolves"),
     ("it", "plural"): (Msg("bestiary.grammar.plural_it"), "lupi"),
@@ -30,7 +34,7 @@ class GrammarForm(QWidget):
         self._names, self._renamed = names, False
         self.common = Check(Msg("bestiary.grammar.common"))
         self.common.setChecked(bool(grammar.keys() & FORMS.keys()) and not grammar.get("proper"))
-        self.gender = Picker(Msg("shell.gender"), GENDERS)
+        self.gender = Picker(Msg("bestiary.grammar.gender"), _GENDERS)
         self.gender.select(grammar.get("it", {}).get("gender") or grammar.get("gender"))
         self.fields = {
             place: Field(label, self._declared(place), Msg("bestiary.grammar.example", word=example))
@@ -41,8 +45,12 @@ class GrammarForm(QWidget):
         self.setLayout(
             column(
                 Label(Msg("bestiary.grammar.help"), "small"),
-                row(self.gender, self.common, STRETCH, spacing=16),
-                row((form(*rows[:2]), 1), (form(*rows[2:]), 1), spacing=16),
+                self.common,
+                row(
+                    (form((Msg("bestiary.grammar.gender"), self.gender), *rows[:2]), 1),
+                    (form(*rows[2:]), 1),
+                    spacing=16,
+                ),
             )
         )
         for place, field in self.fields.items():

@@ -12,7 +12,7 @@ from core.base.grammar import Gender
 from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg, Value
 
-GENDERS: list[tuple[Gender | None, Value]] = [
+_GENDERS: list[tuple[Gender | None, Value]] = [
     (None, Msg("shell.gender.none")),
     ("f", Msg("shell.gender.f")),
     ("m", Msg("shell.gender.m")),
@@ -26,7 +26,7 @@ class NameGrammar(QWidget):
 
     def __init__(self, name: QLineEdit) -> None:
         super().__init__()
-        self.gender = Picker(Msg("shell.gender"), GENDERS, lambda _: self.changed.emit())
+        self.gender = Picker(Msg("shell.gender"), _GENDERS, lambda _: self.changed.emit())
         tipped(self.gender, Msg("shell.gender_help"))
         self.genitive = tipped(Field(Msg("shell.genitive")), Msg("shell.genitive_help"))
         self.genitive.setMaxLength(MAX_NAME_LENGTH)

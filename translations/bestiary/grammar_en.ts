@@ -15,9 +15,17 @@
       <source>e.g. {word}</source>
       <translation>e.g. {word}</translation>
     </message>
+    <message id="bestiary.grammar.f">
+      <source>feminine</source>
+      <translation>feminine</translation>
+    </message>
     <message id="bestiary.grammar.gen">
       <source>Finnish genitive</source>
       <translation>Finnish genitive</translation>
+    </message>
+    <message id="bestiary.grammar.gender">
+      <source>Gender in Italian</source>
+      <translation>Gender in Italian</translation>
     </message>
     <message id="bestiary.grammar.help">
       <source>Optional. With these the journal can say “the second wolf” and “three wolves”. Fill in the language that you play in.</source>
@@ -26,6 +34,10 @@
     <message id="bestiary.grammar.ill">
       <source>Finnish illative</source>
       <translation>Finnish illative</translation>
+    </message>
+    <message id="bestiary.grammar.m">
+      <source>masculine</source>
+      <translation>masculine</translation>
     </message>
     <message id="bestiary.grammar.par">
       <source>Finnish partitive</source>
@@ -38,6 +50,10 @@
     <message id="bestiary.grammar.plural_it">
       <source>Italian plural</source>
       <translation>Italian plural</translation>
+    </message>
+    <message id="bestiary.grammar.unknown">
+      <source>not given</source>
+      <translation>not given</translation>
     </message>
   </context>
 </TS>

@@ -15,9 +15,17 @@
       <source>e.g. {word}</source>
       <translation>esim. {word}</translation>
     </message>
+    <message id="bestiary.grammar.f">
+      <source>feminine</source>
+      <translation>feminiini</translation>
+    </message>
     <message id="bestiary.grammar.gen">
       <source>Finnish genitive</source>
       <translation>Minkä?</translation>
+    </message>
+    <message id="bestiary.grammar.gender">
+      <source>Gender in Italian</source>
+      <translation>Suku italiassa</translation>
     </message>
     <message id="bestiary.grammar.help">
       <source>Optional. With these the journal can say “the second wolf” and “three wolves”. Fill in the language that you play in.</source>
@@ -26,6 +34,10 @@
     <message id="bestiary.grammar.ill">
       <source>Finnish illative</source>
       <translation>Mihin?</translation>
+    </message>
+    <message id="bestiary.grammar.m">
+      <source>masculine</source>
+      <translation>maskuliini</translation>
     </message>
     <message id="bestiary.grammar.par">
       <source>Finnish partitive</source>
@@ -38,6 +50,10 @@
     <message id="bestiary.grammar.plural_it">
       <source>Italian plural</source>
       <translation>Monikko italiaksi</translation>
+    </message>
+    <message id="bestiary.grammar.unknown">
+      <source>not given</source>
+      <translation>ei valittu</translation>
     </message>
   </context>
 </TS>
