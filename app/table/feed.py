@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QApplication, QScroller, QSizePolicy, QTextEdit
 
+from app.widgets.areas import keep_bar
 from app.widgets.live import named
 from app.widgets.painting import TONE_INK
 from app.widgets.theme import Theme, colour, font, px, theme
@@ -29,8 +30,7 @@ class Feed(QTextEdit):
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A bar that came and went would make every entry wrap again.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_bar(self)  # one that came and went would make every entry wrap again
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.document().setDocumentMargin(0)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
@@ -80,9 +80,7 @@ class Feed(QTextEdit):
         cursor.removeSelectedText()
 
     def _scroll_to_end(self) -> None:
-        bar = self.verticalScrollBar()
-        bar.setValue(bar.maximum())
-        bar.setEnabled(bar.maximum() > 0)
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
 def _write(cursor: QTextCursor, event: Event, first: bool) -> None:

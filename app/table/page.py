@@ -15,7 +15,7 @@ from app.table.outcome import Outcome
 from app.table.party_column import PartyColumn
 from app.table.play_page import GAP, SEAM, PlayPage
 from app.table.scene import Scene
-from app.widgets.areas import ColumnArea, FittingArea, lay_out_now
+from app.widgets.areas import ColumnArea, FittingArea, laid_out_once, lay_out_now
 from app.widgets.autosave import Draft
 from app.widgets.controls import Field
 from app.widgets.layout import boxed, column, panel, row
@@ -41,20 +41,23 @@ class TablePage(PlayPage):
         self._tray_area = FittingArea(self.tray)
         middle = column((self._scene_area, 1), self._outcome_area, self.question_area, spacing=SEAM)
         journal = panel((self.feed, 1), self.note, margin=10, spacing=SEAM)
-        self._side = boxed(column((journal, 1), panel(self._tray_area, margin=10), spacing=GAP))
-        self.setLayout(row(self.party, (middle, 1), self._side, spacing=GAP, margin=GAP))
+        tray = column(self._tray_area)
+        tray.setContentsMargins(GAP, GAP, 0, GAP)
+        self._side = boxed(column((journal, 1), panel(tray, margin=0), spacing=GAP))
+        self._columns = row(self.party, (middle, 1), self._side, spacing=0, margin=GAP)
+        self.setLayout(self._columns)
 
     def refresh(self) -> None:
         moment = self.context.party.moment
         self._fit_columns()
-        self.party.set(moment.position)
-        self.scene.set(moment.position)
-        self.question.refresh()
+        with laid_out_once(self._columns):
+            self.party.set(moment.position)
+            self.scene.set(moment.position)
+            self.question.refresh()
+            self.tray.refresh()
+            lay_out_now()
+            self._show_outcome(moment)
         self.feed.set(moment)
-        self.tray.refresh()
-        lay_out_now(levels=1)
-        self._show_outcome(moment)
-        lay_out_now()
         self.party.reveal_active()
         if focal := self.scene.focal_point():
             self._scene_area.reveal(focal, from_top=True)
@@ -75,7 +78,7 @@ class TablePage(PlayPage):
     def _fit_columns(self) -> None:
         width, most = self.width(), (self.height() - 2 * GAP) * 3 // 4
         narrow, drawn_out = width < px(_THREE_COLUMNS), self.scene.drawer.isChecked()
-        self.party.setFixedWidth(min(px(262), width * (26 if narrow else 22) // 100))
+        self.party.setFixedWidth(min(px(262), width * (26 if narrow else 22) // 100) + GAP)
         self._side.setFixedWidth(min(px(320), width * (36 if narrow else 27) // 100))
         self.scene.drawer.setVisible(narrow)
         # The drawer takes the party's place, so that the question stays whole.

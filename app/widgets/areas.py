@@ -1,8 +1,11 @@
 """Scroll areas that share a column: some take the height that they need, and one takes the rest."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from app.widgets.layout import scrolls
 
@@ -10,14 +13,40 @@ _BAR, _SIZE = Qt.ScrollBarPolicy, QSizePolicy.Policy
 _NESTING = 5
 
 
-def lay_out_now(levels: int = _NESTING) -> None:
+def lay_out_now() -> None:
     """Qt lays out one level of nesting per turn of the event loop, and would paint each half-way state."""
-    for _ in range(levels):
+    for _ in range(_NESTING):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
+@contextmanager
+def laid_out_once(layout: QLayout) -> Iterator[None]:
+    """Its widgets keep their places while their contents change, and then move once."""
+    layout.activate()
+    layout.setEnabled(False)
+    try:
+        yield
+        lay_out_now()
+    finally:
+        layout.setEnabled(True)
+    layout.activate()
+    lay_out_now()
+
+
+def keep_bar(area: QAbstractScrollArea) -> None:
+    """The style sheet hides the handle of a disabled bar."""
+    area.setVerticalScrollBarPolicy(_BAR.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
+
+
 class ColumnArea(QScrollArea):
-    """Takes the height that is left."""
+    """Takes the height that is left.
+
+    Its bar is always there, unseen while idle, and serves as the gap on its right. One that came and went
+    would make the content wrap again.
+    """
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
@@ -26,11 +55,15 @@ class ColumnArea(QScrollArea):
         self.setHorizontalScrollBarPolicy(_BAR.ScrollBarAlwaysOff)
         self.setSizePolicy(_SIZE.Ignored, _SIZE.Ignored)
         content.setSizePolicy(_SIZE.Ignored, _SIZE.Preferred)
+        keep_bar(self)
+        for part in (self, self.viewport(), content):
+            # A new height then repaints only the children that move.
+            part.setAttribute(Qt.WidgetAttribute.WA_StaticContents, not part.property("role"))
 
     def needed_height(self) -> int:
         content = self._content
         if content.hasHeightForWidth():
-            return content.heightForWidth(self.width())
+            return content.heightForWidth(self.viewport().width())
         return content.sizeHint().height()
 
     def reveal(self, widget: QWidget, from_top: bool = False) -> None:
@@ -64,10 +97,6 @@ class FittingArea(ColumnArea):
 
     def _fit(self) -> None:
         height = self.needed_height()
-        # A bar that came for a moment, until the area has grown, would make the content wrap twice.
-        bar = _BAR.ScrollBarAlwaysOn if height > self.maximumHeight() else _BAR.ScrollBarAlwaysOff
-        if bar is not self.verticalScrollBarPolicy():
-            self.setVerticalScrollBarPolicy(bar)
         if height != self._height:
             self._height = height
             self.updateGeometry()

@@ -121,6 +121,7 @@ class FlowOf(Flow, Generic[W]):
 
     def __init__(self, make: Callable[[], W], spacing: int = 6, centred: bool = True, cell: int = 0) -> None:
         super().__init__(spacing=spacing, centred=centred, cell=cell)
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
         self._pool = Pool(self._append, make)
         # The first holds the place of them all in the order of the Tab key.
         self._pool.take(1)

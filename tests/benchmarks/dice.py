@@ -18,11 +18,13 @@ def rate(process, formula):
     return float(process.stdout.readline())
 
 
-def against_d20(_folders):
+def against_d20(_folders, options):
     start = partial(Popen, cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True)
     with start([sys.executable, *_RATE]) as ciurma, start(_PEER) as peer:
         for formula in ("1d20+5", "4d6kh3", "10d6"):
-            ours, theirs = interleaved(7, partial(rate, ciurma, formula), partial(rate, peer, formula))
+            ours, theirs = interleaved(
+                3 if options.quick else 7, partial(rate, ciurma, formula), partial(rate, peer, formula)
+            )
             yield Figure(
                 f"Rolls of {formula}, against `d20`", median(ours), median(theirs), "/s", 1.2, at_least=True
             )

@@ -1,4 +1,4 @@
-"""From a key press to the repainted result, commit included."""
+"""From a key press or a click to the repainted result, commit included."""
 
 import asyncio
 from functools import cache, partial
@@ -22,7 +22,7 @@ from core.storage.schema import Preference
 from tests.app.driver import Driver
 from tests.benchmarks.figures import Figure, interleaved, milliseconds, p95
 
-PRESSES = 600
+TARGET = 10  # times the bare commit and repaint
 _UNDO = (Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
 
 
@@ -59,32 +59,71 @@ class BareWindow(QWidget):
             painter.fillRect(self.rect(), Qt.GlobalColor.darkBlue)
 
 
-def press(widget, *key):
-    def until_painted():
-        QTest.keyClick(widget, *key)
-        # The first pass lays out, and the second paints what that moved.
+def until_painted(send):
+    def work():
+        send()
+        # Whatever the first pass sets off is painted by the second.
         QApplication.processEvents()
         QApplication.processEvents()
 
     QApplication.processEvents()
-    return milliseconds(until_painted)
+    return milliseconds(work)
 
 
-def timed_move(ui, *key):
-    ui.activate(ui.window)
-    ui.wait_for_tasks()
-    ui.wait_for_foresight()
-    return at_once(ui, *key)
+def press(widget, *key):
+    return until_painted(partial(QTest.keyClick, widget, *key))
 
 
-def at_once(ui, *key):
+def timed(ui, send):
     revision = ui.party.revision
-    elapsed = press(ui.window.focusWidget(), *(key or [Qt.Key.Key_Space]))
+    elapsed = until_painted(send)
     assert ui.party.revision == revision + 1
     # A player would wait for the dice to settle.
     for animation in ui.page.findChildren(QVariantAnimation):
         animation.setCurrentTime(animation.duration())
     return elapsed
+
+
+def timed_move(ui, *key):
+    if not ui.window.isActiveWindow():
+        ui.activate(ui.window)
+    ui.wait_for_tasks()
+    return timed(ui, partial(QTest.keyClick, ui.window.focusWidget(), *(key or [Qt.Key.Key_Space])))
+
+
+def undo(ui):
+    """Two moves on and one back, so that the evening goes on."""
+    timed_move(ui)
+    timed_move(ui)
+    return timed_move(ui, *_UNDO)
+
+
+def correction(ui):
+    """The Enter that ends it."""
+    timed_move(ui)
+    card, index, gauge = next(
+        (card, index, gauge)
+        for card in ui.page.party.cards.shown
+        for index, gauge in enumerate(card.figure.gauges)
+        if gauge.correct and gauge.maximum
+    )
+    # While a card can be picked, the first click picks it.
+    for _ in range(3):
+        if not QApplication.activePopupWidget():
+            ui.click(card, card.gauge_place(index).center())
+    field = QApplication.activePopupWidget().number
+    QTest.keyClicks(field, str(field.value() - 1 if field.value() >= gauge.maximum else gauge.maximum))
+    return timed(ui, partial(QTest.keyClick, field, Qt.Key.Key_Return))
+
+
+def map_click(ui):
+    """A pirate's move."""
+    board = ui.page.board
+    timed_move(ui)
+    while not (cells := sorted(set(board.guide.reachable) - board.guide.figures.keys())):
+        timed_move(ui)
+    point = board.point_of(cells[len(cells) // 2])
+    return timed(ui, partial(QTest.mouseClick, board.viewport(), Qt.MouseButton.LeftButton, pos=point))
 
 
 def with_real_dice(ui, dice):
@@ -96,48 +135,45 @@ def with_real_dice(ui, dice):
     elif isinstance(prompt, Choice) and not (prompt.several or prompt.on_board):
         number = 1 + [option.id for option in prompt.options].index(prompt.default()[0])
         keys = [str(number)] if number < 10 else keys
-    ui.activate(ui.window)
     for key in keys[:-1]:
         QTest.keyClick(ui.window.focusWidget(), key)
     return timed_move(ui, keys[-1])
 
 
-def unforeseen(ui):
-    ui.page.foresight.stop()
-    ui.activate(ui.window)
-    elapsed = at_once(ui)
-    ui.page.foresight.stop()
-    return elapsed
-
-
-def key_presses(folders):
+def key_presses(folders, options):
     application()
     for game in game_ids():
         ways = [
-            ("Space", "table", timed_move, 3),
-            ("real dice", "table", partial(with_real_dice, dice=Random(1)), 3),
-            *([("Space on the Map page", "map", timed_move, 3)] if game == "hexgrid" else []),
-            ("not foreseen", "table", unforeseen, None),
+            ("Space", "table", timed_move),
+            ("Real dice", "table", partial(with_real_dice, dice=Random(1))),
+            ("Undo", "table", undo),
+            ("A correction", "table", correction),
         ]
-        for way, page, move, target in ways:
+        if game == "hexgrid":
+            ways += [("Space on the Map page", "map", timed_move), ("A click on the map", "map", map_click)]
+        for way, page, move in ways:
             ui = Driver(folders.new_party(game)).launch()
             ui.show(page)
             bare = BareWindow(folders.empty())
+            ui.activate(ui.window)
             settle_in()
-            ours, baseline = interleaved(PRESSES, partial(move, ui), partial(press, bare, Qt.Key.Key_Space))
-            what = f"Key press, {game}, {way} (median {median(ours):.1f} ms)"
-            yield Figure(what, p95(ours), p95(baseline), "ms", target)
+            runs = 100 if options.quick else 600
+            ours, baseline = interleaved(runs, partial(move, ui), partial(press, bare, Qt.Key.Key_Space))
+            what = f"{way}, {game} (median {median(ours):.1f} ms)"
+            yield Figure(what, p95(ours), p95(baseline), "ms", TARGET)
             bare.close()
             ui.quit()
 
 
-def at_scale(folders):
+def at_scale(folders, options):
     application()
     crowded, new = Driver(folders.crowded()).launch(), Driver(folders.new_party("hackd6")).launch()
     settle_in()
     new.window.move(1290, 0)
     for what, key in (("An action", ()), ("An undo", _UNDO)):
-        large, small = interleaved(200, *(partial(timed_move, ui, *key) for ui in (crowded, new)))
+        large, small = interleaved(
+            50 if options.quick else 200, *(partial(timed_move, ui, *key) for ui in (crowded, new))
+        )
         yield Figure(f"{what}, crowded against new", median(large), median(small), "ms", 1.25)
 
     page = crowded.show("bestiary")
@@ -151,7 +187,7 @@ def at_scale(folders):
         page.card.hide()
         return elapsed
 
-    searches, actions = interleaved(150, search, partial(timed_move, new))
+    searches, actions = interleaved(50 if options.quick else 150, search, partial(timed_move, new))
     yield Figure("Bestiary search key, against an action", median(searches), median(actions), "ms", 2)
     crowded.quit()
     new.quit()

@@ -1,4 +1,4 @@
-"""The child processes: `probe.py MODE FOLDER`. Each prints its readings as JSON, and exits."""
+"""The child processes: `probe.py MODE FOLDER [ACTIONS]`. Each prints its readings as JSON, and exits."""
 
 import os
 import sys
@@ -87,10 +87,6 @@ def playable(window, actions):
 
     def press():
         done = party.revision - start
-        # Waiting at every action would take ten minutes a game.
-        if done % 10 == 0 and window.workspace.page.foresight.busy:
-            QTimer.singleShot(5, press)
-            return
         if done == 500:
             readings["memory_at_500"] = resident_mib()
         if done == actions:
@@ -104,8 +100,8 @@ def playable(window, actions):
 
 
 if __name__ == "__main__":
-    mode, data = sys.argv[1:]
+    mode, data, *actions = sys.argv[1:]
     if mode in ("bare", "query"):
         bare(data, with_query=mode == "query")
     else:
-        ciurma(data, actions=5000 if mode == "play" else 0)
+        ciurma(data, actions=int(*actions))

@@ -48,8 +48,8 @@ def jobs(folders, size):
     }
 
 
-def at_ten_times_the_size(folders):
+def at_ten_times_the_size(folders, options):
     small, large = jobs(folders, 1_000), jobs(folders, 10_000)
     for what in large:
-        ours, baseline = interleaved(5, large[what], small[what])
+        ours, baseline = interleaved(1 if options.quick else 5, large[what], small[what])
         yield Figure.paired(f"{what}, against a tenth", ours, baseline, "ms", 12)

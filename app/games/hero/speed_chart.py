@@ -1,11 +1,11 @@
 """Who acts now and next, and everyone's phases across the twelve segments."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QRect
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.frame.context import Context
@@ -59,9 +59,9 @@ class Chart(NamedTuple):
         tips = (pair for one, _, rects in self.placed(width) for pair in zip(one.tips, rects, strict=True))
         return next((tip for tip, rect in tips if rect.contains(point)), None)
 
-    def draw(self, painter: QPainter, width: int, exposed: QRect) -> None:
+    def draw(self, painter: QPainter, width: int, exposed: QRegion) -> None:
         for segment, box, rects in self.placed(width):
-            if not box.intersects(exposed):
+            if not exposed.intersects(box):
                 continue
             fill = blend("accent", "panel", 0.16) if segment.current else "panel"
             paint_box(painter, box, 5, colour(fill), colour("accent" if segment.current else "border"))
@@ -112,10 +112,12 @@ class Strip(QWidget):
         named(self, Msg("hero.speed_chart"))
 
     def set(self, chart: Chart) -> None:
-        before, self.chart = list(self.chart.placed(self.width())), chart
-        for placed in chart.placed(self.width()):
-            if placed not in before:
-                self.update(placed[1].adjusted(-_PAD, 0, _PAD, 0))
+        before, now = list(self.chart.placed(self.width())), list(chart.placed(self.width()))
+        self.chart = chart
+        for old, new in zip_longest(before, now):
+            if old != new:
+                for _, box, _ in filter(None, (old, new)):
+                    self.update(box)
         if chart.height(self.width()) != self.height():
             self.updateGeometry()
 
@@ -124,7 +126,7 @@ class Strip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            self.chart.draw(painter, self.width(), event.rect())
+            self.chart.draw(painter, self.width(), event.region())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

@@ -14,7 +14,7 @@ from app.games.hexgrid.map.toolbar import Toolbar
 from app.games.hexgrid.map.viewport import ZOOM_STEP
 from app.table.cards import Cards
 from app.table.play_page import GAP, SEAM, PlayPage
-from app.widgets.areas import lay_out_now
+from app.widgets.areas import laid_out_once, lay_out_now
 from app.widgets.controls import Button, Label, Prose
 from app.widgets.flow import ONE_COLUMN
 from app.widgets.layout import STRETCH, boxed, column, panel, row
@@ -49,17 +49,22 @@ class MapPage(PlayPage):
         self.title, self.actor = Prose("heading"), Cards(context, ONE_COLUMN)
         self._journal = panel(self.title, (self.feed, 1), margin=10, spacing=SEAM)
         field = column(self.toolbar, self.order, (self.board, 1), (self._off, 1), self._footer, spacing=5)
-        side = column((self._journal, 1), self.actor, self.question_area, spacing=SEAM)
-        side.insertStretch(0, 0)
-        self._side = boxed(side)
-        self.setLayout(row((field, 1), self._side, spacing=GAP, margin=GAP))
+        above = column((self._journal, 1), self.actor, spacing=SEAM)
+        above.insertStretch(0, 0)
+        above.setContentsMargins(0, 0, GAP, 0)
+        self._stack = column((above, 1), self.question_area, spacing=SEAM)
+        self._side = boxed(self._stack)
+        layout = row((field, 1), self._side, spacing=GAP)
+        layout.setContentsMargins(GAP, GAP, 0, GAP)
+        self.setLayout(layout)
         self.question_area.installEventFilter(self)
 
     def refresh(self) -> None:
         moment = self.context.party.moment
         self._show_field(moment.position.state)
-        self._show_side(moment)
-        lay_out_now()
+        self._side.setFixedWidth(min(px(440), self.width() * 42 // 100) + GAP)
+        with laid_out_once(self._stack):
+            self._show_side(moment)
 
     def commands(self) -> list[Command]:
         return [
@@ -110,15 +115,14 @@ class MapPage(PlayPage):
 
     def _show_side(self, moment: Moment[State]) -> None:
         """The actor's card and the journal get the room that the question leaves."""
-        overview, width = moment.position.overview, min(px(440), self.width() * 42 // 100)
-        self._side.setFixedWidth(width)
+        overview, width = moment.position.overview, self._side.width() - GAP
         self.question_area.setMaximumHeight(self.height() - 2 * GAP)
         self.question.refresh()
         self.title.set(say(overview.title, "dots"))
         self.feed.set(moment)
         active = [figure for figure in (*overview.party, *overview.scene) if figure.active]
         self.actor.set(active, moment.position.prompt)
-        lay_out_now(levels=1)
+        lay_out_now()
         left = self.height() - 2 * GAP - self.question_area.needed_height() - SEAM
         self.actor.setVisible(bool(active) and left - self.actor.heightForWidth(width) >= px(114))
         self._journal.setVisible(left >= px(60))
