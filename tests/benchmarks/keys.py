@@ -105,14 +105,15 @@ def correction(ui):
         (card, index, gauge)
         for card in ui.page.party.cards.shown
         for index, gauge in enumerate(card.figure.gauges)
-        if gauge.correct and gauge.maximum
+        if gauge.correct
     )
     # While a card can be picked, the first click picks it.
     for _ in range(3):
         if not QApplication.activePopupWidget():
             ui.click(card, card.gauge_place(index).center())
     field = QApplication.activePopupWidget().number
-    QTest.keyClicks(field, str(field.value() - 1 if field.value() >= gauge.maximum else gauge.maximum))
+    full = gauge.maximum or 1
+    QTest.keyClicks(field, str(field.value() - 1 if field.value() >= full else full))
     return timed(ui, partial(QTest.keyClick, field, Qt.Key.Key_Return))
 
 

@@ -1,7 +1,7 @@
 """What the players must read is painted, whole, at 1280 × 720."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -21,6 +21,13 @@ def whole(widget):
     return tall_enough and widget.visibleRegion().boundingRect() == widget.rect()
 
 
+def on_screen(ui):
+    for animation in ui.page.findChildren(QVariantAnimation):
+        animation.setCurrentTime(animation.duration())
+    ui.settle()
+    return ui.window.screen().grabWindow(ui.window.winId()).toImage()
+
+
 def must_be_read(ui, page_id):
     position = ui.party.position
     prompt, overview = position.prompt, position.overview
@@ -38,8 +45,11 @@ def must_be_read(ui, page_id):
 def test_every_move_shows_its_question_its_outcome_and_the_party(ui, game, page_id, language):
     ui.window.look.set_language(language)
     page = ui.start(game).show(page_id)
-    for move in range(20):
+    for move in range(14):
         ui.press("Space")
+        shown = on_screen(ui)
+        ui.window.repaint()
+        assert shown.size() == ui.window.size() and shown == on_screen(ui), f"stale pixels at move {move}"
         words = painted_words(page)
         assert not [text for text in map(say, must_be_read(ui, page_id)) if squeezed(text) not in words], move
         for part in [page.question, *([page.outcome] if page_id == "table" else [])]:

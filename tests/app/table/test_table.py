@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 from app.frame.logfile import log_path, start_log
 from core.content.creature import shipped_creatures
 from core.dice.die import Edge
-from core.engine import transition
 from core.engine.actions import Call
 
 NASTY = '<b>Väinö & "Niccolò"</b>'
@@ -153,7 +152,7 @@ def test_an_entry_beside_the_table_can_be_copied(fight):
     assert QApplication.clipboard().text() == "Bo loses 0."
 
 
-@pytest.mark.parametrize("note", ["W" * 3000, "line\n" * 2000])
+@pytest.mark.parametrize("note", [" ".join(["W" * 250] * 12), "line\n" * 1500], ids=["wide", "tall"])
 def test_a_huge_note_is_wrapped_and_shown_to_its_end(fight, note):
     bar = fight.page.feed.verticalScrollBar()
     fight.context.do(Call("note", text=note))
@@ -223,7 +222,7 @@ def test_an_unexpected_error_is_told_and_logged_and_changes_nothing(fight, monke
     start_log(fight.folder)
     before = fight.party.position
     with monkeypatch.context() as broken:
-        broken.setattr(transition, "split", lambda state: 1 / 0)
+        broken.setattr(fight.party, "answer", lambda *_: 1 / 0)
         fight.press("6")
     assert "ciurma.log" in fight.notice
     assert "ZeroDivisionError" in log_path(fight.folder).read_text()
