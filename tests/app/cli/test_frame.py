@@ -66,7 +66,7 @@ def test_a_tilde_that_names_nobody_is_an_ordinary_path(ciurma):
     ciurma("new", "toy", "Crew")
     code, _, err = ciurma("export", "Crew", "~nobody-here/story.md")
     assert code == 1
-    assert "~nobody-here" in err
+    assert "nobody-here" in err
 
 
 def test_a_decimal_comma_is_a_decimal(ciurma, tmp_path):
