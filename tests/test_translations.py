@@ -1,11 +1,11 @@
 import ast
 import re
 import subprocess
-import sys
 import tomllib
 from functools import cache
 from pathlib import Path
 
+import PySide6
 import pytest
 
 from core.base.grammar import PLACEHOLDER, is_agreement, unknown_styles
@@ -117,7 +117,7 @@ def test_no_wording_is_left_unused():
 
 
 def test_qt_linguist_accepts_the_catalogues(tmp_path):
-    lrelease = Path(sys.executable).with_name("pyside6-lrelease")
+    lrelease = Path(PySide6.__file__).with_name("lrelease")
     for language in LANGUAGES:
         files = [f"{part}_{language}.ts" for part in PARTS]
         run = subprocess.run(

@@ -96,11 +96,10 @@ def test_it_opens_on_the_creatures_or_tables_that_a_page_chose(ui, tmp_path):
 def test_an_unwritable_path_is_reported_and_the_dialog_stays(ui, tmp_path):
     ui.start("toy").press("Ctrl+P")
     dialog = ready(ui)
-    (tmp_path / "link.pdf").symlink_to(tmp_path / "gone" / "a.pdf")
     ui.click("Save as PDF…")
-    ui.choose_file(tmp_path / "link.pdf")
+    ui.choose_file(tmp_path / "ciurma.db")
     ui.wait_until(dialog.problem.isVisible)
-    assert "folder does not exist" in dialog.problem.text() and dialog.save_button.isEnabled()
+    assert "Cannot write" in dialog.problem.text() and dialog.save_button.isEnabled()
 
 
 @pytest.fixture
