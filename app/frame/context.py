@@ -107,7 +107,7 @@ class Context(QObject):
             self.attempt(lambda: self.store.preferences.set(LAST_PARTY, party_id))
         if self.party.unreadable:
             self.complain(
-                Msg("shell.unreadable_records", n=len(self.party.unreadable), keys=self.party.unreadable)
+                Msg("shell.unreadable_records", n=len(self.party.unreadable), keys=self.party.unreadable[:5])
             )
         elif self.party.position.dropped:
             self.complain(Msg("shell.dropped_action"))

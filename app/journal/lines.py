@@ -23,6 +23,7 @@ class Line:
     tone: Tone
     text: str
     detail: str  # the sum behind it, and the dice
+    editable: bool = False
 
     @classmethod
     def of(cls, entry: JournalEntry, wording: Wording) -> Self:
@@ -32,9 +33,8 @@ class Line:
             details.append(
                 wording.tr("journal.dice", n=len(event.dice), faces=" ".join(map(_face, event.dice)))
             )
-        return cls(
-            entry.id, event.session, entry.at, event.tone, wording.say(event.message), " · ".join(details)
-        )
+        text = wording.say(event.message)
+        return cls(entry.id, event.session, entry.at, event.tone, text, " · ".join(details), entry.editable)
 
     def repeats(self, title: str) -> bool:
         """A game may announce a game session in the very words of its heading."""

@@ -13,6 +13,7 @@ from app.frame.context import Context
 from app.frame.page import Command, Page
 from app.journal.export import FORMATS, export_journal
 from app.journal.lines import session_date
+from app.journal.note_dialog import edit_note
 from app.journal.reader import Reader
 from app.journal.search import Found, JournalIndex
 from app.widgets.autosave import Draft
@@ -42,6 +43,8 @@ class JournalPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._index = lru_cache(maxsize=4)(partial(JournalIndex, context.party.journal))
+        self._rewrites = context.party.rewrites  # that the index knows of
+        self._last_note: int | None = None  # of those shown
         self._task: asyncio.Task[Any] | None = None
         self._dates: dict[int, datetime] = {}
         self._dated = -1  # the revision that the dates were read at
@@ -59,6 +62,7 @@ class JournalPage(Page):
         side = boxed(column(self.search, self.filter, (self.sessions, 1), export))
         follow(side, "width", lambda widget: widget.setFixedWidth(px(250)))
         self.reader = Reader()
+        self.reader.edit_wanted.connect(self._edit)
         self.status = Label(role="small")
         self.earlier = Button(Msg("journal.earlier"), self._show_earlier, "arrow-up", "flat")
         self.note = Field(Msg("journal.write_note"))
@@ -72,12 +76,16 @@ class JournalPage(Page):
         self.earlier.hide()
 
     def refresh(self) -> None:
+        if self._rewrites != self.context.party.rewrites:
+            self._rewrites = self.context.party.rewrites
+            self._index.cache_clear()
         self._start(self.reader.from_end())
 
     def commands(self) -> list[Command]:
         return [
             Command(Msg("journal.search"), self.search.setFocus, ["Ctrl+F"], "magnify"),
             Command(Msg("journal.write_note"), self.note.setFocus, ["N"], "pencil-outline"),
+            Command(Msg("journal.edit_last_note"), lambda: self._edit(self._last_note), ["F2"], "pencil"),
             Command(Msg("journal.export"), self._export, ["Ctrl+E"], "export"),
         ]
 
@@ -124,6 +132,7 @@ class JournalPage(Page):
                     found.lines, self._dates, text, self.reader.from_end() if shown else from_end
                 )
             shown = found
+            self._last_note = next((line.id for line in reversed(found.lines) if line.editable), None)
 
     def _status(self, found: Found) -> Msg:
         if found.unfinished:
@@ -155,6 +164,12 @@ class JournalPage(Page):
             if self._session() != self.context.party.state.session:
                 self.sessions.setCurrentRow(0)
             self._start(0)
+
+    def _edit(self, entry_id: int | None) -> None:
+        if entry_id is None:
+            self.context.tell(Msg("journal.no_note_shown"))
+        else:
+            self.context.spawn(edit_note(self.context, entry_id))
 
     def _export(self) -> None:
         self.context.spawn(export_with_dialog(self.context))

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import groupby
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QScroller, QTextEdit
+from PySide6.QtWidgets import QScroller, QTextBrowser
 
 from app.journal.lines import Line, session_date
 from app.widgets.live import named
@@ -24,13 +24,16 @@ _BLOW_BY_BLOW = (13, 400, 3, 18)
 _SIGNS = {Tone.GOOD: "▲ ", Tone.BAD: "▼ "}
 
 
-class Reader(QTextEdit):
+class Reader(QTextBrowser):
+    edit_wanted = Signal(int)  # the id of an entry
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "bare")
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setOpenLinks(False)
+        self.anchorClicked.connect(lambda link: self.edit_wanted.emit(int(link.toString())))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         named(self, Msg("shell.page.journal"))
@@ -71,6 +74,13 @@ def _write_line(cursor: QTextCursor, line: Line, words: Sequence[str]) -> None:
     _insert(cursor, _SIGNS.get(line.tone, "") + line.text, ink, words)
     if line.detail:
         _insert(cursor, f"   {line.detail}", _ink(12, 400, "muted"), words)
+    if line.editable:
+        link = _ink(12, 600, "accent")
+        cursor.insertText("   ", link)
+        link.setAnchor(True)
+        link.setAnchorHref(str(line.id))
+        link.setFontUnderline(True)
+        cursor.insertText(tr("journal.edit_link"), link)
 
 
 def _insert(cursor: QTextCursor, text: str, ink: QTextCharFormat, words: Sequence[str]) -> None:

@@ -13,6 +13,7 @@ from app.widgets.dialogs import Dialog, accepted
 from app.widgets.live import named
 from app.wording import say
 from core.base.message import Msg
+from core.saves.soundness import reads_whole
 from core.storage.backups import Backup, Reason, back_up, backups
 
 
@@ -43,7 +44,9 @@ class BackupsDialog(Dialog):
         self._allow_restoring()
 
     async def _back_up(self) -> None:
-        await with_progress(self, Msg("shell.back_up_now"), lambda _: back_up(self._folder, Reason.MANUAL))
+        await with_progress(
+            self, Msg("shell.back_up_now"), lambda _: back_up(self._folder, Reason.MANUAL, reads_whole)
+        )
         if isValid(self):
             await self.load()
 

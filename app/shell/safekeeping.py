@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer
 
@@ -17,6 +17,7 @@ from app.widgets.background import in_background
 from app.widgets.controls import Label
 from app.widgets.dialogs import Dialog, accepted
 from core.base.message import Msg, Refusal
+from core.saves.soundness import reads_whole, unreadable_records
 from core.saves.store import Store
 from core.storage.backups import (
     Backup,
@@ -24,18 +25,21 @@ from core.storage.backups import (
     back_up,
     back_up_daily,
     backups,
+    bring_back_rescued,
     newest_good,
     restore,
     set_aside,
 )
 from core.storage.errors import DamagedDatabase
-from core.storage.sqlite_file import FILE_NAME
+from core.storage.sqlite_file import FILE_NAME, verify
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 _FIRST_CHECK_MS = 4_000  # once the launch is over
 _CHECK_EVERY_MS = 3_600_000
+_WATCH_EVERY_MS = 1_500
+_MOST_NAMED = 5
 
 
 def describe(backup: Backup) -> Msg:
@@ -67,6 +71,14 @@ class Safekeeping(QObject):
         self._files = asyncio.Lock()  # one copy or restore at a time
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.check)
+        self._read_through = False  # every record, since the folder was opened
+        self._watch = QTimer(self)
+        self._watch.timeout.connect(self._watch_file)
+        self._watch.start(_WATCH_EVERY_MS)
+
+    @property
+    def recovering(self) -> bool:
+        return self._recovery is not None and not self._recovery.done()
 
     async def open(self) -> None:
         """Ends with the window attached, or closed."""
@@ -79,12 +91,14 @@ class Safekeeping(QObject):
         while not self._window.attached:
             try:
                 self._attach()
-            except DamagedDatabase:
-                if not await self._offer_backup():
-                    return
             except Exception as error:
                 await self._detach()
-                if not await self._ask(Msg("shell.cannot_open"), self._reason(error), Msg("shell.try_again")):
+                if isinstance(error, DamagedDatabase) or await self._is_damaged():
+                    if not await self._offer_backup():
+                        return
+                elif not await self._ask(
+                    Msg("shell.cannot_open"), self._reason(error), Msg("shell.try_again")
+                ):
                     self._window.close()
                     return
 
@@ -101,16 +115,59 @@ class Safekeeping(QObject):
     def check(self) -> None:
         """Look for damage, and make the day's backup."""
         self._timer.start(_CHECK_EVERY_MS)
-        if self._window.attached and self._context.store.entries():
-            self._context.spawn(self._on_files(lambda: back_up_daily(self._folder)))
+        if self._window.attached and not self._context.store.database.gone:
+            self._context.spawn(self._check(self._context))
 
     def recover(self) -> None:
         async def start_over() -> None:
             if await self._offer_backup():
                 await self._open_until_attached()
 
-        if self._recovery is None or self._recovery.done():
-            self._recovery = asyncio.ensure_future(start_over())
+        self._begin_recovery(start_over)
+
+    async def _check(self, context: Context) -> None:
+        database = context.store.database
+        # Copies of an empty database must not push out those of a lost one.
+        if context.store.entries():
+            await self._on_files(lambda: back_up_daily(self._folder, reads_whole))
+        else:
+            await self._on_files(lambda: verify(database.path))
+        if not self._read_through:
+            self._read_through = True
+            if records := await self._on_files(lambda: unreadable_records(database)):
+                context.complain(Msg("storage.found_unreadable", records=records[:_MOST_NAMED]))
+
+    async def _is_damaged(self) -> bool:
+        """Damage can show as any error at all."""
+        try:
+            await self._on_files(lambda: verify(self._folder / FILE_NAME))
+        except Refusal as refusal:
+            return isinstance(refusal, DamagedDatabase)
+        return False
+
+    def _watch_file(self) -> None:
+        if self._window.attached and self._context.store.database.gone:
+            self._begin_recovery(self._rescue)
+
+    async def _rescue(self) -> None:
+        try:
+            # The window lets go of the file only once a copy is known to work. Closing makes the last one.
+            await self._on_files(self._context.store.database.rescue)
+        except Refusal as refusal:
+            self._window.notice.announce(Msg("storage.not_rescued", cause=refusal.reason), True)
+            return
+        await self._detach()
+        try:
+            await self._on_files(lambda: bring_back_rescued(self._folder))
+        except Refusal:
+            await self.open()
+            return
+        await self._open_until_attached()
+        self._window.notice.announce(Msg("storage.rescued", path=str(self._folder)), True)
+
+    def _begin_recovery(self, recovery: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        if not self.recovering:
+            self._recovery = asyncio.ensure_future(recovery())
 
     def _attach(self) -> None:
         store = Store(self._folder, self._dice)
@@ -121,9 +178,11 @@ class Safekeeping(QObject):
             raise
         context.party_opened.connect(self._note_session)
         context.party_changed.connect(self._note_session)
+        context.party_changed.connect(self._watch_file)
+        self._read_through = False
         self._sessions.clear()
         self._note_session()
-        self._timer.start(_FIRST_CHECK_MS)
+        self._timer.start(0 if store.library.unreadable else _FIRST_CHECK_MS)
 
     def _note_session(self) -> None:
         context = self._context
@@ -131,7 +190,7 @@ class Safekeeping(QObject):
             ended = party.state.session > self._sessions.get(party.id, party.state.session)
             self._sessions[party.id] = party.state.session
             if ended:
-                context.spawn(self._on_files(lambda: back_up(self._folder, Reason.SESSION)))
+                context.spawn(self._on_files(lambda: back_up(self._folder, Reason.SESSION, reads_whole)))
 
     async def _offer_backup(self, damaged: bool = True) -> bool:
         """False, with the window closed, if the damaged file cannot even be moved."""
@@ -139,7 +198,7 @@ class Safekeeping(QObject):
         title = Msg("shell.damaged" if damaged else "shell.missing")
         try:
             place = str(await self._on_files(lambda: set_aside(self._folder))) if damaged else ""
-            backup = await self._on_files(lambda: newest_good(self._folder))
+            backup = await self._on_files(lambda: newest_good(self._folder, reads_whole))
             if backup is None:
                 if damaged:
                     await self._ask(title, Msg("shell.damaged_no_backup", path=place), None)
@@ -150,6 +209,8 @@ class Safekeeping(QObject):
                 backup=describe(backup),
                 parties=backup.party_names(),
             )
+            if any(one.reason is Reason.FLAWED and one.made > backup.made for one in backups(self._folder)):
+                offer = Msg("storage.later_flawed", offer=offer)
             if await self._ask(title, offer, Msg("shell.restore"), Msg("shell.start_empty")):
                 await self._on_files(lambda: restore(self._folder, backup))
         except Refusal as refusal:

@@ -17,6 +17,7 @@ from app.shell.commands import WindowCommands
 from app.shell.keep_awake import KeepAwake
 from app.widgets.autosave import store_typing
 from core.base.message import Msg
+from core.saves import library
 from core.saves.store import Store
 from core.storage.backups import Backup
 
@@ -117,8 +118,8 @@ class Workspace(QObject):
             context.complain(Msg("storage.nothing_to_undo" if back else "storage.nothing_to_redo"))
             return
         if self.page.edits_library:
-            library = context.store.library
-            done = context.change_library(library.undo if back else library.redo)
+            step = context.store.library.undo if back else context.store.library.redo
+            done = context.change_library(lambda: step(self._library_kind()))
         else:
             done = context.play(lambda party: party.undo() if back else party.redo())
         if done:
@@ -209,12 +210,12 @@ class Workspace(QObject):
         self.window.bar.set_history(*self._history())
 
     def _history(self) -> tuple[Msg | None, Msg | None]:
-        owner = self.context.store.library if self.page.edits_library else self.context.party
-        undo, redo = owner.undo_label, owner.redo_label
-        # The list of parties shares the library's history, and one undo too many must not bin the open party.
-        if self.page.edits_library and self.page_id != PARTIES.id and undo and undo.id.startswith("storage."):
-            undo = None
-        return undo, redo
+        if self.page.edits_library:
+            return self.context.store.library.labels(self._library_kind())
+        return self.context.party.labels()
+
+    def _library_kind(self) -> str:
+        return library.PARTIES if self.page_id == PARTIES.id else library.CONTENT
 
 
 def _bind(command: Command, widget: QWidget) -> QAction:

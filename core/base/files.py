@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
@@ -39,12 +40,33 @@ def write_atomically(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if target.is_file():
             draft.chmod(target.stat().st_mode)
         draft.replace(target)
+        sync_folder(target.parent)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         reason = _REASONS.get(error.errno or 0, "print.write.failed")
         raise Refusal(Msg(reason, path=str(path), cause=error.strerror or "")) from error
+
+
+def sync_folder(folder: Path) -> None:
+    """Puts a new name in it on disk, where the system lets a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There `fsync` stops at the drive's cache. Not every file system can go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from threading import local
 from typing import Any, TypeVar, overload
 
 from core.base.message import Msg, Refusal
@@ -9,7 +10,15 @@ from core.content.base import M, load
 
 T = TypeVar("T")
 
-_missed: dict[str, None] = {}
+
+class _Missed(local):
+    """By thread, so that work in the background on other parties is not told of at this table."""
+
+    def __init__(self) -> None:
+        self.ids: dict[str, None] = {}
+
+
+_missed = _Missed()
 
 
 class Catalogue(Mapping[str, M]):
@@ -37,7 +46,7 @@ class Catalogue(Mapping[str, M]):
         try:
             return self._entries[content_id]
         except KeyError:
-            _missed[content_id] = None
+            _missed.ids[content_id] = None
             return self.stand_in(content_id)
 
     def __contains__(self, content_id: object) -> bool:
@@ -75,6 +84,6 @@ def name_of(content_id: str) -> str:
 
 def take_missed() -> list[str]:
     """The ids that were stood in for since the last call, for the window to tell of."""
-    missed = list(_missed)
-    _missed.clear()
+    missed = list(_missed.ids)
+    _missed.ids.clear()
     return missed

@@ -1,6 +1,6 @@
 """The `.ciurma` file: a whole party, or one character. `docs/data.md` describes the format."""
 
-import codecs
+import json
 import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC
@@ -138,8 +138,8 @@ def import_character(store: Store, file: PartyFile, party: Party[Any]) -> None:
 
 
 def _text(data: bytes, errors: str = "replace") -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors)
+    """JSON says by its first bytes which Unicode it is in, so there is nothing to guess."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def _damaged(part: str) -> Refusal:

@@ -60,6 +60,8 @@ class Library(HasHistory):
         found = {}
         for key, body in self._ledger.bodies(keys).items():
             with suppress(ValueError, TypeError):
+                if isinstance(body, Garbled):
+                    self.unreadable.add(key)
                 found[key] = dict(json.loads(whole(key, body or "", self._ledger.bodies)))
         return found
 
@@ -107,11 +109,13 @@ class Library(HasHistory):
         changed = dict(items)
         for key, body in bodies.items():
             item_id = key.partition("/")[2]
+            self.unreadable.discard(key)
             try:
                 if body is None:
                     changed.pop(item_id, None)
                 else:
-                    changed[item_id] = model.model_validate_json(whole(key, body, self._ledger.bodies))
+                    body = whole(key, body, self._ledger.bodies)
+                    changed[item_id] = model.model_validate_json(body)
                 if isinstance(body, Garbled):
                     self.unreadable.add(key)
             except (ValueError, TypeError):

@@ -7,6 +7,7 @@ from pydantic_core import from_json, to_json
 
 from core.base.model import Model
 from core.storage.history import Bodies
+from core.storage.sqlite_file import Garbled
 
 PAGE = "page"  # the keys of all pages but the first start with this kind
 ROWS_ON_A_PAGE = 25
@@ -38,10 +39,12 @@ def whole(key: str, body: str, read: Callable[[list[str]], Bodies]) -> str:
     try:
         fields = from_json(body)
         del fields["more_pages"]
-        fields["rows"] += [row for page in read(keys).values() for row in from_json(page or "")]
+        pages = [body, *read(keys).values()]
+        fields["rows"] += [row for page in pages[1:] for row in from_json(page or "")]
     except (KeyError, TypeError) as error:
         raise ValueError(f"the pages of {key} do not fit together") from error
-    return to_json(fields).decode()
+    joined = to_json(fields).decode()
+    return Garbled(joined) if any(isinstance(page, Garbled) for page in pages) else joined
 
 
 def item_key(key: str) -> str:

@@ -5,11 +5,11 @@ from random import Random
 from typing import Generic
 
 from core.base.message import Msg, Refusal
-from core.common.notes import NOTE, note_message
+from core.common.notes import note_message
 from core.engine.actions import Call, Step
 from core.engine.answers import Answer, Default
 from core.engine.documents import PENDING, VERSION, Changes
-from core.engine.events import Event
+from core.engine.events import Event, Tone
 from core.engine.game import Game
 from core.engine.moment import Moment
 from core.engine.position import Position, locate
@@ -92,11 +92,9 @@ class Party(HasHistory, Generic[S]):
 
     def edit_note(self, entry_id: int, text: str) -> None:
         """It keeps its place in the journal. With no text, it is deleted."""
-        found = self.journal.entries(after=entry_id - 1, before=entry_id + 1)
-        if not found or found[0].event.message.id != NOTE:
-            raise Refusal(Msg("journal.note_gone"))
-        event = replace(found[0].event, message=note_message(text)) if text.strip() else None
-        if event != found[0].event or found[0].garbled:
+        entry = self.journal.note(entry_id)
+        event = replace(entry.event, message=note_message(text), tone=Tone.NOTE) if text.strip() else None
+        if event != entry.event or entry.garbled:
             bodies = {f"{journal.ENTRY}{entry_id}": journal.stored(event) if event else None}
             self._ledger.commit(Msg("journal.edit_note" if event else "journal.delete_note"), "note", bodies)
             self._restore(bodies)

@@ -1,5 +1,6 @@
 """A data folder, and the parties in it."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -28,6 +29,9 @@ from core.storage.database import Database
 from core.storage.journal import Journal, JournalEntry
 from core.storage.ledger import Ledger, put_documents
 from core.storage.preferences import LAST_PARTY, Preferences, put_preference
+from core.storage.sqlite_file import FILE_NAME
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -48,13 +52,22 @@ class PartyEntry(Model):
 
 
 class Store:
-    def __init__(self, folder: Path, dice: Random | None = None) -> None:
+    def __init__(self, folder: Path, dice: Random | None = None, database: Database | None = None) -> None:
         """Dice come from the operating system, unless a test gives seeded ones."""
         self.folder = folder
         self.dice = dice or FairRandom()
-        self.database = Database(folder)
-        self.library = Library(self.database)
+        self.database = database or Database(folder / FILE_NAME)
+        try:
+            self.library = Library(self.database)
+        except BaseException:
+            self.close()
+            raise
         self.preferences = Preferences(self.database)
+
+    @classmethod
+    def copy_of(cls, path: Path) -> Self:
+        """For reading a database without writing anything beside it, even if it is due a migration."""
+        return cls(path.parent, database=Database(path, as_copy=True))
 
     def __enter__(self) -> Self:
         return self
@@ -83,8 +96,17 @@ class Store:
         return matches[0]
 
     def open(self, party_id: str) -> Party[Any]:
-        game = load_game(self.entries()[party_id].game)
-        return Party(self.database, party_id, game, self.dice, self.library)
+        entry = self.entries()[party_id]
+        game = load_game(entry.game)
+        try:
+            party = Party(self.database, party_id, game, self.dice, self.library)
+            party.position.overview  # noqa: B018
+        except Refusal:
+            raise
+        except Exception as error:
+            log.exception("The records of a party do not fit together")
+            raise Refusal(Msg("storage.party_damaged", name=entry.name)) from error
+        return party
 
     def last_party(self) -> PartyEntry | None:
         entry = self.entries().get(self.preferences.get(LAST_PARTY) or "")

@@ -28,7 +28,7 @@ class StaleRevision(Refusal):
 def explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except (DBAPIError, sqlite3.Error, OSError) as error:
+    except (DBAPIError, sqlite3.Error, OSError, UnicodeDecodeError) as error:
         log.exception("Storage failed at %s", path)
         raise _explain(error.orig or error if isinstance(error, DBAPIError) else error, str(path)) from error
 
@@ -46,6 +46,8 @@ def _explain(error: BaseException, path: str) -> Refusal:
         return Refusal(Msg("storage.read_only", path=path))
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return Refusal(Msg("storage.busy"))
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    # SQLite's own complaint cannot be decoded when it quotes a damaged schema.
+    unreadable = isinstance(error, UnicodeDecodeError) or str(error) == "unsupported file format"
+    if unreadable or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedDatabase(path)
     return Refusal(Msg("storage.failed", path=path, cause=str(error)))

@@ -10,6 +10,7 @@ from sqlmodel import col, select
 from core.base.message import Msg, Refusal, decode, encode
 from core.storage.prepared import Prepared
 from core.storage.schema import Change
+from core.storage.sqlite_file import Garbled
 
 Bodies = Mapping[str, str | None]  # by key; None deletes
 
@@ -80,6 +81,20 @@ def built_on(connection: Connection, owner: str, change: Done, keys: Bodies) -> 
         if images(connection, owner, number).keys() & keys.keys():
             return _read_label(label)
     return None
+
+
+def reads_whole(connection: Connection, owner: str) -> bool:
+    try:
+        for label, stored in connection.execute(
+            select(Change.label, Change.images).where(Change.owner == owner)
+        ):
+            decode(json.loads(label))
+            read_images(stored)
+            if isinstance(label, Garbled) or isinstance(stored, Garbled):
+                return False
+    except (ValueError, TypeError):
+        return False
+    return True
 
 
 def read_images(stored: str) -> Bodies:

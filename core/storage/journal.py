@@ -9,7 +9,8 @@ from typing import Any
 from sqlalchemy import Connection, String, bindparam, delete, func, insert, type_coerce, update
 from sqlmodel import col, select
 
-from core.base.message import Msg
+from core.base.message import Msg, Refusal
+from core.common.notes import NOTE
 from core.engine.events import Event, Tone
 from core.storage.database import Database
 from core.storage.prepared import Prepared
@@ -34,6 +35,10 @@ class JournalEntry:
     at: datetime
     id: int = 0
     garbled: bool = False  # some or all of it could not be read
+
+    @property
+    def editable(self) -> bool:
+        return self.garbled or self.event.message.id == NOTE
 
 
 class Journal:
@@ -65,6 +70,13 @@ class Journal:
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(col(JournalRow.id).desc()).limit(last)).all()
         return [_entry(*row) for row in reversed(rows)]
+
+    def note(self, entry_id: int) -> JournalEntry:
+        """An entry that cannot be read counts as a note, so that players can write it anew or delete it."""
+        for entry in self.entries(after=entry_id - 1, before=entry_id + 1):
+            if entry.editable:
+                return entry
+        raise Refusal(Msg("journal.note_gone"))
 
     def each(self) -> Iterator[JournalEntry]:
         """All of them, oldest first, without holding them all."""

@@ -8,12 +8,15 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from core.base.message import Msg, Refusal
+from core.storage.errors import DamagedDatabase
 
 SCRIPTS = Path(__file__).with_name("migrations")
 
 
 def refuse_newer(path: Path, version: str) -> None:
     if version not in {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
+        if not (version.isascii() and version.isdecimal() and len(version) == 4):
+            raise DamagedDatabase(path)
         raise Refusal(Msg("storage.newer", path=str(path)))
 
 

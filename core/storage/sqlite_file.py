@@ -1,12 +1,17 @@
 """A database file as a whole: looking at it without changing it, and having it to oneself."""
 
+import os
 import re
+import shutil
 import sqlite3
 from contextlib import AbstractContextManager, closing
 from pathlib import Path, PurePath
 
+from sqlmodel import SQLModel
+
 from core.base.message import Msg, Refusal
 from core.storage.errors import DamagedDatabase, explained
+from core.storage.schema import SCHEMA_VERSION
 
 FILE_NAME = "ciurma.db"
 # The system caches the file as it is, and SQLite's own cache would only grow with it.
@@ -63,6 +68,20 @@ def verify(path: Path) -> None:
         connection.execute(SMALL_CACHE)
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DamagedDatabase(path)
+        if stored_version(path) == SCHEMA_VERSION and not _has_its_schema(connection):
+            raise DamagedDatabase(path)
+
+
+def copy_file(path: Path, copy: Path) -> None:
+    """Creates nothing beside the original, which may be missing, in use, or in a read-only folder."""
+    log = path.with_name(f"{path.name}-wal")
+    if log.exists() and os.access(path.parent, os.W_OK):
+        with read_only(path) as source, closing(connect(copy, "rwc")) as target:
+            source.backup(target)
+        return
+    for original, name in ((path, copy.name), (log, f"{copy.name}-wal")):
+        if original.exists():
+            shutil.copyfile(original, copy.with_name(name))
 
 
 def keep_others_out(connection: sqlite3.Connection) -> None:
@@ -76,6 +95,24 @@ def keep_others_out(connection: sqlite3.Connection) -> None:
             raise Refusal(Msg("storage.in_use")) from error
         raise
     connection.execute("COMMIT")
+
+
+def _has_its_schema(connection: sqlite3.Connection) -> bool:
+    """A name overwritten in the schema leaves the file sound, and every statement that uses it failing."""
+    try:
+        for name, table in SQLModel.metadata.tables.items():
+            columns = ", ".join(f"{column.name} = {column.name}" for column in table.columns)
+            for statement in (
+                f"UPDATE {name} SET {columns}",
+                f"DELETE FROM {name}",
+                f"INSERT INTO {name} DEFAULT VALUES",
+            ):
+                connection.execute(f"EXPLAIN {statement}").fetchall()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+            raise
+        return False
+    return True
 
 
 def _text(stored: bytes) -> str:

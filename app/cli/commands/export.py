@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.cli.offscreen import add_paper_option, start_qt
-from app.frame.invocation import Invocation, print_words, typed_path
+from app.frame.invocation import Invocation, print_words, typed_path, warn_of_unreadable
 from app.shell.qt_check import require_qt
 from app.wording import Wording, language, tr
 from core.base.files import write_atomically
@@ -33,8 +33,9 @@ def run(arguments: Namespace, invocation: Invocation) -> None:
     formats = (".ciurma", ".pdf") if arguments.character else _FORMATS
     if extension not in formats:
         raise Refusal(Msg("print.unknown_format", path=str(path), formats=formats))
-    store = invocation.store
+    store = invocation.copy
     entry = store.find(arguments.name)
+    warn_of_unreadable(store.open(entry.id).unreadable)
     if extension == ".pdf":
         _sheets(store, entry, path, arguments.paper, arguments.character)
     elif extension == ".ciurma":

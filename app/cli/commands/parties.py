@@ -1,8 +1,12 @@
+import sys
 from argparse import ArgumentParser, Namespace
 
-from app.frame.invocation import Invocation, add_json_flag, print_json, print_words
-from core.base.message import Msg
+from app.frame.invocation import Invocation, add_json_flag, print_json, print_words, warn_of_unreadable
+from app.wording import say
+from core.base.message import Msg, Refusal
+from core.engine.state import BaseCharacter
 from core.saves.store import Shelved
+from core.storage.errors import DamagedDatabase
 
 HELP = Msg("cli.parties")
 
@@ -12,8 +16,19 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace, invocation: Invocation) -> None:
-    store = invocation.store
-    crews = [(entry, list(store.open(entry.id).state.characters.values())) for entry in store.parties()]
+    store, crews = invocation.copy, []
+    for entry in store.parties():
+        try:
+            party = store.open(entry.id)
+        except DamagedDatabase:
+            raise
+        except Refusal as refusal:
+            print(say(refusal.reason), file=sys.stderr)
+            crews.append((entry, list[BaseCharacter]()))
+        else:
+            warn_of_unreadable(party.unreadable)
+            crews.append((entry, list(party.state.characters.values())))
+    warn_of_unreadable(store.library.unreadable)
     if arguments.json:
         print_json(
             [

@@ -80,7 +80,9 @@ def test_a_long_journal_shows_its_end_and_reaches_its_start(ui):
     ui.context.switch_to(long_party(ui.context.store, 3000))
     page = ui.show("journal")
     assert (
-        read(ui).count("Entry") == SHOWN and read(ui).endswith("Entry 2999.") and not page.reader.from_end()
+        read(ui).count("Entry") == SHOWN
+        and read(ui).endswith("Entry 2999.   Edit")
+        and not page.reader.from_end()
     )
     ui.click("Show earlier")
     assert read(ui).count("Entry") == 2 * SHOWN and "Game session 5" in read(ui)
@@ -175,3 +177,25 @@ def test_the_recap_reads_only_the_end_of_the_journal(ui, monkeypatch):
     recap = Recap(ui.context)
     recap.refresh()
     assert sum(read_counts) == 300 and recap.story.text() == "Note: Entry 1980.\nNote: Entry 1990."
+
+
+def test_a_note_is_edited_by_its_link_deleted_by_keys_and_brought_back_by_undo(ui):
+    ui.start("toy").show("journal")
+    note(ui, "Zeb lied")
+    note(ui, "Later")
+    read(ui)
+    link = ui.page.reader.document().find("Edit")
+    link.setPosition(link.selectionStart() + 2)
+    ui.click(ui.page.reader.viewport(), ui.page.reader.cursorRect(link).center())
+    ui.wait_for_dialog()
+    ui.type(" twice")
+    ui.press("Return")
+    assert read(ui).index("Zeb lied twice") < read(ui).index("Later")
+    ui.activate(ui.window)
+    ui.press("F2")
+    ui.wait_for_dialog()
+    ui.click("Delete")
+    assert "Later" not in read(ui)
+    ui.activate(ui.window)
+    ui.press("Ctrl+Z", "Ctrl+Z")
+    assert "Later" in read(ui) and "twice" not in read(ui)

@@ -32,8 +32,7 @@ def test_a_backup_is_listed_and_restored(ui):
 
 
 def test_the_end_of_a_game_session_and_each_day_make_a_backup(ui):
-    ui.start("toy").press("Space", "Space", "Space")
-    ui.context.do(Call("end_session"))
+    assert ui.start("toy").context.do(Call("end_session"))
     ui.window.safekeeping.check()
     ui.wait_for_tasks()
     assert [backup.reason for backup in backups(ui.folder)] == [Reason.DAILY, Reason.SESSION]

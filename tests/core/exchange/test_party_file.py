@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -130,3 +131,28 @@ def test_any_damage_gives_a_party_that_opens_or_a_refusal(store, party, elsewher
         assert refusal.reason.id.startswith(("storage.", "engine."))
     else:
         assert elsewhere.open(import_party(elsewhere, file).id).position.overview.title
+
+
+@pytest.mark.parametrize(
+    ("spoil", "part"),
+    [
+        (lambda documents: next(iter(documents["enemies"].values())).update(id="e99"), "enemies/"),
+        (lambda documents: documents["characters/c1"].update(id="c2"), "characters/c1"),
+        (lambda documents: documents.update(enemies=[]), "enemies"),
+    ],
+)
+def test_a_member_filed_under_another_id_is_refused_by_name(spoil, part):
+    file = json.loads((Path(__file__).parents[2] / "fixtures/format-1/hackd6.ciurma").read_bytes())
+    spoil(file["documents"])
+    with pytest.raises(Refusal, match=part):
+        read_party_file(json.dumps(file).encode())
+
+
+def test_a_file_keeps_the_keys_and_shapes_of_version_1(store, party):
+    documents = json.loads(export_party(store, party.id))["documents"]
+    state = party.state.as_json()
+    characters = state.pop("characters")
+    documents.pop("pending", None)
+    assert documents == state | {"characters": list(characters)} | {
+        f"characters/{k}": c for k, c in characters.items()
+    }

@@ -1,6 +1,9 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
+from urllib.parse import unquote, urlsplit
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -8,12 +11,23 @@ from alembic.migration import MigrationContext
 from sqlmodel import SQLModel
 
 from core.base.message import Refusal
+from core.saves.soundness import reads_whole
 from core.saves.store import Store
 from core.storage import database, migrate
-from core.storage.backups import GENERATIONS, Reason, back_up, back_up_daily, backups, newest_good, restore
+from core.storage.backups import (
+    GENERATIONS,
+    Backup,
+    Reason,
+    back_up,
+    back_up_daily,
+    backups,
+    newest_good,
+    restore,
+    set_aside,
+)
 from core.storage.errors import DamagedDatabase
 from core.storage.schema import SCHEMA_VERSION
-from core.storage.sqlite_file import FILE_NAME, stored_version
+from core.storage.sqlite_file import FILE_NAME, stored_version, uri_of
 
 
 def names(folder):
@@ -154,3 +168,67 @@ def test_a_migration_needs_the_folder_to_itself(folder, next_migration):
         next_migration("SELECT 1")
         with pytest.raises(Refusal, match="in_use"):
             Store(folder)
+
+
+@pytest.mark.parametrize("table", ["owner", "change", "document", "alembic_version"])
+def test_a_store_that_fails_to_open_leaves_no_connection_for_windows_to_trip_on(folder, table, monkeypatch):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        pages = connection.execute(
+            "SELECT rootpage FROM sqlite_master WHERE tbl_name = ?", [table]
+        ).fetchall()
+    with (folder / FILE_NAME).open("r+b") as file:
+        for (page,) in pages:
+            file.seek((page - 1) * 4096)
+            file.write(b"\xff" * 100)
+    opened, connect = [], sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: opened.append(connect(*a, **k)) or opened[-1])
+    with pytest.raises(DamagedDatabase), Store(folder) as store:
+        store.open(store.parties()[0].id).undo()
+    assert opened
+    for connection in opened:
+        with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+            connection.cursor()
+    assert (set_aside(folder) / FILE_NAME).exists()
+
+
+def test_a_name_overwritten_in_the_schema_is_damage(folder):
+    path = folder / FILE_NAME
+    path.write_bytes(path.read_bytes().replace(b"images VARCHAR", b"imbges VARCHAR"))
+    with pytest.raises(DamagedDatabase):
+        back_up_daily(folder)
+
+
+def test_a_backup_with_an_unreadable_record_is_the_last_resort(folder):
+    good, flawed = back_up(folder, Reason.DAILY), back_up(folder, Reason.SESSION)
+    flawed.path.write_bytes(flawed.path.read_bytes().replace(b'"hp"', b'"hq"'))
+    assert newest_good(folder, reads_whole) == good
+    good.path.unlink()
+    assert newest_good(folder, reads_whole) == Backup(flawed.path, flawed.made, Reason.FLAWED)
+
+
+def test_every_connection_asks_macos_to_flush_the_drive_too(store):
+    with store.database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be deleted")
+def test_closing_a_deleted_database_leaves_a_rescue_copy(store):
+    store.database.path.unlink()
+    store.create("toy", "Late")
+    store.close()
+    assert [(b.reason, b.party_names()) for b in backups(store.folder)] == [(Reason.RESCUE, ["Late"])]
+
+
+@pytest.mark.parametrize(
+    "place", [r"\\server\share\ciurma.db", r"\\?\C:\Väinö 100%\ciurma.db", r"C:\#1\ciurma.db"]
+)
+def test_a_windows_path_reaches_sqlite_as_it_is_written(place):
+    uri = urlsplit(uri_of(PureWindowsPath(place), "ro"))
+    assert (uri.netloc, unquote(uri.path), uri.query) == ("", place, "mode=ro")
+
+
+def test_a_folder_with_an_odd_name_is_opened_and_backed_up(tmp_path):
+    folder = tmp_path / "100%25 #1 Väinö"
+    with Store(folder) as store:
+        store.create("toy", "First")
+    assert back_up(folder, Reason.MANUAL).party_names() == ["First"]

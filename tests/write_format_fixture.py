@@ -1,0 +1,89 @@
+"""Writes the sample of today's format that `test_released_formats.py` reads, by playing.
+
+    python -m tests.write_format_fixture
+
+Run it for a release, with `sample_release.py`. After that the folder never changes.
+"""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from core.base.message import Msg, Text
+from core.content.base import Origin
+from core.content.creature import CREATURE, shipped_creatures
+from core.content.picture import PICTURE, Picture
+from core.content.table import TABLE, Appearance, Row, Table
+from core.engine.actions import Call
+from core.engine.documents import FORMAT
+from core.exchange.party_file import export_character, export_party
+from core.games import game_ids
+from core.saves.store import Store
+from core.storage.sqlite_file import FILE_NAME
+from tests.playing import wander
+
+FIXTURES = Path(__file__).parent / "fixtures"
+NOTE = '<b>Väinö & "Niccolò"</b>'
+INPUTS = 60
+ROWS = 30  # more than a page
+
+
+def portrait():
+    library = json.loads((FIXTURES / "format-1" / "hackd6.ciurma").read_bytes())["library"]
+    return next(Picture.checked(item) for key, item in library.items() if key.startswith(PICTURE))
+
+
+def add_own_content(store, game, picture):
+    own = {"id": f"own_{game}", "origin": Origin.USER, "picture": picture.id}
+    creature = shipped_creatures(game)[0].model_copy(update=own)
+    rows = [
+        Row(min=n, max=n, text=Text(f"Row {n}"), creatures=[Appearance(creature=creature.id)])
+        for n in range(1, ROWS + 1)
+    ]
+    table = Table(
+        id=f"table_{game}", name=Text(game), origin=Origin.USER, game=game, dice=f"1d{ROWS}", rows=rows
+    )
+    edits = {(PICTURE, picture.id): picture, (CREATURE, creature.id): creature, (TABLE, table.id): table}
+    store.library.write(Msg("tables.added", name=table.name), edits)
+    return table
+
+
+def play(store, game):
+    """Stops in mid-action, with a note that has been edited and every kind of library item in use."""
+    party, rng, picture = store.open(store.create(game, game).id), Random(1), portrait()
+    for _ in range(INPUTS):
+        wander(party, rng, curiosity=0.15)
+    while party.position.busy:
+        party.proceed()
+    party.do(Call("note", text="To be edited"))
+    party.edit_note(party.journal.entries(1)[0].id, NOTE)
+    party.do(Call("set_portrait", character=next(iter(party.state.characters)), picture=picture.id))
+    party.do(Call("use_encounter_table", table=add_own_content(store, game, picture).id))
+    while not party.position.busy:
+        party.proceed()
+    return party
+
+
+def write(folder):
+    folder.mkdir(exist_ok=True)
+    expected = {}
+    with TemporaryDirectory() as data:
+        with Store(Path(data), Random(1)) as store:
+            for game in game_ids():
+                party = play(store, game)
+                first = next(iter(party.state.characters.values()))
+                (folder / f"{game}.ciurma").write_bytes(export_party(store, party.id))
+                (folder / f"{game}-character.ciurma").write_bytes(export_character(store, game, first))
+                expected[game] = {
+                    "prompt": party.position.prompt.key,
+                    "entries": len(party.journal.entries()),
+                    "state": party.state.as_json(),
+                }
+        shutil.copy(Path(data, FILE_NAME), folder)
+    (folder / "expected.json").write_text(json.dumps(expected, ensure_ascii=False), "utf-8")
+
+
+if __name__ == "__main__":
+    write(FIXTURES / f"format-{FORMAT}")
