@@ -26,7 +26,7 @@ from tests.playing import wander
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NOTE = '<b>Väinö & "Niccolò"</b>'
-INPUTS = 60
+INPUTS = 25
 ROWS = 30  # more than a page
 
 

@@ -231,6 +231,7 @@ class Safekeeping(QObject):
     async def _ask(self, title: Msg, text: Msg, accept: Msg | None, decline: Msg | None = None) -> bool:
         dialog = Dialog(self._window, title, Label(title, "title"), Label(text), accept=accept, size=(560, 0))
         dialog.close_button.set(decline or Msg("shell.close"))
+        (dialog.accept_button or dialog.close_button).setFocus()
         return await accepted(dialog)
 
     def _reason(self, error: Exception) -> Msg:

@@ -48,7 +48,9 @@ def write_atomically(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        reason = _REASONS.get(error.errno or 0, "print.write.failed")
+        # Windows reports a folder as a file that may not be written.
+        code = errno.EISDIR if os.path.isdir(target) else error.errno or 0  # noqa: PTH112
+        reason = _REASONS.get(code, "print.write.failed")
         raise Refusal(Msg(reason, path=str(path), cause=error.strerror or "")) from error
 
 

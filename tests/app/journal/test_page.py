@@ -92,7 +92,7 @@ def test_a_long_journal_shows_its_end_and_reaches_its_start(ui):
     ui.press("Down", "Down")
     assert read(ui).count("Entry") == 50 and "Entry 0." in read(ui) and "Entry 490." in read(ui)
     note(ui, "today")
-    assert read(ui).endswith("today")
+    assert read(ui).endswith("today   Edit")
 
 
 def test_a_search_shows_recent_matches_while_it_reads_on_to_the_start(ui):

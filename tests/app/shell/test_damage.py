@@ -113,7 +113,7 @@ def test_after_any_overwrite_a_launch_opens_and_names_the_loss_or_offers_a_backu
         record_property("outcome", "backup offered")
         ui.wait_for_dialog()
         assert ui.sees("Its parties: hackd6, toy.")
-        ui.click("Restore")
+        ui.press("Return")
         ui.wait_until(lambda: ui.window.attached)
         assert ui.context.entry.name == "hackd6"
     elif ui.notice:

@@ -92,7 +92,7 @@ def test_a_folder_that_cannot_be_opened_says_why_and_can_be_tried_again(ui, tmp_
     (tmp_path / "file").touch()
     ui.folder = tmp_path / "file" / "data"
     ui.launch(wait=False).wait_for_dialog()
-    assert ui.sees("Not a directory")
+    assert ui.sees(str(ui.folder))
     (tmp_path / "file").unlink()
     ui.click("Try again")
     ui.wait_until(ui.opening.done)
