@@ -7,6 +7,7 @@ from core.campaign.naming import cast_of
 from core.campaign.state import Cast, Fact, KnownPerson, State
 from core.campaign.verbs import AnyVerbs
 from core.content.world import Scene
+from core.engine.entities import peek
 
 # By the scenes that a person has had: the table should meet someone again, but not at every turn.
 _WEIGHTS = {0: 1.0, 1: 4.0, 2: 3.0, 3: 2.0}
@@ -24,7 +25,7 @@ class Casting:
         self._campaign = state.current_campaign()
         self._thread = cast_of(state.tonight).people
         self._heroes = by_need_of_a_scene(state, verbs)
-        self._people = dict(state.people)
+        self._people = peek(state.people)
         self._gone = {key for key, person in self._people.items() if person.gone}
         self._free = [
             person

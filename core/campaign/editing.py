@@ -9,6 +9,7 @@ from core.campaign.state import Cast, KnownPerson, KnownThread, Standing, State,
 from core.campaign.vocabulary import fact_of
 from core.content.world import Thing, about_thread
 from core.engine.actions import Actions
+from core.engine.entities import peek
 from core.engine.events import Tone
 from core.engine.prompts import Choice, Option, Question, clean_text
 from core.engine.state import clean_name, typed_noun
@@ -19,9 +20,9 @@ _NEW = "new"
 
 
 def known_people(state: State) -> list[KnownPerson]:
-    """Those whom the party has met or heard of. The rest are the world's secret."""
-    named = {key for thread in state.threads.values() for key in (thread.patron, thread.opponent)}
-    return [one for one in state.people.values() if one.scenes or one.own or one.id in named]
+    """Those whom the party has met or heard of. The rest are the world's secret. For reading only."""
+    named = {key for thread in peek(state.threads).values() for key in (thread.patron, thread.opponent)}
+    return [one for one in peek(state.people).values() if one.scenes or one.own or one.id in named]
 
 
 @ACTIONS.correction

@@ -12,6 +12,7 @@ from core.campaign.verbs import verbs_of
 from core.content.world import about_thread
 from core.engine.actions import Actions, Call
 from core.engine.endings import Ending, FightResult, SceneResult
+from core.engine.entities import peek
 from core.engine.events import Tone
 from core.engine.prompts import Choice, Option
 from core.engine.state import Status
@@ -37,7 +38,7 @@ def open_evening(play: Table) -> None:
 
 def last_time(state: State) -> list[Msg]:
     """The last evening's deeds, and older ones if those are few."""
-    latest = {fact.reminder: fact.evening for fact in state.facts.values() if fact.reminder}
+    latest = {fact.reminder: fact.evening for fact in peek(state.facts).values() if fact.reminder}
     fresh = sum(evening == max(latest.values()) for evening in latest.values())
     return list(latest)[-max(_RECALLED[0], min(_RECALLED[1], fresh)) :]
 
@@ -137,9 +138,8 @@ def look_up(play: Table, person: str | None = None) -> None:
         Option(key, one.noun, Msg(f"campaign.regard.{one.regard}", name=one.noun))
         for key, one in about.items()
     ]
-    known = about[
-        person or play.choose(Choice(key="visit", title=Msg("campaign.look_up.whom"), options=options))
-    ]
+    asked = Choice(key="visit", title=Msg("campaign.look_up.whom"), options=options)
+    known = state.people[person or play.choose(asked)]
     drawn = draw_scene(play, "visit", person=known.id)
     if drawn is None:
         raise Refusal(Msg("campaign.why.not_in", name=known.noun))

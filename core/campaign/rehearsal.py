@@ -164,10 +164,8 @@ class Rehearsal(AutoPlay[State]):
         labels = (choice.label for choice in offered(state, self._verbs, stage).values())
         scene.choices = [passage(state, self._verbs, label, stage.cast) for label in labels]
         if stage.because:
-            scene.because, scene.reminder = (
-                self._written_in.get(stage.because),
-                state.facts[stage.because].reminder or "",
-            )
+            scene.because = self._written_in.get(stage.because)
+            scene.reminder = state.facts[stage.because].reminder or ""
 
     def _begin(self, scene_id: str, slot: str, title: Value, text: Sequence[Value]) -> Rehearsed:
         thread, number = self.state.tonight, self.state.current_campaign().number

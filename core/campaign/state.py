@@ -12,6 +12,7 @@ from pydantic import Field
 from core.base.message import Msg, Refusal, Text
 from core.base.model import Model
 from core.content.world import Beat, Fight, Hook, Person, Scene, Thread, Topic, Upgrade
+from core.engine.entities import peek
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.state import C, PartyState, W
@@ -147,7 +148,8 @@ class CampaignState(PartyState[C, W], Generic[C, W]):
         return self.campaign
 
     def open_threads(self) -> list[KnownThread]:
-        return [thread for thread in self.threads.values() if thread.standing is Standing.OPEN]
+        """For reading only."""
+        return [thread for thread in peek(self.threads).values() if thread.standing is Standing.OPEN]
 
 
 State: TypeAlias = CampaignState[Any, Any]

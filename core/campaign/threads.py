@@ -73,7 +73,7 @@ def cannot_wait(thread: KnownThread) -> bool:
 def pass_time(play: Table, tonight_too: bool = False) -> None:
     """The clocks of the threads that the party has left tick, and a full one does its harm."""
     tonight = play.state.tonight
-    for thread in playable(play.state):
+    for thread in [play.state.threads[one.id] for one in playable(play.state)]:
         if tonight and thread.id == tonight.id:
             tick(play, thread, int(tonight_too))
         elif not cannot_wait(thread):
