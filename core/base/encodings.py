@@ -22,13 +22,15 @@ ENCODINGS = {
     "euc_jis_2004": "EUC-JP",
     "cp949": "Windows-949",
 }
-# A short Italian or Finnish list fits these as well as its own, so they are read only when chosen.
-_LOOKALIKES = {"iso8859-15", "cp1250"}
-_GUESSES = [*(name for name in ENCODINGS if name not in _LOOKALIKES), "utf-8-sig", "utf-16", "utf-32"]
+# With more to choose from, a short Italian list is taken for Russian.
+_WESTERN = ("cp1252", "mac-roman", "cp850")
+_UNICODE = ("ascii", "utf-8-sig", "utf-16", "utf-32", *(name for name in ENCODINGS if name.startswith("utf")))
 
 
 def guess_encoding(data: bytes) -> str:
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_GUESSES, compat_names=False)
-    return found["encoding"] or "utf-8"
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _WESTERN, compat_names=False
+    )
+    return found["encoding"] if found["encoding"] and found["encoding"] != "ascii" else "utf-8"

@@ -33,6 +33,8 @@ def file_bytes(path: Path) -> bytes:
     if is_database(path):
         raise Refusal(Msg("importing.is_database", path=str(path)))
     try:
+        if path.is_dir():
+            raise Refusal(Msg("importing.is_folder", path=str(path)))
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
             if len(data) > MAX_BYTES and party_file.is_party_file(data):
@@ -40,8 +42,6 @@ def file_bytes(path: Path) -> bytes:
             return data
     except FileNotFoundError as error:
         raise Refusal(Msg("importing.no_such_file", path=str(path))) from error
-    except IsADirectoryError as error:
-        raise Refusal(Msg("importing.is_folder", path=str(path))) from error
     except OSError as error:
         raise Refusal(Msg("importing.cannot_open", path=str(path), cause=error.strerror or "")) from error
 

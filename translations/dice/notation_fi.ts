@@ -53,7 +53,7 @@
     </message>
     <message id="dice.hint.explode">
       <source>to explode on {faces}, write {formula}</source>
-      <translation>jos tuloksen {faces} pitää räjähtää, kirjoita {formula}</translation>
+      <translation>jos nopan pitää räjähtää aina, kun tulos on {faces}, kirjoita {formula}</translation>
     </message>
     <message id="dice.keeps_exploded">
       <source>Of dice that explode with x, only one can be kept: write kh1 or kl1.</source>

@@ -15,6 +15,10 @@
       <source>{table}: the dice “{written}” cannot be used. The ranges suggest {dice}, which was taken instead.</source>
       <translation>{table}: the dice “{written}” cannot be used. The ranges suggest {dice}, which was taken instead.</translation>
     </message>
+    <message id="importing.bad_grammar">
+      <source>{name}: the forms of its name cannot be read, so the creature comes in without them.</source>
+      <translation>{name}: the forms of its name cannot be read, so the creature comes in without them.</translation>
+    </message>
     <message id="importing.bad_json">
       <source>The JSON is broken on line {line}, near “{text}”.</source>
       <translation>The JSON is broken on line {line}, near “{text}”.</translation>

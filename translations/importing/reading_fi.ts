@@ -15,6 +15,10 @@
       <source>{table}: the dice “{written}” cannot be used. The ranges suggest {dice}, which was taken instead.</source>
       <translation>{table}: noppia ”{written}” ei voi käyttää. Tilalle otettiin lukuväleistä päätelty {dice}.</translation>
     </message>
+    <message id="importing.bad_grammar">
+      <source>{name}: the forms of its name cannot be read, so the creature comes in without them.</source>
+      <translation>{name}: nimen taivutusmuotoja ei voi lukea, joten olento tuodaan ilman niitä.</translation>
+    </message>
     <message id="importing.bad_json">
       <source>The JSON is broken on line {line}, near “{text}”.</source>
       <translation>JSON on rikki rivillä {line}, kohdassa ”{text}”.</translation>

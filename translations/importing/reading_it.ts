@@ -15,6 +15,10 @@
       <source>{table}: the dice “{written}” cannot be used. The ranges suggest {dice}, which was taken instead.</source>
       <translation>{table}: i dadi «{written}» non si possono usare. Al loro posto c’è {dice}, ricavato dagli intervalli.</translation>
     </message>
+    <message id="importing.bad_grammar">
+      <source>{name}: the forms of its name cannot be read, so the creature comes in without them.</source>
+      <translation>{name}: le forme del nome non sono leggibili, quindi la creatura viene importata senza.</translation>
+    </message>
     <message id="importing.bad_json">
       <source>The JSON is broken on line {line}, near “{text}”.</source>
       <translation>Il JSON ha un errore alla riga {line}, vicino a «{text}».</translation>

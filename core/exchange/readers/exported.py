@@ -136,7 +136,7 @@ def _creature(record: Record, reading: Reading) -> Creature | None:
     except Refusal as refusal:
         reading.warn(Msg("importing.bad_stats", name=name, reason=refusal.reason))
         stats = {}
-    return Creature(
+    creature = Creature(
         id=record.get("creature id", "").strip() or fresh_id(),
         name=name,
         description=_text(record, "description"),
@@ -150,6 +150,12 @@ def _creature(record: Record, reading: Reading) -> Creature | None:
         source=record.get("source", ""),
         licence=record.get("licence", ""),
     )
+    if "grammar" in record:
+        try:
+            return Creature.checked({**creature.as_json(), "grammar": stat_value(record["grammar"])})
+        except Refusal:
+            reading.warn(Msg("importing.bad_grammar", name=name))
+    return creature
 
 
 def stat_value(text: str) -> Any:

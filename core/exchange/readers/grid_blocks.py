@@ -65,7 +65,10 @@ def find_blocks(grid: Grid, credits: dict[str, str], reading: Reading) -> list[B
 def _is_row(row: list[str], columns: list[int]) -> bool:
     """Where several dice share a table, a row has a dash or nothing under those that cannot reach it."""
     first = next((text for text in row[columns[0] :] if text.strip(DASHES + " ")), "")
-    return holds_rolls(first) or any(holds_rolls(cell(row, column)) for column in columns)
+    is_mistyped = (
+        cell(row, columns[0])[:1].isdigit() and not any(map(str.isalpha, first)) and len(filled(row)) > 1
+    )
+    return is_mistyped or holds_rolls(first) or any(holds_rolls(cell(row, column)) for column in columns)
 
 
 def _is_credit(row: list[str], credits: dict[str, str]) -> bool:

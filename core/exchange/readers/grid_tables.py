@@ -245,10 +245,9 @@ class _Columns:
         self.reading.report.offers_results = True
         chosen = self.reading.options.results
         results = chosen or (Results.TABLES if are_alike(columns) else Results.DETAILS)
-        if not chosen and (headers := filled([cell(self.header, one.result) for one in pairings[:12]])):
-            self.reading.note(
-                Msg(f"importing.results_as.{results}", columns=[quoted(one) for one in headers])
-            )
+        if not chosen:
+            headers = [quoted(cell(self.header, one.result)) or str(one.result + 1) for one in pairings[:12]]
+            self.reading.note(Msg(f"importing.results_as.{results}", columns=headers))
         if results is Results.TABLES:
             return pairings
         main = next(

@@ -22,6 +22,8 @@ class Likeness:
             return cls("sparse", 0)
         if all(words.among(text, words.FLAG) for text in held):
             return cls("flags", 1)
+        if len(held) > 2 and len(set(held)) == 1:
+            return cls("constant", 1)
         # "12", "2d6" and "5 gp" are figures, and "2d4 wolves" is not.
         are_figures = sum(
             text.lstrip("+" + DASHES)[:1].isdigit() and sum(map(str.isalpha, text)) <= 3 for text in held

@@ -33,7 +33,7 @@ class PipeTable:
 def outline(text: str) -> Iterator[Heading | PipeTable | str]:
     """Lists stay lines as they were typed, since their numbers are rolls."""
     lines = [line.rstrip() for line in _QUOTE.sub("", text).split("\n")]
-    tokens = _parser().parse("\n".join(lines))
+    tokens = _parser().parse("\n".join(lines).replace("\xa0", " "))
     done = 0
     for place, token in enumerate(tokens):
         if not token.map or token.level:

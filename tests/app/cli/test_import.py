@@ -89,3 +89,17 @@ def test_a_party_file_and_a_character_file(run, store):
 def test_bad_input_changes_nothing(run, store, content):
     complaint = run(content, "--json")
     assert complaint.strip() and "log" not in complaint and store.library.undo_label is None
+
+
+def test_a_guessed_encoding_is_named_and_another_can_be_given(run):
+    content = "d2,Result\n1,Città\n2,Perché".encode("cp1252")
+    assert "Windows-1252 was guessed" in run(content, "--dry-run")
+    report = run(content, "--json", "--encoding", "Mac Roman")
+    assert (report["encoding"], report["tables"][0]["rows"][0]["text"]) == ("mac-roman", "Citt‡")
+    assert "no encoding called “rot13”" in run(content, "--encoding", "rot13")
+
+
+def test_flags_switch_an_ambiguous_reading(run):
+    content = "|d2|Wound|Days|\n|-|-|-|\n|1|Cut|2|\n|2|Burn|6|\n\n## Kit\n- Rope\n- Lamp"
+    report = run(content, "--json", "--results", "tables", "--all-lists")
+    assert [table["name"] for table in report["tables"]] == ["Wound", "Days", "Kit"]

@@ -66,7 +66,7 @@ def test_dropped_files_are_previewed_stored_and_undone_as_one(ui, drop):
 
 
 def test_a_chosen_file_of_which_one_table_is_taken(ui, tmp_path):
-    (tmp_path / "note.md").write_text(NOTE)
+    (tmp_path / "note.md").write_text(NOTE, "utf-8")
     ui.press("Ctrl+O")
     ui.choose_file(tmp_path / "note.md")
     preview = ui.wait_for_dialog(Preview)
@@ -196,3 +196,24 @@ def test_cancelling_while_storing_stores_nothing_or_says_it_is_too_late(ui, drop
     ui.press("Ctrl+F")
     ui.type("Marsh")
     assert (say(page.table.name) == "Marsh") == too_late
+
+
+def test_the_preview_names_a_guessed_encoding_and_takes_another(ui, drop):
+    drop(towns="d2,Result\n1,Łódź\n2,Kraków".encode("cp1250"))
+    preview = ui.wait_for_dialog(Preview)
+    assert f"{preview.encoding.currentText()} was guessed" in preview.remarks.toPlainText()
+    pick(ui, preview.encoding, "Windows-1250")
+    take(ui)
+    assert say(stored(ui, TABLE, Table)["towns"].rows[0].text) == "Łódź"
+
+
+def test_the_preview_switches_an_ambiguous_reading(ui, drop):
+    drop(note="|d2|Wound|Days|\n|-|-|-|\n|1|Cut|2|\n|2|Burn|6|\n\n## Kit\n- Rope\n- Lamp")
+    preview = ui.wait_for_dialog(Preview)
+    assert ui.sees("To import: 1 table")
+    preview.results.setFocus()
+    ui.press("Down")
+    ui.click(preview.all_lists)
+    ui.wait_until(lambda: ui.sees("To import: 3 tables"), seconds=20)
+    take(ui)
+    assert sorted(stored(ui, TABLE, Table)) == ["Days", "Kit", "Wound"]

@@ -2,7 +2,9 @@ import pytest
 
 from app.tables.rows import Column
 from app.wording import say
-from core.content.table import TABLE, Table
+from core.base.message import Msg, Text
+from core.content.table import TABLE, Row, Table
+from core.engine.actions import Call
 
 
 @pytest.fixture
@@ -60,6 +62,28 @@ def test_edits_are_stored_at_once_checked_and_undone(ui, page):
     ui.restart()
     (table,) = own(ui)
     assert (say(table.name), table.dice, say(table.rows[0].text)) == ("Loot", "1d10", "<b>Rope</b>")
+
+
+def test_a_table_is_switched_to_no_repeats(ui, page):
+    ui.click("New table")
+    ui.click(page.editor.draws_once)
+    assert (own(ui)[0].draws_once, own(ui)[0].rerolls_gaps) == (True, False)
+    ui.press("Ctrl+Z")
+    assert not page.editor.draws_once.isChecked()
+
+
+def test_an_endless_word_that_is_already_stored_is_drawn_short_and_kept_whole(ui, page):
+    endless = Text("x" * 1_000_000)
+    old = Table(id="old", name=Text("Old"), dice="1d1", rows=[Row(min=1, max=1, text=endless)])
+    ui.context.change_library(
+        lambda: ui.context.store.library.write(Msg("engine.a_change"), {(TABLE, "old"): old})
+    )
+    ui.context.do(Call("roll_table", table="old", by_app=True))
+    ui.restart()
+    ui.show("journal")
+    ui.wait_for_tasks()
+    assert ui.sees("x…")
+    assert max(map(len, ui.texts())) < 20_000 and own(ui)[0].rows[0].text == endless
 
 
 def test_rows_are_added_and_removed(ui, page):

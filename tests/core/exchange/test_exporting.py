@@ -118,6 +118,13 @@ def test_the_shipped_tables_come_back(write):
     assert read(write(shipped)).tables == as_own(shipped)
 
 
+def test_how_a_table_draws_comes_back():
+    table = shipped_tables("common")[0].model_copy(update={"rerolls_gaps": True, "draws_once": True})
+    for text in exporting.tables_as_csv([table]), exporting.tables_as_markdown([table], "en"):
+        [back] = read(text).tables
+        assert back.rerolls_gaps and back.draws_once
+
+
 def test_an_export_that_an_italian_spreadsheet_saved_again():
     table = Table(
         id="t",

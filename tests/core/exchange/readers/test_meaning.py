@@ -138,6 +138,7 @@ def test_tables_under_one_heading_get_names_of_their_own():
         "Omens\n`dice: [[Note^omens]]`",
         "## Omens `dice: [[Note^omens]]`",
         "## Omens\n**`dice: [[Note^omens]]`**",
+        "##\xa0Omens",
         "Name: Omens\nBirds",
     ],
 )

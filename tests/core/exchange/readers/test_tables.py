@@ -28,6 +28,7 @@ SAME_TABLE = {
     "bare min and max": "1;2;Rope\n3;5;Tea, käärme\n6;6;2d4 città",
     "weights": "Weight;Result\n2;Rope\n3;Tea, käärme\n1;2d4 città",
     "remarks": "d6;Result;Remarks\n1-2;Rope;ok\n3-5;Tea, käärme;ok\n6;2d4 città;",
+    "an unheaded remark": "1-2;Rope;ok\n3-5;Tea, käärme;ok\n6;2d4 città;ok",
     "result on the next row": "d6;Result\n1-2;\n;Rope\n3-5;Tea, käärme\n6;\n2d4 città",
     "repeated header": "d6;Result\n1-2;Rope\nd6;Result\n3-5;Tea, käärme\n6;2d4 città",
     "text": "d6 Loot\n1-2 Rope\n3-5 Tea, käärme\n6 2d4 città",
@@ -142,6 +143,10 @@ def test_a_row_without_a_range_is_named(row):
     report = read(f"d4,Result\n1-2,A\n{row}\n3-4,B\n{row}")
     assert rows(report.tables[0]) == [(1, 2, "A"), (3, 4, "B")]
     assert warnings(report).count("Lost") == 2
+
+
+def test_a_mistyped_first_range_is_not_a_header():
+    assert "“1 2” is not a range" in warnings(read("1 2|Rope\n3-4|Tea\n5|Hat\n6|Boot"))
 
 
 def test_quotes_that_do_not_enclose_a_cell_stay():
@@ -326,19 +331,16 @@ def test_an_obsidian_note():
     assert "Prices" in warnings(report)
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [("Дракон спит в пещере у старой реки", "cp1251"), ("Ο δράκος κοιμάται στη σπηλιά", "cp1253")],
-)
-def test_a_guessed_encoding_is_named(text, encoding):
-    report = read(f"d2,Result\n1,{text}\n2,{text}\n".encode(encoding))
-    assert rows(report.tables[0])[0] == (1, 1, text)
-    assert report.encoding == encoding and f"Windows-{encoding[2:]}" in say(report.notes)
+def test_a_guessed_encoding_is_named():
+    report = read("|d2|Ferita|\n|-|-|\n|1|Città più|\n|2|Perché|".encode("cp1252"))
+    assert rows(report.tables[0]) == [(1, 1, "Città più"), (2, 2, "Perché")]
+    assert report.encoding == "cp1252" and "Windows-1252" in say(report.notes)
 
 
-def test_a_chosen_encoding_overrules_the_guess():
-    report = read("d2,Result\n1,Łódź\n2,Żubr".encode("cp1250"), encoding="cp1250")
-    assert (rows(report.tables[0]), report.notes) == ([(1, 1, "Łódź"), (2, 2, "Żubr")], [])
+@pytest.mark.parametrize(("text", "encoding"), [("Łódź", "cp1250"), ("Дракон", "cp1251"), ("竜", "cp932")])
+def test_a_chosen_encoding_overrules_the_guess(text, encoding):
+    report = read(f"d2,Result\n1,{text}\n2,B".encode(encoding), encoding=encoding)
+    assert (rows(report.tables[0])[0], report.notes) == ((1, 1, text), [])
 
 
 def test_letters_that_fit_no_encoding_are_warned_of():

@@ -36,7 +36,7 @@ def power(kind, levels=0, inner="", more=""):
 
 @pytest.mark.skipif(not SAMPLES.exists(), reason="real Hero Designer files are not part of the project")
 def test_real_files_give_their_known_values_and_can_fight():
-    expected = json.loads((SAMPLES / "expected.json").read_text())
+    expected = json.loads((SAMPLES / "expected.json").read_bytes())
     assert expected
     for file, known in expected.items():
         imported = read((SAMPLES / file).read_bytes())
