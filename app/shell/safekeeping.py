@@ -120,7 +120,8 @@ class Safekeeping(QObject):
 
     def recover(self) -> None:
         async def start_over() -> None:
-            if await self._offer_backup():
+            # With the window not attached, the opening that failed is making the offer.
+            if self._window.attached and await self._offer_backup():
                 await self._open_until_attached()
 
         self._begin_recovery(start_over)

@@ -115,7 +115,7 @@ def test_after_any_overwrite_a_launch_opens_and_names_the_loss_or_offers_a_backu
         assert ui.sees("Its parties: hackd6, toy.")
         ui.press("Return")
         ui.wait_until(lambda: ui.window.attached)
-        assert ui.context.entry.name == "hackd6"
+        assert (ui.context.entry.name, ui.top) == ("hackd6", ui.window)
     elif ui.notice:
         record_property("outcome", "loss named")
         assert ui.notice.startswith("Damaged, and not wholly readable")
