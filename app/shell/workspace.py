@@ -83,9 +83,14 @@ class Workspace(QObject):
         self._watch = QTimer(self)
         self._watch.timeout.connect(context.catch_up)
         self._watch.start(_LOOK_OUTSIDE_MS)
-        last = store.last_party()
-        if not (last and context.switch_to(last.id)):
-            self._rebuild()
+        try:
+            last = store.last_party()
+            if not (last and context.switch_to(last.id)):
+                self._rebuild()
+        except BaseException:
+            # Its keys would clash with those of the workspace that opens after a restore.
+            self._let_go()
+            raise
 
     @property
     def page(self) -> Page:
@@ -143,6 +148,10 @@ class Workspace(QObject):
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self._watch.stop()
         self._drop_pages()
         self.window.bar.set_tabs([])
         self.window.look.changed.disconnect(self._everything_changed)

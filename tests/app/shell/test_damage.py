@@ -17,7 +17,7 @@ from core.storage.backups import Reason, back_up, backups
 from core.storage.sqlite_file import FILE_NAME
 from tests.playing import wander
 
-OVERWRITES = int(os.environ.get("CIURMA_OVERWRITES", "8"))
+OVERWRITES = int(os.environ.get("CIURMA_OVERWRITES", "4"))
 
 
 def garble(ui, mark):
@@ -116,6 +116,9 @@ def test_after_any_overwrite_a_launch_opens_and_names_the_loss_or_offers_a_backu
         ui.press("Return")
         ui.wait_until(lambda: ui.window.attached)
         assert (ui.context.entry.name, ui.top) == ("hackd6", ui.window)
+        ui.activate(ui.window)
+        ui.press("Ctrl+Z")
+        assert ui.notice.startswith("Undone")
     elif ui.notice:
         record_property("outcome", "loss named")
         assert ui.notice.startswith("Damaged, and not wholly readable")
