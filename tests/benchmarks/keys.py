@@ -10,7 +10,7 @@ import qasync
 from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from sqlalchemy import event
 from sqlmodel import Session, SQLModel, create_engine
 
@@ -95,6 +95,8 @@ def undo(ui):
     """Two moves on and one back, so that the evening goes on."""
     timed_move(ui)
     timed_move(ui)
+    while isinstance(ui.window.focusWidget(), QLineEdit):  # which has its own undo
+        timed_move(ui)
     return timed_move(ui, *_UNDO)
 
 
