@@ -2,7 +2,9 @@
 
 import pytest
 
+from app.tables.rows import Column
 from app.widgets import autosave
+from app.wording import say
 from app.wording.nouns import inflect
 from core.base.limits import MAX_TEXT_LENGTH
 from core.content.table import TABLE, Table
@@ -115,3 +117,24 @@ def test_a_tables_name_is_stored_in_a_pause_and_refused_dice_stay_in_their_field
     ui.press("Return")
     page.refresh()
     assert ui.notice and "+x" in page.editor.dice.text()
+
+
+def test_a_cell_in_mid_edit_is_stored_at_shutdown(ui):
+    view = ui.show("tables").editor.view
+    ui.click("New table")
+    view.setFocus()
+    view.setCurrentIndex(view.model().index(0, Column.RESULT))
+    ui.press("F2")
+    ui.type("A rope")
+    (table,) = ui.restart().context.store.library.items(TABLE, Table).values()
+    assert table.rows[0].text.get("en").endswith("A rope")
+
+
+def test_a_heros_concept_is_stored_in_a_pause(ui):
+    pane = ui.start("hero").show("characters").pane
+    ui.click(pane.toggle)
+    ui.click(pane.concept)
+    ui.press("Ctrl+A")
+    ui.type("Smith ")
+    ui.wait_until(lambda: say(first(ui).concept) == "Smith", seconds=5)
+    assert pane.concept.text() == "Smith "
