@@ -234,10 +234,6 @@
         <numerusform>You lose {n} credits.</numerusform>
       </translation>
     </message>
-    <message id="hackd6.purse.lead">
-      <source>You pick up a lead. {lead}</source>
-      <translation>You pick up a lead. {lead}</translation>
-    </message>
     <message id="hackd6.purse.lead_use">
       <source>A lead gives advantage on one test this evening</source>
       <translation>A lead gives advantage on one test this evening</translation>

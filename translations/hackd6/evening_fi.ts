@@ -231,10 +231,6 @@
         <numerusform>Menetätte {n} krediittiä.</numerusform>
       </translation>
     </message>
-    <message id="hackd6.purse.lead">
-      <source>You pick up a lead. {lead}</source>
-      <translation>Saatte johtolangan. {lead}</translation>
-    </message>
     <message id="hackd6.purse.lead_use">
       <source>A lead gives advantage on one test this evening</source>
       <translation>Johtolanka antaa edun yhteen testiin tänä iltana</translation>

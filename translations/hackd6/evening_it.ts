@@ -234,10 +234,6 @@
         <numerusform>Perdete {n} crediti.</numerusform>
       </translation>
     </message>
-    <message id="hackd6.purse.lead">
-      <source>You pick up a lead. {lead}</source>
-      <translation>Ora avete una pista. {lead}</translation>
-    </message>
     <message id="hackd6.purse.lead_use">
       <source>A lead gives advantage on one test this evening</source>
       <translation>Una pista dà vantaggio a una prova di questa serata</translation>

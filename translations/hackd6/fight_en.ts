@@ -78,22 +78,6 @@
         <numerusform>{name} is obeyed for {n} turns.</numerusform>
       </translation>
     </message>
-    <message id="hackd6.declare.settles">
-      <source>Was that your way past?</source>
-      <translation>Was that your way past?</translation>
-    </message>
-    <message id="hackd6.declare.settles.no">
-      <source>No, that was something else</source>
-      <translation>No, that was something else</translation>
-    </message>
-    <message id="hackd6.declare.settles.pay">
-      <source>Yes, and we pay for it</source>
-      <translation>Yes, and we pay for it</translation>
-    </message>
-    <message id="hackd6.declare.settles.yes">
-      <source>Yes, we are past</source>
-      <translation>Yes, we are past</translation>
-    </message>
     <message id="hackd6.declare.stat">
       <source>Stat</source>
       <translation>Stat</translation>
@@ -633,10 +617,6 @@
     <message id="hackd6.test.forecast">
       <source>{sum} · {chance}</source>
       <translation>{sum} · {chance}</translation>
-    </message>
-    <message id="hackd6.test.lead">
-      <source>A lead</source>
-      <translation>A lead</translation>
     </message>
     <message id="hackd6.test.lead_used">
       <source>{name} remembers a lead, “{lead}”, and puts it to use.</source>

@@ -78,22 +78,6 @@
         <numerusform>{name} saa tahtonsa läpi {n} vuoron ajaksi.</numerusform>
       </translation>
     </message>
-    <message id="hackd6.declare.settles">
-      <source>Was that your way past?</source>
-      <translation>Oliko se keinonne päästä ohi?</translation>
-    </message>
-    <message id="hackd6.declare.settles.no">
-      <source>No, that was something else</source>
-      <translation>Ei, se oli muuta</translation>
-    </message>
-    <message id="hackd6.declare.settles.pay">
-      <source>Yes, and we pay for it</source>
-      <translation>Kyllä, ja kärsimme seuraukset</translation>
-    </message>
-    <message id="hackd6.declare.settles.yes">
-      <source>Yes, we are past</source>
-      <translation>Kyllä, pääsemme ohi</translation>
-    </message>
     <message id="hackd6.declare.stat">
       <source>Stat</source>
       <translation>Ominaisuus</translation>
@@ -636,10 +620,6 @@
     <message id="hackd6.test.forecast">
       <source>{sum} · {chance}</source>
       <translation>{sum} · {chance}</translation>
-    </message>
-    <message id="hackd6.test.lead">
-      <source>A lead</source>
-      <translation>Johtolanka</translation>
     </message>
     <message id="hackd6.test.lead_used">
       <source>{name} remembers a lead, “{lead}”, and puts it to use.</source>

@@ -78,22 +78,6 @@
         <numerusform>{name} si fa obbedire per {n} turni.</numerusform>
       </translation>
     </message>
-    <message id="hackd6.declare.settles">
-      <source>Was that your way past?</source>
-      <translation>Era il vostro modo di passare?</translation>
-    </message>
-    <message id="hackd6.declare.settles.no">
-      <source>No, that was something else</source>
-      <translation>No, era un’altra cosa</translation>
-    </message>
-    <message id="hackd6.declare.settles.pay">
-      <source>Yes, and we pay for it</source>
-      <translation>Sì, e ne paghiamo il prezzo</translation>
-    </message>
-    <message id="hackd6.declare.settles.yes">
-      <source>Yes, we are past</source>
-      <translation>Sì, passiamo oltre</translation>
-    </message>
     <message id="hackd6.declare.stat">
       <source>Stat</source>
       <translation>Caratteristica</translation>
@@ -642,10 +626,6 @@
     <message id="hackd6.test.forecast">
       <source>{sum} · {chance}</source>
       <translation>{sum} · {chance}</translation>
-    </message>
-    <message id="hackd6.test.lead">
-      <source>A lead</source>
-      <translation>Una pista</translation>
     </message>
     <message id="hackd6.test.lead_used">
       <source>{name} remembers a lead, “{lead}”, and puts it to use.</source>

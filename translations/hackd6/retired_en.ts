@@ -3,6 +3,22 @@
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.declare.settles">
+      <source>Was that your way past?</source>
+      <translation>Was that your way past?</translation>
+    </message>
+    <message id="hackd6.declare.settles.no">
+      <source>No, that was something else</source>
+      <translation>No, that was something else</translation>
+    </message>
+    <message id="hackd6.declare.settles.pay">
+      <source>Yes, and we pay for it</source>
+      <translation>Yes, and we pay for it</translation>
+    </message>
+    <message id="hackd6.declare.settles.yes">
+      <source>Yes, we are past</source>
+      <translation>Yes, we are past</translation>
+    </message>
     <message id="hackd6.evening.gain_abilities" numerus="yes">
       <source>new abilities: {abilities:and}</source>
       <translation>
@@ -172,6 +188,10 @@
       <source>{ability}! {name} turns to {enemy}</source>
       <translation>{ability}! {name} turns to {enemy}</translation>
     </message>
+    <message id="hackd6.purse.lead">
+      <source>You pick up a lead. {lead}</source>
+      <translation>You pick up a lead. {lead}</translation>
+    </message>
     <message id="hackd6.purse.lost">
       <source>{name} loses an item: {item}.</source>
       <translation>{name} loses an item: {item}.</translation>
@@ -205,6 +225,10 @@
     <message id="hackd6.test.artefact_used">
       <source>{name} uses up an artefact: {item}.</source>
       <translation>{name} uses up an artefact: {item}.</translation>
+    </message>
+    <message id="hackd6.test.lead">
+      <source>A lead</source>
+      <translation>A lead</translation>
     </message>
   </context>
 </TS>

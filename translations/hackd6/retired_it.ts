@@ -3,6 +3,22 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="hackd6.declare.settles">
+      <source>Was that your way past?</source>
+      <translation>Era il vostro modo di passare?</translation>
+    </message>
+    <message id="hackd6.declare.settles.no">
+      <source>No, that was something else</source>
+      <translation>No, era un’altra cosa</translation>
+    </message>
+    <message id="hackd6.declare.settles.pay">
+      <source>Yes, and we pay for it</source>
+      <translation>Sì, e ne paghiamo il prezzo</translation>
+    </message>
+    <message id="hackd6.declare.settles.yes">
+      <source>Yes, we are past</source>
+      <translation>Sì, passiamo oltre</translation>
+    </message>
     <message id="hackd6.evening.gain_abilities" numerus="yes">
       <source>new abilities: {abilities:and}</source>
       <translation>
@@ -172,6 +188,10 @@
       <source>{ability}! {name} turns to {enemy}</source>
       <translation>{ability}! {name} prende di mira {enemy}</translation>
     </message>
+    <message id="hackd6.purse.lead">
+      <source>You pick up a lead. {lead}</source>
+      <translation>Ora avete una pista. {lead}</translation>
+    </message>
     <message id="hackd6.purse.lost">
       <source>{name} loses an item: {item}.</source>
       <translation>{name} perde un oggetto: {item}.</translation>
@@ -205,6 +225,10 @@
     <message id="hackd6.test.artefact_used">
       <source>{name} uses up an artefact: {item}.</source>
       <translation>{name} consuma un artefatto: {item}.</translation>
+    </message>
+    <message id="hackd6.test.lead">
+      <source>A lead</source>
+      <translation>Una pista</translation>
     </message>
   </context>
 </TS>

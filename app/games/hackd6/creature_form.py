@@ -12,7 +12,7 @@ from app.widgets.layout import column, form
 from app.wording import say
 from core.base.message import Msg, Text
 from core.content.creature import Creature
-from core.games.hackd6.content import Being, Condition, CreatureStats
+from core.games.hackd6.content import Being, Condition, CreatureStats, Trait
 
 _DIGITS = {"attack": "-?[0-9]{0,2}", "defence": "-?[0-9]{0,2}", "hp": "([1-9][0-9]{0,3})?"}
 
@@ -45,6 +45,8 @@ class StatsForm(CreatureForm):
         self.weapon, self.enhanced = Field(_label("weapon")), Check(_label("enhanced"))
         effects = [(None, Msg("hackd6.pane.no_effect")), *((one, one.label) for one in Condition)]
         self.effect = Picker(_label("effect"), effects)
+        traits = [(None, Msg("hackd6.pane.no_effect")), *((one, one.label) for one in Trait)]
+        self.trait = Picker(_label("trait"), traits)
         fields = form(
             (_label("being"), self.being),
             *((_label(name), number) for name, number in self.numbers.items()),
@@ -52,6 +54,7 @@ class StatsForm(CreatureForm):
             (_label("weapon"), self.weapon),
             ("", self.enhanced),
             (_label("effect"), self.effect),
+            (_label("trait"), self.trait),
         )
         self.setLayout(column(fields, Label(Msg("hackd6.pane.columns_note"), "small")))
 
@@ -65,6 +68,7 @@ class StatsForm(CreatureForm):
         self.weapon.setText(say(stats.weapon))
         self.enhanced.setChecked(stats.enhanced)
         self.effect.select(stats.effect)
+        self.trait.select(stats.trait)
 
     def stats(self) -> dict[str, Any]:
         typed = self.weapon.text().strip()
@@ -78,4 +82,5 @@ class StatsForm(CreatureForm):
             weapon=self._weapon if typed in self._weapon.forms() else Text(typed),
             enhanced=self.enhanced.isChecked(),
             effect=self.effect.key,
+            trait=self.trait.key,
         ).as_json()

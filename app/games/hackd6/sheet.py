@@ -12,7 +12,7 @@ from app.printing.text import CENTRE, FAINT, GREY, INK, LEFT, SMALL, Paragraph, 
 from core.base.message import Msg, Value
 from core.games.hackd6.character.gear import Item, Ware
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import ANCESTRIES, Condition, Stat, abilities_of
+from core.games.hackd6.content import ANCESTRIES, KNACKS, Condition, Stat, abilities_of
 from core.games.hackd6.state import State
 
 LOOK = Look("#0b5563", "#e9f4f5", Corner.CUT, "rocket-launch-outline", weight=0.8)
@@ -119,6 +119,9 @@ def _abilities(sheet: CrewSheet) -> Block:
         lines.append(
             tick(ability.id in known, entry(say(ability.name), say(ability.description), say(aside, "dots")))
         )
+    if who.knacks:
+        knacks: list[Value] = [KNACKS[knack].name for knack in who.knacks]
+        lines.append(tick(True, entry(tr("hackd6.pane.knacks"), say(knacks))))
     unspent = tr("print.hackd6.stat_points", n=who.stat_points) if who.stat_points else ""
     return LOOK.panel(title, "star-four-points-outline", Stack(lines, 3.5), Ruled(), gap=0, aside=unspent)
 
@@ -141,7 +144,9 @@ def _pack(sheet: CrewSheet) -> Block:
         Field(tr("hackd6.number.medkits"), say(who.medkits) if who else ""),
         Field(tr("print.hackd6.credits"), say(sheet.state.credits) if who else ""),
     ]
-    items = [*who.carried(Ware.ARTEFACT), *who.carried(Ware.RESOURCE)] if who else []
+    items = (
+        [*who.carried(Ware.ARTEFACT), *who.carried(Ware.RESOURCE), *who.carried(Ware.KEEPSAKE)] if who else []
+    )
     lines = Stack([Row(counts, gap=12), *(_item(sheet, item) for item in items)], 3)
     return LOOK.panel(
         tr("print.hackd6.pack"), "bag-personal-outline", lines, Ruled(max(1, 3 - len(items))), gap=0

@@ -14,6 +14,7 @@ from core.content.catalogue import Catalogue
 from core.content.creature import Creature, shipped_creatures
 
 FOLDER = "hackd6"
+OWN_LEAD = "own:"  # before the words of a lead that the table named
 
 
 class Stat(StrEnum):
@@ -100,6 +101,57 @@ class Habitat(StrEnum):
     RUINS = auto()
 
 
+class Trait(StrEnum):
+    """A creature's habit in a fight."""
+
+    PACK = auto()
+    STALKER = auto()
+    VENGEFUL = auto()
+    THIEF = auto()
+    MENDER = auto()
+    VOLATILE = auto()
+    DRAINER = auto()
+
+    @property
+    def label(self) -> Msg:
+        return Msg(f"hackd6.trait.{self}.name")
+
+    @property
+    def rule(self) -> Msg:
+        return Msg(f"hackd6.trait.{self}.rule")
+
+
+class Ruse(StrEnum):
+    """What a leader's trick does."""
+
+    SNARE = auto()  # a test, or a condition
+    VEIL = auto()  # attacks on it have disadvantage in the next round
+    WARD = auto()  # the next hit on it is lost
+    REWIND = auto()  # the last hit on it is undone
+    FLURRY = auto()  # it attacks twice
+
+
+class Trick(Content):
+    """The description tells of its use, and may name the `leader` and the `name` of its target."""
+
+    kind: Ruse
+    stat: Stat = Stat.INSTINCT
+    condition: Condition = Condition.SURPRISED
+    targets: int = 1
+
+    @property
+    def rule(self) -> Msg:
+        if self.kind is Ruse.SNARE:
+            return Msg(
+                "hackd6.trick.snares", n=self.targets, stat=self.stat.label, condition=self.condition.label
+            )
+        return Msg(f"hackd6.trick.rule.{self.kind}")
+
+
+class Knack(Content):
+    tag: Tag | None = None  # +1 on tests that carry it
+
+
 class CreatureStats(Model):
     attack: int | None = None  # the ATK column; without it, the challenge rating
     defence: int | None = None  # the DEF column
@@ -109,6 +161,7 @@ class CreatureStats(Model):
     enhanced: bool = False
     effect: Condition | None = None  # lands when the defence test fails
     being: Being = Being.OTHER
+    trait: Trait | None = None
 
 
 class Background(Content):
@@ -267,6 +320,9 @@ ARTEFACTS = Catalogue.of_file(FOLDER, "artefacts", Artefact, stat="mind", purpos
 RESOURCES = Catalogue.of_file(FOLDER, "resources", Resource)
 LEADS = Catalogue.of_file(FOLDER, "leads", Lead)
 LOSSES = Catalogue.of_file(FOLDER, "losses", Loss, forfeit="leads")
+KEEPSAKES = Catalogue.of_file(FOLDER, "keepsakes", Content)
+KNACKS = Catalogue.of_file(FOLDER, "knacks", Knack)
+TRICKS = Catalogue.of_file(FOLDER, "tricks", Trick, kind="veil")
 CREATURES = Catalogue(Creature, lambda: shipped_creatures(FOLDER), game=FOLDER)
 
 
@@ -275,6 +331,11 @@ def abilities_of(profession: str) -> tuple[Ability, ...]:
     """In order of level."""
     teacher = PROFESSIONS[profession].variant_of or profession
     return tuple(ability for ability in ABILITIES.values() if ability.profession == teacher)
+
+
+def lead_named(lead: str) -> Lead:
+    """One of the game's by its id, or the table's own by its words."""
+    return Lead(id=lead, name=Text(lead.removeprefix(OWN_LEAD))) if lead.startswith(OWN_LEAD) else LEADS[lead]
 
 
 def lives_in(creature: Creature, habitat: Habitat) -> bool:

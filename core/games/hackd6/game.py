@@ -7,18 +7,28 @@ from core.games.hackd6.character import belongings, growth, healing
 from core.games.hackd6.character import corrections as sheet
 from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import FOLDER, CreatureStats
-from core.games.hackd6.fight import attack, course, defence, powers, turns
+from core.games.hackd6.fight import attack, course, defence, morale, powers, tricks, turns
 from core.games.hackd6.fight.card import creature_card
 from core.games.hackd6.overview import menu, overview
 from core.games.hackd6.reference import reference
-from core.games.hackd6.scenes import declaring, evening, finds, market, mission, obstacles, opening, standoffs
+from core.games.hackd6.scenes import (
+    declaring,
+    evening,
+    farewell,
+    finds,
+    market,
+    mission,
+    obstacles,
+    opening,
+    standoffs,
+)
 from core.games.hackd6.state import State
 from core.games.hackd6.steps import steps
 from core.games.hackd6.switches import PRESETS
 
 _RULES = (
-    *(belongings, declaring, evening, growth, healing, mission, sheet, turns),
-    *(attack, course, defence, powers),
+    *(belongings, declaring, evening, farewell, growth, healing, mission, sheet, turns),
+    *(attack, course, defence, morale, powers, tricks),
     *(finds, market, obstacles, opening, standoffs),
 )
 

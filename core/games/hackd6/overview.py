@@ -6,12 +6,15 @@ from core.base.message import Msg, Value
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
 from core.engine.overview import Badge, Figure, Gauge, Overview
+from core.engine.state import Status
 from core.games.hackd6 import content
 from core.games.hackd6.character.corrections import MOST
 from core.games.hackd6.character.gear import Ware
 from core.games.hackd6.fight.course import warning
+from core.games.hackd6.fight.enemy import Enemy
 from core.games.hackd6.fight.figures import character_figure, character_menu, enemy_figure, enemy_menu
 from core.games.hackd6.fight.turns import up_next
+from core.games.hackd6.scenes.farewell import farewell_step, to_mourn
 from core.games.hackd6.scenes.market import MEDKIT, buy_step, goods
 from core.games.hackd6.scenes.telling import setting, title
 from core.games.hackd6.state import Fighter, SceneKind, State
@@ -21,6 +24,7 @@ WARE_ICONS = {
     Ware.ARMOUR: "shield-half-full",
     Ware.ARTEFACT: "diamond-stone",
     Ware.RESOURCE: "package-variant-closed",
+    Ware.KEEPSAKE: "tag-outline",
 }
 SCENE_ICONS = {
     SceneKind.BRIEFING: "map-marker-path",
@@ -36,6 +40,9 @@ SCENE_ICONS = {
 def overview(state: State) -> Overview:
     evening = state.evening
     active = up_next(state) if evening or state.fight else None
+    if state.fight and isinstance(active, Enemy):
+        active = state.characters.get(state.fight.defender or "", active)
+    dead = to_mourn(state)
     purse = [
         Gauge(
             Msg("hackd6.view.credits"),
@@ -52,9 +59,9 @@ def overview(state: State) -> Overview:
             )
         )
     return Overview(
-        title=_title(state),
+        title=Msg("hackd6.farewell.title", name=dead.noun) if dead else _title(state),
         icon=SCENE_ICONS.get(state.scene.kind, "compass-outline") if state.scene else "rocket-launch",
-        story=_story(state),
+        story=[Msg("hackd6.farewell.setting", name=dead.noun)] if dead else _story(state),
         progress=Gauge(_errand(state), evening.played, len(evening.track)) if evening else None,
         party=[character_figure(state, one, one is active) for one in state.seated()],
         scene=_scene_cards(state, active),
@@ -156,7 +163,8 @@ def _party_menu(state: State) -> Iterator[Step]:
             Call("declare_action", character=character.id),
         )
         yield Step(label, call, icon="lightbulb-on-outline", group=Msg("hackd6.step.declare"))
-    yield Step(
-        Msg("hackd6.step.add_lead"), Call("set_leads", value=len(state.leads) + 1), icon="map-search-outline"
-    )
+    yield Step(Msg("hackd6.step.add_lead"), Call("name_lead"), icon="map-search-outline")
+    for character in () if state.fight else state.characters.values():
+        if character.status is Status.DEAD and character.last_words is None:
+            yield farewell_step(character)
     yield Step(Msg("hackd6.step.random_character"), Call("add_random_character"), icon="account-plus-outline")

@@ -9,6 +9,7 @@ from core.content.reference import Chapter, Rule, shipped_rules
 from core.games.hackd6.content import (
     ANCESTRIES,
     FOLDER,
+    KNACKS,
     PROFESSIONS,
     Ability,
     Background,
@@ -17,6 +18,7 @@ from core.games.hackd6.content import (
 )
 
 _AT_LEVEL = Text({"en": "{} (level {})", "it": "{} (livello {})", "fi": "{} (taso {})"})
+_KNACKS = Text({"en": "Veterans’ knacks", "it": "Doti da veterani", "fi": "Konkarien niksit"})
 
 
 @cache
@@ -26,7 +28,12 @@ def reference() -> Sequence[Chapter]:
         chapter.model_copy(update={"rules": peoples}) if chapter.id == "ancestries" else chapter
         for chapter in shipped_rules(FOLDER)
     ]
-    return (*written, *(_chapter(one) for one in PROFESSIONS.values() if not one.variant_of))
+    professions = [_chapter(one) for one in PROFESSIONS.values() if not one.variant_of]
+    knacks = [
+        Rule(origin=one.origin, name=one.name, text=one.description, switch="knacks")
+        for one in KNACKS.values()
+    ]
+    return (*written, *professions, Chapter(id="knacks", title=_KNACKS, rules=knacks))
 
 
 def _chapter(profession: Profession) -> Chapter:

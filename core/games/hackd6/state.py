@@ -50,6 +50,10 @@ class Fight(Model):
     fled: list[str] = Field(default_factory=list)
     damage_taken: int = 0
     someone_dropped: bool = False
+    defender: str | None = None  # the character who is rolling against an enemy
+    enemy_hp: int = 0  # of all who have joined it
+    leader_fell: bool = False
+    morale_tested: bool = False
     party_hp: int  # the maximum, at the start
 
     def stance(self, character: Character) -> Stance:
@@ -141,6 +145,9 @@ class State(PartyState[Character, Switches]):
     leads: list[str] = Field(default_factory=list)
     spent: list[str] = Field(default_factory=list)  # what works once between encounters
     recent: dict[str, list[str]] = Field(default_factory=dict)  # content not to repeat yet, by kind
+    upper_hand: bool = False  # the party's next test has advantage
+    unfinished: Evening | None = None  # a mission that the next evening can carry on
+    unmourned: list[str] = Field(default_factory=list)  # the dead whose farewell is still to be played
     taught: list[str] = Field(default_factory=list)  # hints that have been shown
 
     @property
@@ -178,6 +185,10 @@ class State(PartyState[Character, Switches]):
     def stance(self, character: Character) -> Stance:
         """For reading only."""
         return self.fight.stances.get(character.id, _AT_EASE) if self.fight else _AT_EASE
+
+    @property
+    def leader(self) -> Enemy | None:
+        return next((enemy for enemy in self.enemies.values() if enemy.trick), None)
 
     def knows(self, character: Character, ability: str) -> bool:
         return ability in character.abilities(self.switches)

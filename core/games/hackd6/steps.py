@@ -8,14 +8,16 @@ from core.games.hackd6.character.gear import Ware
 from core.games.hackd6.character.growth import growth_steps
 from core.games.hackd6.character.healing import healing_steps, sensible_cure
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Condition
+from core.games.hackd6.content import GOALS, Condition
 from core.games.hackd6.fight import steps as fight
 from core.games.hackd6.fight.turns import spotlight
-from core.games.hackd6.scenes.evening import TRACKS
+from core.games.hackd6.scenes.evening import TRACKS, mission_is_open
+from core.games.hackd6.scenes.farewell import farewell_step, to_mourn
 from core.games.hackd6.scenes.finds import artefact_steps, sensible_work, workshop_steps
 from core.games.hackd6.scenes.market import buying_steps, goods, selling_steps, trader_steps
 from core.games.hackd6.scenes.mission import twist_due
 from core.games.hackd6.scenes.obstacles import obstacle_steps
+from core.games.hackd6.scenes.roll_call import worth_asking
 from core.games.hackd6.scenes.standoffs import standoff_steps
 from core.games.hackd6.state import Beat, Evening, SceneKind, State
 
@@ -42,6 +44,9 @@ def _in_fight(state: State) -> Iterator[Step]:
 
 def _at_peace(state: State) -> Iterator[Step]:
     actor, scene = spotlight(state), state.scene
+    if dead := to_mourn(state):
+        yield farewell_step(dead)
+        return
     if actor is None:
         yield from _with_nobody_up(state)
         return
@@ -73,7 +78,7 @@ def _at_peace(state: State) -> Iterator[Step]:
         yield Step(Msg("hackd6.step.extra_encounter"), call, icon="dice-multiple-outline", group=more)
     yield from _grouped(more, fight.ability_steps(state, actor))
     if state.evening:
-        yield from _grouped(more, [_end_step()])
+        yield from _grouped(more, [_end_step(state)])
 
 
 def _grouped(group: Msg, members: Iterable[Step]) -> Iterator[Step]:
@@ -88,13 +93,13 @@ def _with_nobody_up(state: State) -> Iterator[Step]:
         yield fight.perish_step()
         return
     if state.evening and state.evening.played >= len(state.evening.track):
-        yield _end_step()
+        yield _end_step(state)
     yield Step(Msg("hackd6.step.ready_made"), Call("ready_made"), icon="account-group")
     yield Step(
         Msg("hackd6.step.random_character"), Call("add_random_character"), icon="dice-multiple-outline"
     )
     if state.evening:
-        yield _end_step()
+        yield _end_step(state)
 
 
 def _between_scenes(state: State, actor: Character) -> Iterator[Step]:
@@ -104,16 +109,9 @@ def _between_scenes(state: State, actor: Character) -> Iterator[Step]:
             yield growing
             break
     if evening is None:
-        for length, tracks in TRACKS.items():
-            hint = Msg("hackd6.step.begin_hint", n=len(tracks[0]))
-            yield Step(
-                Msg(f"hackd6.step.begin.{length}"),
-                Call("begin_session", length=length),
-                hint,
-                "rocket-launch",
-            )
+        yield from _beginnings(state)
     elif evening.played >= len(evening.track):
-        yield _end_step()
+        yield _end_step(state)
     else:
         cures = (sensible_cure(state, healer) for healer in state.able())
         if chore := next(filter(None, cures), None) or (
@@ -121,6 +119,21 @@ def _between_scenes(state: State, actor: Character) -> Iterator[Step]:
         ):
             yield chore
         yield _onward_step(state, evening, actor)
+
+
+def _beginnings(state: State) -> Iterator[Step]:
+    if (paused := state.unfinished) and paused.mission:
+        label = Msg("hackd6.step.resume", goal=GOALS[paused.mission.goal].name)
+        hint = Msg("hackd6.step.scenes_left", n=len(paused.track) - paused.played)
+        yield Step(label, Call("resume_mission"), hint, "map-marker-path")
+    for length, tracks in TRACKS.items():
+        call = Call("begin_session", length=length)
+        yield Step(
+            Msg(f"hackd6.step.begin.{length}"),
+            call.having(roll_call=True) if worth_asking(state) else call,
+            Msg("hackd6.step.begin_anew" if paused else "hackd6.step.begin_hint", n=len(tracks[0])),
+            "rocket-launch",
+        )
 
 
 def _onward_step(state: State, evening: Evening, actor: Character) -> Step:
@@ -134,7 +147,6 @@ def _onward_step(state: State, evening: Evening, actor: Character) -> Step:
     return Step(Msg("hackd6.step.finale") if beat is Beat.FINALE else onward, call, icon="arrow-right-bold")
 
 
-def _end_step() -> Step:
-    return Step(
-        Msg("hackd6.step.end_session"), Call("end_session"), Msg("hackd6.step.end_hint"), "weather-night"
-    )
+def _end_step(state: State) -> Step:
+    hint = Msg("hackd6.step.pause_hint" if mission_is_open(state) else "hackd6.step.end_hint")
+    return Step(Msg("hackd6.step.end_session"), Call("end_session"), hint, "weather-night")

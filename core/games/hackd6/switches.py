@@ -1,11 +1,21 @@
 """What a party may change about the rules."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import model_validator
 
 from core.content.base import Origin
 from core.engine.state import BaseSwitches, Switch
 
 Difficulty = Literal["easy", "standard", "hard"]
+_FIRST_HOUSE_RULES = (
+    "missions",
+    "ones_and_sixes",
+    "ability_limits",
+    "agile_blades",
+    "random_targets",
+    "rest_after_fight",
+)
 
 
 class Switches(BaseSwitches):
@@ -21,8 +31,18 @@ class Switches(BaseSwitches):
     random_targets: Annotated[bool, Switch(Origin.HOUSE)] = True
     attack_fallen: Annotated[bool, Switch(Origin.HOUSE)] = False
     rest_after_fight: Annotated[bool, Switch(Origin.HOUSE)] = True
+    lively_enemies: Annotated[bool, Switch(Origin.HOUSE)] = True
+    knacks: Annotated[bool, Switch(Origin.HOUSE)] = True
     enemy_numbers: Annotated[Literal["challenge", "columns"], Switch(Origin.TEXT)] = "challenge"
     enemy_hp: Annotated[Literal["times", "plus"], Switch(Origin.READING)] = "times"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _stays_closest(cls, given: Any) -> Any:
+        """A party that format 1 stored with every house rule off gets none of the later ones either."""
+        if isinstance(given, dict) and all(given.get(name) is False for name in _FIRST_HOUSE_RULES):
+            return {"lively_enemies": False, "knacks": False, **given}
+        return given
 
     @property
     def merciless(self) -> bool:
@@ -42,5 +62,7 @@ PRESETS = {
         agile_blades=False,
         random_targets=False,
         rest_after_fight=False,
+        lively_enemies=False,
+        knacks=False,
     ),
 }

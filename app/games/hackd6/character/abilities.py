@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 from app.frame.context import Context
 from app.games.hackd6.character.drawn import Emblem
 from app.games.hackd6.character.part import SheetPart
+from app.games.hackd6.character.preview import lines
 from app.widgets.controls import Button, Label, Picker
 from app.widgets.layout import STRETCH, Pool, column, row
 from app.widgets.live import named
-from core.base.message import Msg
-from core.games.hackd6.content import Ability, Condition, abilities_of
+from core.base.message import Msg, Value
+from core.games.hackd6.content import KNACKS, Ability, Condition, abilities_of
 
 
 class AbilityRow(QWidget):
@@ -49,9 +50,20 @@ class Abilities(SheetPart):
         self._none = Label(Msg("hackd6.pane.no_abilities"), "muted")
         self._later_title = Label(Msg("hackd6.pane.to_come"), "section")
         self.implant = Picker(Msg("hackd6.pane.no_implant"), on_change=self._pick_implant)
+        self.knacks = Label(role="small")
         title = Label(Msg("hackd6.pane.abilities"), "section")
         self.setLayout(
-            column(title, self._none, known, self.implant, self._later_title, later, STRETCH, margin=12)
+            column(
+                title,
+                self._none,
+                known,
+                self.implant,
+                self.knacks,
+                self._later_title,
+                later,
+                STRETCH,
+                margin=12,
+            )
         )
 
     def refresh(self) -> None:
@@ -63,6 +75,11 @@ class Abilities(SheetPart):
         for pool, listed in ((self._known, now), (self._later, later)):
             for line, ability in zip(pool.take(len(listed)), listed, strict=True):
                 line.set(ability, ability.id in known, ability in offered)
+        knacks = [KNACKS[knack] for knack in character.knacks]
+        told: list[Value] = [
+            Msg("hackd6.trick.named", trick=one.name, rule=one.description) for one in knacks
+        ]
+        self.knacks.set_or_hide(lines(told) if told else None)
         self._none.setVisible(not now)
         self._later_title.setVisible(bool(later))
         implants = [(one, Msg("hackd6.pane.implant", condition=one.label)) for one in Condition]

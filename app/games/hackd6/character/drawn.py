@@ -15,7 +15,12 @@ from core.games.hackd6.character.gear import Item, Ware
 from core.games.hackd6.content import WEAPONS, Stat
 
 _MOST_CELLS = 40
-_ICONS = {Ware.ARMOUR: "shield-half-full", Ware.ARTEFACT: "creation", Ware.RESOURCE: "package-variant-closed"}
+_ICONS = {
+    Ware.ARMOUR: "shield-half-full",
+    Ware.ARTEFACT: "creation",
+    Ware.RESOURCE: "package-variant-closed",
+    Ware.KEEPSAKE: "tag-outline",
+}
 _WEAPON_ICONS = {"toughness": "hammer", "dexterity": "pistol", "mind": "flash", "instinct": "paw"}
 
 

@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from app.widgets.controls import Check, Label, Number, Picker
+from app.widgets.controls import Check, Field, Label, Number, Picker
 from app.widgets.dialogs import Dialog
 from app.widgets.layout import form
 from app.wording import say
 from core.base.folding import fold
+from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg
 from core.games.hackd6.character.corrections import MOST
 from core.games.hackd6.character.gear import Item, Ware
@@ -27,6 +28,9 @@ class ItemDialog(Dialog):
         self._fields, self._summary = fields, summary
         self.ware = Picker(ware, wares, self._show_ware)
         self.kind = Picker(kind, on_change=self._describe)
+        called = Msg("hackd6.pane.own_name")
+        self.own_name = Field(called, placeholder=Msg("hackd6.pane.own_name_hint"))
+        self.own_name.setMaxLength(MAX_NAME_LENGTH)
         self.worth = Number(worth, 1, MOST, 1, self._describe)
         self.enhanced = Check(Msg("hackd6.creature.enhanced"), self._describe)
         self.understood = Check(Msg("hackd6.pane.understood"), self._describe)
@@ -34,7 +38,16 @@ class ItemDialog(Dialog):
             fields.addRow(Label(name, "muted", wrap=False), field)
         fields.addRow(self.enhanced)
         fields.addRow(self.understood)
-        order = [self.ware, self.kind, self.worth, self.enhanced, self.understood, self.close_button]
+        fields.addRow(Label(called, "muted", wrap=False), self.own_name)
+        order = [
+            self.ware,
+            self.kind,
+            self.worth,
+            self.enhanced,
+            self.understood,
+            self.own_name,
+            self.close_button,
+        ]
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
         self._show_ware(Ware.WEAPON)
@@ -46,6 +59,7 @@ class ItemDialog(Dialog):
         return Item(
             ware=ware,
             kind=self.kind.key,
+            own_name=self.own_name.text(),
             enhanced=ware is Ware.WEAPON and self.enhanced.isChecked(),
             understood=ware is Ware.ARTEFACT and self.understood.isChecked(),
             value=self.worth.value() if ware in _USUAL_WORTH else 0,

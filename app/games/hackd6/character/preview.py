@@ -25,9 +25,9 @@ def summary(state: State, character: Character, item: Item) -> Msg:
     return item.summary
 
 
-def _lines(values: list[Value]) -> Value:
+def lines(values: list[Value]) -> Value:
     first, *rest = values
-    return Msg("hackd6.pane.lines", first=first, rest=_lines(rest)) if rest else first
+    return Msg("hackd6.pane.lines", first=first, rest=lines(rest)) if rest else first
 
 
 class KitLine(QWidget):
@@ -73,7 +73,7 @@ class Preview(QFrame):
         self._emblem.set(profession.icon)
         self._name.set(character.name)
         self._background.set(background(character))
-        self._story.set(_lines([ancestry.description, profession.description]))
+        self._story.set(lines([ancestry.description, profession.description]))
         for stat, die in self.dice.items():
             die.set(character.stats[stat])
         self._hp.set(Msg("hackd6.pane.hp", hp=character.max_hp))
@@ -90,7 +90,7 @@ class Preview(QFrame):
         for ability in abilities_of(character.profession):
             by_level.setdefault(ability.level, []).append(ability.name)
         self._later.set(
-            _lines(
+            lines(
                 [Msg("hackd6.pane.at_level", level=level, names=names) for level, names in by_level.items()]
             )
         )

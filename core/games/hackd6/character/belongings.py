@@ -5,7 +5,8 @@ from typing import Any
 from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
-from core.engine.prompts import Choice, Option
+from core.engine.prompts import Choice, Option, Question
+from core.engine.state import clean_name
 from core.games.hackd6.character.gear import Item, Ware, medkit
 from core.games.hackd6.state import Table
 
@@ -19,8 +20,19 @@ def add_item(play: Table, character: str, item: dict[str, Any]) -> None:
     wanted = Item.checked(item)
     if wanted.kind not in wanted.ware.catalogue:
         raise Refusal(Msg("engine.bad_field", field="kind"))
+    wanted.own_name = clean_name(wanted.own_name) if wanted.own_name.strip() else ""
     added = owner.receive(wanted)
     play.log(Msg("hackd6.gear.gains", name=owner.noun, item=added.noun), Tone.CORRECTION)
+
+
+@ACTIONS.correction
+def name_item(play: Table, character: str) -> None:
+    """Something that the story gave, with no rules of its own."""
+    owner = play.state.character(character)
+    play.needs(lambda: character in play.state.characters)
+    title, example = Msg("hackd6.gear.what_found", name=owner.noun), Msg("hackd6.gear.found_example")
+    if name := play.text(Question(key="item", title=title, placeholder=example, actor=character)):
+        add_item(play, character, Item(ware=Ware.KEEPSAKE, kind="thing", own_name=name).as_json())
 
 
 @ACTIONS.correction

@@ -56,10 +56,13 @@ def once_key(character: Character, what: str) -> str:
     return f"{character.id}:{what}"
 
 
+def _leads(state: State) -> dict[str, str]:
+    """By the ids of their options."""
+    return {f"{LEAD}{place or ''}": lead for place, lead in enumerate(state.leads)}
+
+
 class Check:
     """Starts from the stat and every bonus that the tags bring. A rule adds what is its own."""
-
-    __slots__ = ("character", "helps", "hinders", "selectors", "stat", "state", "tags", "target", "terms")
 
     def __init__(self, state: State, character: Character, stat: Stat, tags: Iterable[Tag] = ()) -> None:
         self.state, self.character, self.stat = state, character, stat
@@ -69,6 +72,10 @@ class Check:
         self.helps: list[Value] = []
         self.hinders: list[Value] = []
         self.selectors: list[Selector] = []
+        self.notes: list[Value] = []  # what is at stake
+        self.useful = 6  # the highest face that does any good
+        if state.upper_hand:
+            self.helps.append(Msg("hackd6.test.upper_hand"))
         if Condition.STUNNED in character.conditions:
             self.add(Condition.STUNNED.label_for(character.noun), -1)
         if raised := state.stance(character).raised.get(stat):
@@ -84,6 +91,9 @@ class Check:
         for ability, tag in PLUS_ONE.items():
             if tag in self.tags and ability in known:
                 self.add(content.ABILITIES[ability].name, 1)
+        for knack in map(content.KNACKS.__getitem__, self.character.knacks):
+            if knack.tag in self.tags:
+                self.add(knack.name, 1)
         for ability, tag in ADVANTAGE.items():
             if tag in self.tags and ability in known and self._applies(ability):
                 self.helps.append(content.ABILITIES[ability].name)
@@ -113,7 +123,7 @@ class Check:
 
     @property
     def needed(self) -> int:
-        return needed(self.target, self.state.switches.ones_and_sixes)
+        return min(self.useful, needed(self.target, self.state.switches.ones_and_sixes))
 
     @property
     def chance(self) -> Fraction:
@@ -144,8 +154,15 @@ class Check:
             and content.ARTEFACTS[item.kind].stat is self.stat
         }
         options = [Option(key, item.name, item.summary) for key, item in artefacts.items()]
-        if state.leads:
-            options.append(Option(LEAD, Msg("hackd6.test.lead"), content.LEADS[state.leads[0]].name))
+        leads = {key: content.lead_named(lead) for key, lead in _leads(state).items()}
+        options += [
+            Option(
+                key,
+                Msg("hackd6.test.named_lead", title=lead.name),
+                lead.description or Msg("hackd6.purse.lead_use"),
+            )
+            for key, lead in leads.items()
+        ]
         if dose:
             poison = content.ABILITIES["toxicity"]
             options.append(Option(DOSE, poison.name, poison.description))
@@ -157,22 +174,22 @@ class Check:
             suggested = next(iter(artefacts), NO_BOOST)
         boost = selections.among("boost", ids, suggested if suggested in ids else NO_BOOST)
         self.selectors.append(Selector("boost", Msg("hackd6.test.boost"), options, boost))
-        if boost == LEAD:
-            self.helps.append(Msg("hackd6.test.lead"))
+        if boost in leads:
+            self.helps.append(leads[boost].name)
         elif boost in artefacts:
             self.add(artefacts[boost].name, artefacts[boost].bonus)
         return boost
 
     def roll(self, key: str, what: Msg, lesson: str) -> Roll:
         highest = self.needed
-        lines: list[Value] = [self.sum]
+        lines: list[Value] = [self.sum, *self.notes]
         if self.helps and self.hinders:
             lines.append(Msg("hackd6.test.cancelled", causes=self.helps + self.hinders))
         elif self.helps:
             lines.append(Msg("hackd6.test.advantage", causes=self.helps))
         elif self.hinders:
             lines.append(Msg("hackd6.test.disadvantage", causes=self.hinders))
-        if highest != self.target and self.state.switches.ones_and_sixes:
+        if highest != self.target and highest < self.useful and self.state.switches.ones_and_sixes:
             lines.append(Msg("hackd6.test.one" if highest > self.target else "hackd6.test.six"))
         goal = "impossible" if not highest else "exactly" if highest == 1 else "at_most"
         return Roll(
@@ -218,6 +235,7 @@ def attempt(
 
     rolled = play.roll(roll)
     state, check = play.state, built[-1]
+    state.upper_hand = False
     if lesson not in state.taught:
         state.taught.append(lesson)
     if Tag.SURPRISE in check.tags and (ruse := once_key(check.character, "subterfuge")) not in state.spent:
@@ -243,8 +261,9 @@ def plain_attempt(
 
 def _use_up(play: Table, check: Check, boost: str) -> None:
     state, character = play.state, check.character
-    if boost == LEAD:
-        lead = content.LEADS[state.leads.pop(0)]
+    if held := _leads(state).get(boost):
+        state.leads.remove(held)
+        lead = content.lead_named(held)
         play.log(Msg("hackd6.test.lead_used", name=character.noun, lead=lead.name))
     elif boost == DOSE:
         return  # only a hit uses it

@@ -3,10 +3,11 @@
 from core.base.message import Msg, Refusal
 from core.engine.actions import Actions, Call
 from core.engine.events import Tone
-from core.engine.prompts import Amount
+from core.engine.prompts import Amount, Question
+from core.engine.state import clean_name
 from core.games.hackd6.character.creation import READY_MADE, build, party_level, random_character
 from core.games.hackd6.character.model import MAX_LEVEL, Character
-from core.games.hackd6.content import Stat
+from core.games.hackd6.content import OWN_LEAD, Stat
 from core.games.hackd6.fight.enemy import Enemy
 from core.games.hackd6.scenes.purse import gain_lead
 from core.games.hackd6.state import Fighter, State, Table
@@ -110,3 +111,10 @@ def set_leads(play: Table, value: int) -> None:
     del play.state.leads[value:]
     while len(play.state.leads) < value:
         gain_lead(play)
+
+
+@ACTIONS.correction
+def name_lead(play: Table) -> None:
+    title, example = Msg("hackd6.purse.what_lead"), Msg("hackd6.purse.lead_example")
+    words = play.text(Question(key="lead", title=title, placeholder=example))
+    gain_lead(play, OWN_LEAD + clean_name(words) if words else None)

@@ -9,7 +9,15 @@ from core.base.grammar import Grammar
 from core.base.message import Msg, Noun, Text, Value
 from core.base.model import Model
 from core.content.base import Content
-from core.games.hackd6.content import ARMOURS, ARTEFACTS, RESOURCES, SUPPLIES, WEAPONS, creature_noun
+from core.games.hackd6.content import (
+    ARMOURS,
+    ARTEFACTS,
+    KEEPSAKES,
+    RESOURCES,
+    SUPPLIES,
+    WEAPONS,
+    creature_noun,
+)
 
 COMMON_DAMAGE = 2
 ENHANCED_DAMAGE = 4
@@ -24,6 +32,7 @@ class Ware(StrEnum):
     ARMOUR = auto()
     ARTEFACT = auto()
     RESOURCE = auto()
+    KEEPSAKE = auto()
 
     @property
     def catalogue(self) -> Mapping[str, Content]:
@@ -35,6 +44,7 @@ _CATALOGUES: dict[Ware, Mapping[str, Content]] = {
     Ware.ARMOUR: ARMOURS,
     Ware.ARTEFACT: ARTEFACTS,
     Ware.RESOURCE: RESOURCES,
+    Ware.KEEPSAKE: KEEPSAKES,
 }
 
 
@@ -50,6 +60,7 @@ class Item(Model):
     enhanced: bool = False  # of a weapon
     value: int = Field(default=0, ge=0)  # of an artefact or a resource, in credits
     understood: bool = False  # an artefact can be used only once it is
+    own_name: str = ""  # what the table calls it
 
     @property
     def entry(self) -> Content:
@@ -57,11 +68,12 @@ class Item(Model):
 
     @property
     def noun(self) -> Noun:
-        return self.entry.noun
+        return Noun(self.own_name) if self.own_name else self.entry.noun
 
     @property
     def name(self) -> Value:
-        return Msg("hackd6.gear.enhanced", name=self.entry.name) if self.enhanced else self.entry.name
+        name = self.own_name or self.entry.name
+        return Msg("hackd6.gear.enhanced", name=name) if self.enhanced else name
 
     @property
     def damage(self) -> int:
@@ -88,6 +100,8 @@ class Item(Model):
             return Msg("hackd6.gear.armour", stat=armour.stat.label, rating=armour.rating)
         if self.ware is Ware.RESOURCE:
             return Msg("hackd6.gear.resource", n=self.value)
+        if self.ware is Ware.KEEPSAKE:
+            return Msg("hackd6.gear.keepsake")
         if not self.understood:
             return Msg("hackd6.gear.mystery", n=self.value)
         return Msg(

@@ -6,8 +6,9 @@ from core.base.message import Msg, Refusal
 from core.engine.actions import Actions, Call, Step
 from core.engine.events import Tone
 from core.engine.prompts import Choice, Option
+from core.games.hackd6.character.creation import party_level
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import ABILITIES, Condition, Stat
+from core.games.hackd6.content import ABILITIES, KNACKS, Condition, Stat
 from core.games.hackd6.state import State, Table
 
 ACTIONS = Actions()
@@ -87,6 +88,39 @@ def pick_implant(play: Table, character: str, condition: str | None = None) -> N
     play.log(Msg("hackd6.grow.implanted", name=cyborg.noun, condition=cyborg.implant.label), Tone.GOOD)
 
 
+@ACTIONS.correction
+def pick_knack(play: Table, character: str) -> None:
+    state = play.state
+    veteran = state.character(character)
+
+    def offered() -> list[Option]:
+        return [Option(one.id, one.name, one.description) for one in veteran.knacks_to_pick(state.switches)]
+
+    if not offered():
+        raise Refusal(Msg("hackd6.grow.no_pick"))
+    play.needs(lambda: character in state.characters and bool(offered()))
+    title = Msg("hackd6.grow.knack", name=veteran.noun)
+    picked = play.choose(lambda: Choice(key="knack", title=title, options=offered(), actor=character))
+    wounds = veteran.max_hp - veteran.hp
+    veteran.knacks.append(picked)
+    veteran.hp = veteran.hp and veteran.max_hp - wounds
+    play.log(Msg("hackd6.grow.learns", name=veteran.noun, abilities=[KNACKS[picked].name]), Tone.GOOD)
+
+
+def levels_behind(state: State, character: Character) -> int:
+    return max(0, party_level(state.characters.values()) - character.level)
+
+
+@ACTIONS.correction
+def catch_up(play: Table, character: str) -> None:
+    """For one who sat evenings out."""
+    late = play.state.character(character)
+    wounds = late.max_hp - late.hp
+    late.level += levels_behind(play.state, late)
+    late.hp = late.hp and late.max_hp - wounds
+    play.log(Msg("hackd6.grow.caught_up", name=late.noun, level=late.level), Tone.GOOD)
+
+
 def growth_steps(state: State, character: Character) -> Iterator[Step]:
     """The choices that new levels have left open."""
     who = character.id
@@ -96,6 +130,9 @@ def growth_steps(state: State, character: Character) -> Iterator[Step]:
     if character.abilities_to_pick(state.switches):
         label = Msg("hackd6.grow.pick", name=character.noun)
         yield Step(label, Call("pick_ability", character=who), icon="star-plus-outline", opens=True)
+    if character.knacks_to_pick(state.switches):
+        label = Msg("hackd6.grow.knack", name=character.noun)
+        yield Step(label, Call("pick_knack", character=who), icon="medal-outline", opens=True)
     if character.implant is None and state.knows(character, "cyborg"):
         label = Msg("hackd6.grow.implant", name=character.noun)
         yield Step(label, Call("pick_implant", character=who), icon="chip", opens=True)

@@ -123,6 +123,8 @@ def _ask_for_patient(play: Table, healer: Character, remedy: str) -> str:
 
 def _heal(play: Table, healer: Character, remedy: str, patient: Fighter) -> None:
     amount, dice = _AT_ONCE.get(remedy, _LASTING_CURE_TURNS), None
+    if remedy in _AT_ONCE and "field_surgeon" in healer.knacks:
+        amount += 2
     if remedy == "herbalist":
         rolled = d6(play, "herbs", Msg("hackd6.heal.herbs", name=healer.noun), healer)
         amount, dice = rolled.total, rolled.dice

@@ -11,10 +11,12 @@ from core.games.hackd6.character.gear import Item, Pet, Ware
 from core.games.hackd6.content import (
     ANCESTRIES,
     ARMOURS,
+    KNACKS,
     PROFESSIONS,
     Ability,
     ArmourKind,
     Condition,
+    Knack,
     Stat,
     abilities_of,
 )
@@ -23,6 +25,8 @@ from core.games.hackd6.switches import Switches
 BASE_HP = 10
 HP_PER_LEVEL = 2
 LEVELS_PER_STAT_POINT = 3
+LAST_ABILITY_LEVEL = 5
+THICK_SKIN_HP = 4
 MAX_LEVEL = 999
 UNTIL_ENDED = 0  # a condition that counts no turns
 
@@ -36,6 +40,8 @@ class Character(BaseCharacter):
     hp: int = Field(ge=0)
     extra_hp: int = 0  # the table's correction to the maximum
     picked: list[str] = Field(default_factory=list)  # abilities, for parties that pick one a level
+    knacks: list[str] = Field(default_factory=list)
+    last_words: str | None = None  # once the farewell has been played
     implant: Condition | None = None  # what a cyborg's organ does
     items: list[Item] = Field(default_factory=list)
     medkits: int = Field(default=0, ge=0)
@@ -54,7 +60,8 @@ class Character(BaseCharacter):
     @property
     def max_hp(self) -> int:
         born_with = _first_hp(self.ancestry, self.profession)
-        return max(1, born_with + HP_PER_LEVEL * (self.level - 1) + self.extra_hp)
+        hardened = THICK_SKIN_HP * ("thick_skin" in self.knacks)
+        return max(1, born_with + HP_PER_LEVEL * (self.level - 1) + hardened + self.extra_hp)
 
     @property
     def stat_points(self) -> int:
@@ -95,6 +102,12 @@ class Character(BaseCharacter):
             return []
         return [a for a in abilities_of(self.profession) if a.level <= self.level and a.id not in known]
 
+    def knacks_to_pick(self, switches: Switches) -> list[Knack]:
+        """There is one pick for each level past the last ability."""
+        if not switches.knacks or len(self.knacks) >= self.level - LAST_ABILITY_LEVEL:
+            return []
+        return [knack for knack in KNACKS.values() if knack.id not in self.knacks]
+
     def item(self, item_id: str) -> Item:
         for item in self.items:
             if item.id == item_id:
@@ -104,7 +117,7 @@ class Character(BaseCharacter):
     def receive(self, item: Item) -> Item:
         """Take a copy. A weapon is kept at hand, armour is worn if it is better, and resources pile up."""
         for pile in self.carried(Ware.RESOURCE):
-            if (pile.ware, pile.kind) == (item.ware, item.kind):
+            if (pile.ware, pile.kind, pile.own_name) == (item.ware, item.kind, item.own_name):
                 pile.value += item.value
                 return pile
         taken = {owned.id for owned in self.items}

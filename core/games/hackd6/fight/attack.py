@@ -11,11 +11,12 @@ from core.engine.roll import Selections, Selector
 from core.games.hackd6.character.checks import DOSE, NO_BOOST, Attempt, Check, attempt, d6, needed, once_key
 from core.games.hackd6.character.gear import COMMON_DAMAGE, Ware
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import ABILITIES, WEAPONS, Condition, Stat
+from core.games.hackd6.content import ABILITIES, KNACKS, TRICKS, WEAPONS, Condition, Ruse, Stat
 from core.games.hackd6.fight.enemy import HIGHEST_RATING, Enemy
 from core.games.hackd6.fight.health import hurt, inflict
+from core.games.hackd6.fight.traits import after_being_hit
 from core.games.hackd6.fight.turns import acting, finish_turn
-from core.games.hackd6.state import SceneKind, State, Strike, Table
+from core.games.hackd6.state import State, Strike, Table
 
 ACTIONS = Actions()
 UNARMED_DAMAGE = 1
@@ -47,6 +48,7 @@ def means_of(state: State, character: Character) -> list[Means]:
             stat = Stat.DEXTERITY
         if "cannonball" in known or (kind.blades and blades > 1 and "twin_blades" in known):
             damage *= 2
+        damage += "heavy_hand" in character.knacks
         melee = kind.stat in (Stat.TOUGHNESS, Stat.INSTINCT)
         armed.append(Means(item.id, item.name, stat, damage, melee, kind.blades > 0))
     means = list(armed)
@@ -163,6 +165,10 @@ def attack_check(state: State, character: Character, stat: Stat, enemy: Enemy) -
         check.add(ABILITIES["fury"].name, 1)
     if Condition.PRONE in enemy.conditions:
         check.helps.append(Msg("hackd6.fight.enemy_prone"))
+    if enemy.trick and "giant_killer" in character.knacks:
+        check.add(KNACKS["giant_killer"].name, 1)
+    if state.fight and enemy.trick and enemy.played(Ruse.VEIL, state.fight.round - 1):
+        check.hinders.append(TRICKS[enemy.trick].name)
     if stance.hidden:
         check.helps.append(Msg("hackd6.fight.hidden"))
     return check
@@ -255,11 +261,10 @@ def attack(play: Table, character: str, ability: str | None = None) -> None:
 def _offer_boosts(check: Check, selections: Selections, enemy: Enemy, means: Means) -> None:
     state, attacker = check.state, check.character
     dose = state.knows(attacker, "toxicity") and once_key(attacker, DOSE) not in state.spent
-    finale = state.scene is not None and state.scene.kind is SceneKind.FINALE
     suggested: str = NO_BOOST
     if dose and enemy.hp > means.damage:
         suggested = DOSE
-    elif finale and check.target < 5:
+    elif enemy.trick and check.target < 5:
         suggested = Ware.ARTEFACT
     check.offer_boosts(selections, suggested, dose)
 
@@ -271,6 +276,10 @@ def _resolve(play: Table, tried: Attempt, enemy: Enemy, means: Means, ability: s
         play.log(Msg("hackd6.power.uses", name=attacker.noun, ability=ABILITIES[ability].name))
     if not tried.success:
         tried.tell(play, Msg("hackd6.fight.misses", **names), Tone.PLAIN)
+        return
+    if enemy.warded:
+        enemy.warded = False
+        tried.tell(play, Msg("hackd6.trick.ward_breaks", **names), Tone.PLAIN)
         return
     sneaking = state.stance(attacker).hidden and state.knows(attacker, "sneak_attack")
     deceiving = Condition.SURPRISED in enemy.conditions and state.knows(attacker, "deceit")
@@ -291,7 +300,8 @@ def _resolve(play: Table, tried: Attempt, enemy: Enemy, means: Means, ability: s
     detail = Msg("hackd6.fight.sums", test=tried.rolled.roll.lines[0], terms=terms)
     manner = "pet" if means.id.endswith("pet") else "melee" if means.melee else "ranged"
     play.log(Msg(f"hackd6.fight.lands.{manner}", n=damage, **names), Tone.GOOD, detail, dice)
-    enemy.stood_down = 0
+    enemy.stood_down, enemy.last_wound = 0, damage
     hurt(play, enemy, damage)
+    after_being_hit(play, enemy, attacker, means.melee)
     if sneaking and enemy.hp:
         inflict(play, enemy, Condition.SURPRISED)

@@ -21,19 +21,28 @@ from core.games.hackd6.switches import Switches
 class Menace(Enum):
     WEAK = auto()
     DANGEROUS = auto()
+    ESCORT = auto()  # those who come with a leader
     STRANGER = auto()  # one being, whose numbers are borrowed
     WILD = auto()  # one animal
     THREAT = auto()  # one creature that is better avoided
 
 
 # Shares of the party's maximum HP. docs/balance.md shows what they come to in play.
-BUDGETS = {Menace.WEAK: 0.09, Menace.DANGEROUS: 0.20, Menace.STRANGER: 0.08, Menace.WILD: 0.05}
+BUDGETS = {
+    Menace.WEAK: 0.09,
+    Menace.DANGEROUS: 0.20,
+    Menace.ESCORT: 0.04,
+    Menace.STRANGER: 0.08,
+    Menace.WILD: 0.05,
+}
 DIFFICULTY = {"easy": 0.6, "standard": 1.0, "hard": 1.5}
 EXTRA_ROUNDS = {"easy": -1, "standard": 0, "hard": 1}
 VETERAN_LEVEL = 5
 VETERAN_BUDGET = 1.0
 VETERAN_ROUNDS = 2.0
+ESCORT_ROUNDS = 2.5
 TOLERANCE = 0.25
+FEWEST_KINDS = 8  # to pick from, so that a party at either end of the bestiary still meets a variety
 AT_HOME_WEIGHT = 6
 SLOG_WEIGHT, SLOG_ROUNDS = 0.2, 4.5
 
@@ -68,20 +77,27 @@ def _shipped_kinds(enemy_numbers: Any, enemy_hp: Any) -> _Kinds:
     return _sorted_into_kinds(shipped_creatures(FOLDER), switches, shipped=True)
 
 
-def _experience(state: State) -> float:
+def experience(state: State) -> float:
     """From 0 at level 1 to 1 once the party has all its abilities."""
     levels = [min(character.level, VETERAN_LEVEL) - 1 for character in state.playing()]
     return sum(levels) / max(1, len(levels)) / (VETERAN_LEVEL - 1)
 
 
 def budget(state: State, menace: Menace) -> float:
-    return BUDGETS[menace] * DIFFICULTY[state.switches.difficulty] * (1 + VETERAN_BUDGET * _experience(state))
+    return BUDGETS[menace] * DIFFICULTY[state.switches.difficulty] * (1 + VETERAN_BUDGET * experience(state))
 
 
-def _longest(state: State, menace: Menace) -> float:
+def most_enemies(state: State, menace: Menace) -> int:
+    party = len(state.playing())
+    return {Menace.WEAK: party + 2, Menace.DANGEROUS: party + 2, Menace.ESCORT: party}.get(menace, 1)
+
+
+def longest_fight(state: State, menace: Menace) -> float:
     """The rounds that a fight may take by the forecast, which knows few of the abilities that shorten it."""
+    if menace is Menace.ESCORT:
+        return ESCORT_ROUNDS
     rounds = 6 if menace is Menace.DANGEROUS else 5
-    return rounds + VETERAN_ROUNDS * _experience(state) + EXTRA_ROUNDS[state.switches.difficulty]
+    return rounds + VETERAN_ROUNDS * experience(state) + EXTRA_ROUNDS[state.switches.difficulty]
 
 
 def _fits(kind: _Kind, menace: Menace) -> bool:
@@ -93,15 +109,15 @@ def _suitable(state: State, menace: Menace, kinds: list[_Kind]) -> list[tuple[_K
     if menace is Menace.THREAT:
         return [(kind, 1, 0) for kind in kinds]
     forecast, wanted = Forecast(state), budget(state, menace)
-    most = len(state.playing()) + 2 if menace in (Menace.WEAK, Menace.DANGEROUS) else 1
-    longest = _longest(state, menace)
+    most, longest = most_enemies(state, menace), longest_fight(state, menace)
     gaps = [
         (abs(cost - wanted), kind, count, rounds)
         for kind in kinds
         for count, rounds, cost in forecast.groups(kind.numbers, most, longest)
         if cost > 0
     ]
-    allowed = max(wanted * TOLERANCE, min((gap for gap, *_ in gaps), default=0))
+    nearest = {kind: gap for gap, kind, *_ in sorted(gaps, key=lambda one: -one[0])}
+    allowed = max([wanted * TOLERANCE, *sorted(nearest.values())[:FEWEST_KINDS]])
     return [(kind, count, rounds) for gap, kind, count, rounds in gaps if gap <= allowed]
 
 

@@ -6,7 +6,7 @@ from core.base.message import Msg, Value
 from core.content.creature import Creature
 from core.engine.overview import CreatureCard
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import CreatureStats
+from core.games.hackd6.content import TRICKS, CreatureStats
 from core.games.hackd6.fight.attack import attack_check, best_means, means_of
 from core.games.hackd6.fight.enemy import THREAT_FROM, Enemy
 from core.games.hackd6.fight.forecast import Profile, blow
@@ -32,6 +32,12 @@ def creature_card(creature: Creature, state: State) -> CreatureCard:
             "hackd6.card.effect_is", condition=enemy.effect.label, effect=Msg(f"hackd6.effect.{enemy.effect}")
         )
         traits.append((Msg("hackd6.card.effect"), effect))
+    if enemy.trait:
+        traits.append((enemy.trait.label, enemy.trait.rule))
+    if trick := TRICKS.get(creature.id):
+        traits.append(
+            (Msg("hackd6.card.as_leader"), Msg("hackd6.trick.named", trick=trick.name, rule=trick.rule))
+        )
     if enemy.overwhelming:
         traits.append((Msg("hackd6.card.overwhelming"), Msg("hackd6.card.overwhelming_is")))
     if stats.attack is not None and stats.defence is not None:

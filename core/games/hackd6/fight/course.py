@@ -28,10 +28,14 @@ def bring(state: State, creature: Creature, count: int) -> None:
     """Put creatures in sight, numbering those that share a name."""
     for _ in range(count):
         enemy = Enemy.of(state.new_id("e"), creature, state.switches)
-        if twins := [other for other in state.enemies.values() if other.name == enemy.name]:
+        if twins := [
+            other for other in state.enemies.values() if other.name == enemy.name and not other.trick
+        ]:
             twins[0].number = twins[0].number or 1
             enemy.number = max(twin.number for twin in twins) + 1
         state.enemies[enemy.id] = enemy
+        if state.fight:
+            state.fight.enemy_hp += enemy.hp
 
 
 def warning(state: State) -> Msg | None:
@@ -59,6 +63,7 @@ def start_fight(play: Table) -> Fight:
     if state.fight:
         return state.fight
     state.fight = Fight(party_hp=sum(one.max_hp for one in state.playing()) or 1)
+    state.fight.enemy_hp = sum(enemy.hp for enemy in state.enemies.values())
     play.log(Msg("hackd6.fight.begins"), Tone.STORY)
     finale = state.scene is not None and state.scene.kind is SceneKind.FINALE and not state.scene.over
     if state.evening and (state.evening.alarm or (finale and twist_is(state, Turn.EXPECTED))):

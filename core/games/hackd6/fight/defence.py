@@ -11,10 +11,11 @@ from core.engine.prompts import Choice, Option
 from core.engine.roll import Selections, Selector
 from core.games.hackd6.character.checks import Attempt, Check, attempt, needed, odds
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import ABILITIES, Condition, Stat
+from core.games.hackd6.content import ABILITIES, Condition, Ruse, Stat
 from core.games.hackd6.fight.attack import against
 from core.games.hackd6.fight.enemy import Enemy
 from core.games.hackd6.fight.health import hurt, inflict, linger, wear_off
+from core.games.hackd6.fight.traits import after_its_blow, after_its_turn, prey
 from core.games.hackd6.state import State, Table
 
 ACTIONS = Actions()
@@ -104,9 +105,13 @@ def enemy_turn(play: Table, enemy: str) -> None:
         play.log(Msg("hackd6.fight.stands", name=foe.noun))
     elif foe.stood_down or Condition.FRIGHTENED in foe.conditions:
         play.log(Msg("hackd6.fight.holds_back", enemy=foe.noun))
-    elif _victims(state):
-        _strike(play, foe, _pick_victim(play, foe))
+    else:
+        for _ in range(1 + foe.played(Ruse.FLURRY, fight.round)):
+            if _victims(state):
+                _strike(play, foe, _pick_victim(play, foe))
     fight.acted.append(enemy)
+    fight.defender = None
+    after_its_turn(play, foe)
     if foe.stood_down:
         foe.stood_down -= 1
     if foe.conditions or foe.mending:
@@ -117,7 +122,13 @@ def enemy_turn(play: Table, enemy: str) -> None:
 def _pick_victim(play: Table, enemy: Enemy) -> Character:
     state = play.state
     if state.switches.random_targets or len(_victims(state)) == 1:
-        return state.characters[play.pick("victim", [one.id for one in _victims(state)])]
+        victim = state.characters[
+            play.pick("victim", [one.id for one in prey(state, enemy, _victims(state))])
+        ]
+        if enemy.trick and victim.hp and enemy.quarry != victim.id:
+            enemy.quarry = victim.id
+            play.log(Msg("hackd6.fight.singles_out", enemy=enemy.noun, name=victim.noun))
+        return victim
     play.needs(lambda: bool(_victims(state)))
 
     def whom() -> Choice:
@@ -162,14 +173,17 @@ def _strike(play: Table, enemy: Enemy, victim: Character) -> None:
         if pet.hp <= 0:
             victim.pet = None
             play.log(Msg("hackd6.fight.pet_leaves", name=victim.noun, pet=pet.noun), Tone.BAD)
-    if enemy.effect and victim.hp and not (tried and tried.success):
+    defended = tried is not None and tried.success
+    if enemy.effect and victim.hp and not defended and "seen_it_all" not in victim.knacks:
         inflict(play, victim, enemy.effect, cause=enemy)
+    after_its_blow(play, enemy, victim, damage, defended)
     fight.exchange = (victim.id, enemy.id)
 
 
 def _defend(play: Table, enemy: Enemy, victim: Character) -> tuple[Attempt, Guard]:
     state = play.state
     play.needs(lambda: state.can_act(victim) and bool(_guards(state, victim)))
+    state.current_fight().defender = victim.id
     picked: list[Guard] = []
 
     def build(selections: Selections) -> tuple[Check, Msg]:
@@ -192,12 +206,35 @@ def _defend(play: Table, enemy: Enemy, victim: Character) -> tuple[Attempt, Guar
         check = checks[guard.id]
         check.selectors.append(Selector("guard", Msg("hackd6.number.defence"), options, guard.id))
         check.offer_boosts(selections)
+        _show_stakes(check, guard, enemy)
         return check, Msg("hackd6.fight.fends_off", name=victim.noun, enemy=enemy.noun)
 
     tried = attempt(play, "defence", build, "defence")
     if picked[-1].kind == DEFLECT and state.switches.ability_limits:
         state.current_fight().stance(victim).used.append(DEFLECT)
     return tried, picked[-1]
+
+
+def _show_stakes(check: Check, guard: Guard, enemy: Enemy) -> None:
+    """A dodge that only meets its target stops nothing, so it is a success only against an effect."""
+    if guard.kind == DODGE and not enemy.effect:
+        check.useful = max(0, check.target - 1)
+    check.notes.append(
+        Msg(
+            f"hackd6.fight.at_stake.{guard.kind}",
+            damage=enemy.damage,
+            target=max(1, check.target),
+            rating=guard.rating,
+        )
+    )
+    if enemy.effect:
+        check.notes.append(
+            Msg(
+                "hackd6.fight.effect_at_stake",
+                name=check.character.noun,
+                condition=enemy.effect.label_for(check.character.noun),
+            )
+        )
 
 
 def _soften(state: State, victim: Character, damage: int, terms: list[Msg]) -> tuple[int, int]:

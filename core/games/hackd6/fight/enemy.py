@@ -9,7 +9,7 @@ from core.base.message import Noun, Text
 from core.base.model import Model
 from core.content.creature import Creature
 from core.games.hackd6.character.gear import COMMON_DAMAGE, ENHANCED_DAMAGE
-from core.games.hackd6.content import Being, Condition, CreatureStats, creature_noun
+from core.games.hackd6.content import TRICKS, Being, Condition, CreatureStats, Ruse, Trait, creature_noun
 from core.games.hackd6.switches import Switches
 
 HIGHEST_RATING = 5  # past it, an attack or a defence gives disadvantage instead
@@ -59,6 +59,13 @@ class Enemy(Model):
     conditions: dict[Condition, int] = Field(default_factory=dict)  # turns left
     mending: dict[str, int] = Field(default_factory=dict)  # turns of healing left, by ability
     stood_down: int = 0  # turns for which it obeys an order to hold off
+    trait: Trait | None = None
+    quarry: str | None = None  # the character whom it is after
+    loot: int = 0  # credits that it has stolen
+    trick: str | None = None  # only a leader has one
+    trick_round: int = 0  # when it was last played
+    warded: bool = False
+    last_wound: int = 0
 
     @classmethod
     def of(cls, enemy_id: str, creature: Creature, switches: Switches) -> Self:
@@ -71,11 +78,15 @@ class Enemy(Model):
             description=creature.description,
             icon=creature.icon,
             being=stats.being,
+            trait=stats.trait if switches.lively_enemies else None,
             weapon=stats.weapon,
             challenge=int(creature.challenge or 0),
             max_hp=numbers.hp,
             **numbers._asdict(),
         )
+
+    def played(self, ruse: Ruse, in_round: int) -> bool:
+        return self.trick is not None and 0 < self.trick_round == in_round and TRICKS[self.trick].kind is ruse
 
     @property
     def overwhelming(self) -> bool:

@@ -9,7 +9,7 @@ from core.engine.overview import Badge, Figure, Gauge
 from core.games.hackd6 import content
 from core.games.hackd6.character.corrections import limits, number_label
 from core.games.hackd6.character.gear import Ware
-from core.games.hackd6.character.growth import growth_steps
+from core.games.hackd6.character.growth import growth_steps, levels_behind
 from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition
 from core.games.hackd6.fight.enemy import Enemy
@@ -104,8 +104,13 @@ def character_menu(state: State, character: Character) -> Iterator[Step]:
     who = character.id
     unable = None if character.hp else Msg("hackd6.why.cannot_act", name=character.noun)
     call = Call("declare_action", character=who)
-    yield Step(Msg("hackd6.step.declare"), call, Msg("hackd6.step.try_hint"), "lightbulb-on-outline", unable)
+    yield Step(
+        Msg("hackd6.step.declare"), call, Msg("hackd6.step.declare_hint"), "lightbulb-on-outline", unable
+    )
     yield from growth_steps(state, character)
+    if levels_behind(state, character):
+        yield Step(Msg("hackd6.step.catch_up"), Call("catch_up", character=who), icon="chevron-double-up")
+    yield Step(Msg("hackd6.step.name_item"), Call("name_item", character=who), icon="pencil-plus-outline")
     can_give = (character.items or character.medkits) and len(state.playing()) > 1
     nothing = None if can_give else Msg("hackd6.gear.nothing_to_give")
     yield Step(
@@ -141,6 +146,13 @@ def _corrections(state: State, fighter: Fighter, card: Figure) -> Iterator[Step]
         )
 
 
+def _habits(enemy: Enemy) -> Iterator[Msg]:
+    if enemy.trick:
+        yield content.TRICKS[enemy.trick].rule
+    if enemy.trait:
+        yield enemy.trait.rule
+
+
 def enemy_figure(state: State, enemy: Enemy, active: bool) -> Figure:
     badges = list(_conditions(enemy))
     if enemy.stood_down:
@@ -150,6 +162,14 @@ def enemy_figure(state: State, enemy: Enemy, active: bool) -> Figure:
                 "hand-back-right",
             )
         )
+    if enemy.trick:
+        badges.append(Badge(content.TRICKS[enemy.trick].name, "crown", Tone.BAD))
+    if enemy.warded:
+        badges.append(Badge(Msg("hackd6.view.warded"), "shield"))
+    if enemy.trait:
+        badges.append(Badge(enemy.trait.label, "paw"))
+    if enemy.loot:
+        badges.append(Badge(Msg("hackd6.view.price", n=enemy.loot), "sack"))
     if enemy.overwhelming:
         badges.append(Badge(Msg("hackd6.fight.overwhelming"), "alert"))
     if enemy.effect:
@@ -165,7 +185,9 @@ def enemy_figure(state: State, enemy: Enemy, active: bool) -> Figure:
         caption=Msg(
             "hackd6.view.enemy", facts=[Msg("hackd6.view.challenge", value=enemy.challenge), enemy.weapon]
         ),
-        description=enemy.description,
+        description=Msg("hackd6.test.sum", terms=[enemy.description, *_habits(enemy)])
+        if enemy.trick or enemy.trait
+        else enemy.description,
         icon=enemy.icon,
         gauges=gauges,
         badges=badges,

@@ -13,6 +13,7 @@ from core.games.hackd6.fight.enemy import HIGHEST_RATING, Numbers
 from core.games.hackd6.state import State
 
 _ONCE_A_FIGHT = frozenset({"double_attack", "triple_attack", "support", "fencer", "leap"})
+_ENDLESS_HP = 10_000
 
 
 class Profile(NamedTuple):
@@ -78,6 +79,11 @@ class Forecast:
             blows += max(0.0, rounds - 0.5)
             groups.append((count, rounds, blows * harm / self._hp))
         return groups
+
+    def damage_dealt(self, defence: int, rounds: float) -> float:
+        """By the whole party, to one enemy that outlasts it."""
+        per_round, head_start = self._pace_against(defence, _ENDLESS_HP, 0)
+        return (per_round * rounds + head_start) * _ENDLESS_HP
 
     def _pace_against(self, defence: int, hp: int, armour: int) -> tuple[float, float]:
         if (key := (defence, hp, armour)) not in self._pace:

@@ -19,18 +19,45 @@ def hurt(play: Table, fighter: Fighter, damage: int) -> None:
     if isinstance(fighter, Enemy):
         fighter.hp = max(0, fighter.hp - damage)
         if not fighter.hp:
-            del state.enemies[fighter.id]
-            play.log(Msg(f"hackd6.fight.falls.{fighter.being}", enemy=fighter.noun), Tone.GOOD)
+            _fell(play, fighter)
     elif not fighter.hp:
         die(play, fighter)
     else:
         lost = min(damage, fighter.hp)
+        if lost == fighter.hp and _refuses_to_fall(play, fighter):
+            lost -= 1
         fighter.hp -= lost
         if state.fight:
             state.fight.damage_taken += lost
             state.fight.someone_dropped |= not fighter.hp
         if not fighter.hp:
             play.log(Msg("hackd6.health.unconscious", name=fighter.name), Tone.BAD)
+
+
+def _fell(play: Table, enemy: Enemy) -> None:
+    state = play.state
+    del state.enemies[enemy.id]
+    play.log(
+        Msg(f"hackd6.fight.falls.{enemy.being}", enemy=enemy.noun), Tone.STORY if enemy.trick else Tone.GOOD
+    )
+    take_back_loot(play, enemy)
+    if state.fight and enemy.trick:
+        state.fight.leader_fell = True
+
+
+def take_back_loot(play: Table, enemy: Enemy) -> None:
+    if enemy.loot:
+        play.state.credits += enemy.loot
+        play.log(Msg("hackd6.trait.recovered", n=enemy.loot), Tone.GOOD)
+
+
+def _refuses_to_fall(play: Table, character: Character) -> bool:
+    knack, fight = "too_stubborn", play.state.fight
+    if not fight or knack not in character.knacks or knack in fight.stance(character).used:
+        return False
+    fight.stance(character).used.append(knack)
+    play.log(Msg("hackd6.health.stays_up", name=character.noun), Tone.GOOD)
+    return True
 
 
 def graze(character: Character, damage: int) -> int:
@@ -43,7 +70,8 @@ def graze(character: Character, damage: int) -> int:
 def die(play: Table, character: Character) -> None:
     character.status = Status.DEAD
     character.conditions, character.mending = {}, {}
-    play.log(Msg("hackd6.health.dies", name=character.noun), Tone.BAD)
+    play.state.unmourned.append(character.id)
+    play.log(Msg("hackd6.health.dies", name=character.noun), Tone.STORY)
 
 
 def stays_down(state: State, fighter: Fighter) -> bool:

@@ -11,6 +11,8 @@ from core.games.hackd6.fight import attack, powers
 from core.games.hackd6.fight.attack import FURTHER_ATTACKS, SUPPORT, can_hit, further_attack, strikes_of
 from core.games.hackd6.fight.course import flee_check, hide_check
 from core.games.hackd6.fight.enemy import Enemy
+from core.games.hackd6.fight.morale import morale_is_due
+from core.games.hackd6.fight.tricks import trick_is_due
 from core.games.hackd6.fight.turns import up_next, yet_to_act
 from core.games.hackd6.state import State
 
@@ -30,7 +32,10 @@ def suggested(state: State) -> Step:
         return Step(Msg("hackd6.step.next_round"), Call("next_round"), automatic=True)
     if isinstance(fighter, Enemy):
         label = Msg("hackd6.step.enemy_turn", enemy=fighter.noun)
-        return Step(label, Call("enemy_turn", enemy=fighter.id), automatic=True)
+        if morale_is_due(state):
+            return Step(label, Call("check_morale"), automatic=True)
+        action = "play_trick" if trick_is_due(state, fighter) else "enemy_turn"
+        return Step(label, Call(action, enemy=fighter.id), automatic=True)
     if not fighter.hp or Condition.PARALYSED in fighter.conditions:
         # With everyone held fast the rounds would run on by themselves, so the table gets a say.
         stuck = fight.round >= RETREAT_AT_ROUND and fighter is able[0]

@@ -1,67 +1,56 @@
 """Whatever a player thinks of: any action, with the stat that fits."""
 
+from textwrap import shorten
+
 from core.base.message import Msg
 from core.engine.actions import Actions
 from core.engine.events import Tone
-from core.engine.prompts import Choice, Option, Question
+from core.engine.prompts import Option, Question
 from core.engine.roll import Selections, Selector
 from core.games.hackd6.character.checks import Check, attempt, follow_up
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import OBSTACLES, Stat, Tag
-from core.games.hackd6.fight.turns import acting, finish_turn
-from core.games.hackd6.scenes.obstacles import get_past
-from core.games.hackd6.scenes.telling import close_scene, tell
-from core.games.hackd6.state import Scene, SceneKind, State, Table
+from core.games.hackd6.content import Stat, Tag
+from core.games.hackd6.fight.turns import acting
+from core.games.hackd6.scenes.stakes import pay_for_it, raise_the_stakes, reap
+from core.games.hackd6.state import Table
 
 ACTIONS = Actions()
+BRIBES = {5: 1, 15: 2}  # credits, and the bonus that they buy
+_SHOWN = 80  # characters of a deed, in the title of its roll
 _UNTAGGED = "none"
 _MODIFIERS = ("1", "0", "-1", "-2")
 
 
 @ACTIONS.move
 def try_something(play: Table, character: str) -> None:
-    """As the character's turn."""
+    """As the character's turn, and with stakes."""
     actor = acting(play, character)
-    success, state, scene = _declare(play, actor), play.state, play.state.scene
-    if scene is None or not _could_settle(state, scene, success) or not _settles(play, scene, actor, success):
-        finish_turn(play, actor)
-        return
-    if success:
-        scene.told = []
-        tell(play, Msg("hackd6.declare.got_past", name=actor.noun))
-    if scene.kind is SceneKind.OBSTACLE:
-        get_past(play, scene, actor, success)
+    if _declare(play, actor, with_stakes=True):
+        reap(play, actor)
     else:
-        finish_turn(play, actor)
-        close_scene(play, scene, went_well=True)
-
-
-def _could_settle(state: State, scene: Scene, success: bool) -> bool:
-    if state.fight or scene.over or scene.kind is SceneKind.FINALE:
-        return False
-    return scene.kind is SceneKind.OBSTACLE or (success and bool(state.enemies))
-
-
-def _settles(play: Table, scene: Scene, actor: Character, success: bool) -> bool:
-    """Only the table knows whether the deed was a way past, or beside the point."""
-    play.needs(lambda: play.state.scene is scene and not scene.over)
-    risk = [] if success else [Msg(f"hackd6.cost.risk.{OBSTACLES[scene.subject].cost}")]
-    options = [
-        Option("yes", Msg("hackd6.declare.settles.yes" if success else "hackd6.declare.settles.pay")),
-        Option("no", Msg("hackd6.declare.settles.no")),
-    ]
-    title = Msg("hackd6.declare.settles")
-    choice = Choice(key="settles", title=title, lines=risk, options=options, actor=actor.id)
-    return play.choose(choice) == "yes"
+        pay_for_it(play, actor)
 
 
 @ACTIONS.correction
 def declare_action(play: Table, character: str) -> None:
-    """Out of turn, even while another roll waits."""
-    _declare(play, acting(play, character))
+    """Out of turn, even while another roll waits. What follows is left to the table."""
+    _declare(play, acting(play, character), with_stakes=False)
 
 
-def _declare(play: Table, actor: Character) -> bool:
+def _offer_bribe(check: Check, selections: Selections) -> None:
+    offers = {str(price): bonus for price, bonus in BRIBES.items() if price <= check.state.credits}
+    if not offers:
+        return
+    options = [
+        Option(key, Msg("hackd6.declare.bribe_of", n=int(key), bonus=bonus)) for key, bonus in offers.items()
+    ]
+    offered = selections.among("bribe", offers, "0")
+    nothing = Option("0", Msg("hackd6.test.no_boost"))
+    check.selectors.append(Selector("bribe", Msg("hackd6.declare.bribe"), [nothing, *options], offered))
+    check.add(Msg("hackd6.declare.bribe_term"), offers.get(offered, 0))
+
+
+def _declare(play: Table, actor: Character, with_stakes: bool) -> bool:
     """Whether it succeeds."""
     state = play.state
     title = Msg("hackd6.declare.what", name=actor.noun)
@@ -93,13 +82,23 @@ def _declare(play: Table, actor: Character) -> bool:
             Selector("tag", Msg("hackd6.declare.tag"), tags, tag),
             Selector("modifier", Msg("hackd6.declare.modifier"), modifiers, modifier),
         ]
+        if with_stakes:
+            raise_the_stakes(check)
+            _offer_bribe(check, selections)
         check.offer_boosts(selections)
+        if deed:
+            return check, Msg(
+                "hackd6.obstacle.tries", name=actor.noun, approach=shorten(deed, _SHOWN, placeholder="…")
+            )
         return check, Msg("hackd6.declare.tries", name=actor.noun)
 
     tried = attempt(play, "declared", build)
+    if bribe := next((int(one.selected) for one in tried.check.selectors if one.key == "bribe"), 0):
+        state.credits -= bribe
+        play.log(Msg("hackd6.declare.bribes", name=actor.noun, n=bribe))
     outcome = "success" if tried.success else "failure"
     if deed:
-        tried.tell(play, Msg(f"hackd6.declare.deed.{outcome}", name=actor.noun, deed=deed))
+        tried.tell(play, Msg(f"hackd6.declare.deed.{outcome}", name=actor.noun, deed=deed), Tone.STORY)
     else:
         tried.tell(play, Msg(f"hackd6.declare.bare.{outcome}", name=actor.noun, stat=tried.check.stat.label))
     if tried.success and Tag.PERSUADE in tried.check.tags and state.knows(actor, "authority"):

@@ -8,6 +8,7 @@ from core.base.message import Msg, Noun, Refusal, Value
 from core.dice.die import Die
 from core.engine.actions import Actions, Call, Step
 from core.engine.events import Tone
+from core.engine.prompts import Choice, Option
 from core.games.hackd6 import content
 from core.games.hackd6.character.checks import Check, follow_up, plain_attempt
 from core.games.hackd6.character.gear import MEDKIT_PRICE, Item, Ware, medkit
@@ -118,15 +119,46 @@ def _taker(state: State, good: Good) -> Character:
 
 
 @ACTIONS.correction
-def buy(play: Table, good: str) -> None:
-    """It goes to whoever gains most by it, and can be handed on."""
-    state, stall = play.state, _stall(play.state)
-    bought = next((one for one in goods(state) if one.id == good), None)
-    if bought is None or not state.playing():
+def buy_for_someone(play: Table, good: str) -> None:
+    state = play.state
+    bought = _affordable(state, good)
+    play.needs(lambda: bool(state.playing()) and bought in goods(state) and bought.price <= state.credits)
+
+    def whom() -> Choice:
+        return Choice(
+            key="taker",
+            title=Msg("hackd6.market.for_whom", what=bought.noun),
+            lines=[bought.hint],
+            options=[Option(one.id, one.name, _has_now(one, bought)) for one in state.seated()],
+            preselected=[_taker(state, bought).id],
+        )
+
+    carried = bought.item is not None or good == MEDKIT
+    buy(play, good, play.choose(whom) if carried and len(state.playing()) > 1 else None)
+
+
+def _has_now(character: Character, good: Good) -> Msg | None:
+    if good.item is None:
+        return Msg("hackd6.view.medkits", n=character.medkits)
+    rivals = [item.noun.counted(1) for item in character.carried(good.item.ware) if item.equipped]
+    return Msg("hackd6.view.carries", items=rivals) if rivals else None
+
+
+def _affordable(state: State, good: str) -> Good:
+    wanted = next((one for one in goods(state) if one.id == good), None)
+    if wanted is None or not state.playing():
         raise Refusal(Msg("hackd6.gear.gone"))
-    if reason := _too_dear(state, bought):
+    if reason := _too_dear(state, wanted):
         raise Refusal(reason)
-    taker = _taker(state, bought)
+    return wanted
+
+
+@ACTIONS.correction
+def buy(play: Table, good: str, to: str | None = None) -> None:
+    """With nobody named, it goes to whoever gains most by it."""
+    state, stall = play.state, _stall(play.state)
+    bought = _affordable(state, good)
+    taker = state.character(to) if to else _taker(state, bought)
     state.credits -= bought.price
     play.log(
         Msg(f"hackd6.market.buys.{bought.grade}", name=taker.noun, what=bought.noun, n=bought.price),
@@ -216,7 +248,9 @@ def _wanted(state: State, good: Good) -> bool:
 
 def buy_step(state: State, good: Good) -> Step:
     label = Msg(f"hackd6.step.purchase.{good.grade}", what=good.noun, n=good.price)
-    return Step(label, Call("buy", good=good.id), good.hint, "cart-outline", _too_dear(state, good))
+    return Step(
+        label, Call("buy_for_someone", good=good.id), good.hint, "cart-outline", _too_dear(state, good)
+    )
 
 
 def _sell_step(state: State, owner: Character, item: Item) -> Step:

@@ -59,7 +59,7 @@ def conclude(play: Table, won: bool) -> None:
     goal, mission.won = content.GOALS[mission.goal], won
     tell(play, Msg("hackd6.scene.text", text=goal.success if won else goal.failure))
     if not won:
-        tell(play, Msg("hackd6.mission.failed"), Tone.BAD)
+        tell(play, Msg("hackd6.mission.failed"))
         return
     rolled = follow_up(play, "reward", Msg("hackd6.mission.reward_roll"))
     reward = CREDITS_PER_SCENE * len(evening.track) + CREDITS_PER_PIP * rolled.total
@@ -68,4 +68,4 @@ def conclude(play: Table, won: bool) -> None:
     elif twist_is(state, Turn.POORER):
         reward //= 2
     state.credits += reward
-    tell(play, Msg("hackd6.mission.paid", n=reward), Tone.GOOD, rolled.dice)
+    tell(play, Msg("hackd6.mission.paid", n=reward), Tone.STORY, rolled.dice)

@@ -44,7 +44,7 @@ def overcome(play: Table, character: str, approach: int) -> None:
     obstacle = content.OBSTACLES[scene.subject]
     way = obstacle.approaches[approach]
     what = Msg("hackd6.obstacle.tries", name=actor.noun, approach=way.label)
-    tried = plain_attempt(play, "obstacle", what, lambda: _check(play.state, actor, way), matters=True)
+    tried = plain_attempt(play, "obstacle", what, lambda: _check(play.state, actor, way))
     verdict = "hackd6.obstacle.success" if tried.success else "hackd6.obstacle.failure"
     tried.tell(play, Msg(verdict, name=actor.noun, approach=way.label))
     if tried.success:

@@ -13,7 +13,7 @@ from core.games.hackd6.fight.turns import acting, finish_turn
 from core.games.hackd6.scenes.finds import find_artefact, find_resource
 from core.games.hackd6.scenes.market import meet_trader
 from core.games.hackd6.scenes.obstacles import meet_obstacle
-from core.games.hackd6.scenes.standoffs import meet_enemies, meet_stranger, sight
+from core.games.hackd6.scenes.standoffs import meet_enemies, meet_finale, meet_stranger, sight
 from core.games.hackd6.scenes.telling import close_scene, open_scene
 from core.games.hackd6.state import Beat, Scene, SceneKind, Table
 
@@ -21,7 +21,6 @@ ACTIONS = Actions()
 _FIXED = {
     Beat.GUARDS: (SceneKind.GUARDS, Menace.WEAK),
     Beat.THREAT: (SceneKind.THREAT, Menace.THREAT),
-    Beat.FINALE: (SceneKind.FINALE, Menace.DANGEROUS),
 }
 
 
@@ -35,6 +34,8 @@ def next_scene(play: Table, character: str) -> None:
         _encounter(play, actor)
     elif beat is Beat.OBSTACLE:
         meet_obstacle(play)
+    elif beat is Beat.FINALE:
+        meet_finale(play)
     else:
         meet_enemies(play, *_FIXED[beat])
     evening.played += 1

@@ -11,9 +11,9 @@ from core.games.hackd6.state import State, Table
 
 
 def gain_lead(play: Table, lead_id: str | None = None) -> Msg:
-    lead = content.LEADS[lead_id] if lead_id else something_new(play, "lead", content.LEADS)
+    lead = content.lead_named(lead_id) if lead_id else something_new(play, "lead", content.LEADS)
     play.state.leads.append(lead.id)
-    told = Msg("hackd6.purse.lead", lead=lead.description or lead.name)
+    told = Msg("hackd6.purse.new_lead", title=lead.name, lead=lead.description)
     play.log(told, Tone.GOOD, Msg("hackd6.purse.lead_use"))
     return told
 

@@ -12,7 +12,7 @@ from core.games.hackd6 import content
 from core.games.hackd6.character.checks import Check, best_check, follow_up, plain_attempt
 from core.games.hackd6.character.gear import Pet
 from core.games.hackd6.character.model import Character
-from core.games.hackd6.content import Being, Condition, Cost, Stat, Tag
+from core.games.hackd6.content import Being, Condition, Cost, Habitat, Stat, Tag
 from core.games.hackd6.fight.attack import less_highest
 from core.games.hackd6.fight.budget import Menace, draw_enemies
 from core.games.hackd6.fight.course import (
@@ -26,6 +26,7 @@ from core.games.hackd6.fight.course import (
 )
 from core.games.hackd6.fight.enemy import Enemy
 from core.games.hackd6.fight.health import inflict
+from core.games.hackd6.fight.muster import bring_leader
 from core.games.hackd6.fight.turns import finish_turn, spotlight
 from core.games.hackd6.scenes.mission import conclude
 from core.games.hackd6.scenes.obstacles import pay
@@ -65,6 +66,22 @@ def meet_enemies(play: Table, kind: SceneKind, menace: Menace, dice: Sequence[Di
     creature, count = draw_enemies(play, menace)
     bring(play.state, creature, count)
     sight(play, [creature.noun.counted(count)], creature.description)
+
+
+def meet_finale(play: Table) -> None:
+    """A leader, from the mission's habitat while it has one that the party has not met, and its escort."""
+    state = play.state
+    open_scene(play, Scene(kind=SceneKind.FINALE))
+    habitat = content.PLACES[state.mission.place].habitat if state.mission else Habitat.SHIP
+    leaders = [key for key in content.TRICKS if key in content.CREATURES]
+    unmet = [key for key in leaders if key not in state.recent.get("leader", ())]
+    local = [key for key in unmet if content.lives_in(content.CREATURES[key], habitat)]
+    leader = something_new(play, "leader", content.CREATURES, local or leaders)
+    creature, count = draw_enemies(play, Menace.ESCORT)
+    bring(state, creature, count)
+    sight(play, [creature.noun.counted(count)])
+    bring_leader(play, leader)
+    play.log(Msg("hackd6.scene.text", text=leader.description), Tone.STORY)
 
 
 def sight(play: Table, groups: list[Value], description: Text | None = None) -> None:
@@ -137,7 +154,7 @@ def face(play: Table, character: str, tactic: str) -> None:
         raise Refusal(Msg("hackd6.why.not_now"))
     play.needs(lambda: bool(state.enemies) and way in _tactics(state, scene))
     what = Msg(f"hackd6.tactic.{way}.tries", name=actor.noun)
-    matters = scene.kind in (SceneKind.THREAT, SceneKind.FINALE)
+    matters = scene.kind is SceneKind.FINALE
     tried = plain_attempt(play, "tactic", what, lambda: _check(state, scene, actor, way), matters)
     told = Msg(f"hackd6.tactic.{way}.{'success' if tried.success else 'failure'}", name=actor.noun)
     tried.tell(play, told)

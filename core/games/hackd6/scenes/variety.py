@@ -11,12 +11,11 @@ C = TypeVar("C", bound=Content)
 
 
 def something_new(play: Table, kind: str, catalogue: Catalogue[C], among: Sequence[str] | None = None) -> C:
-    """The party remembers the last two thirds of each catalogue, across evenings."""
+    """As from a deck that the party keeps across evenings. Once it runs out, the older half comes back."""
     ids, recent = among or list(catalogue), play.state.recent.get(kind, [])
     if not ids:
         return catalogue.stand_in(kind)
-    fresh = [one for one in ids if one not in recent] or [min(ids, key=recent.index)]
+    fresh = [one for one in ids if one not in recent] or sorted(ids, key=recent.index)[: (len(ids) + 1) // 2]
     picked = play.pick(kind, fresh)
-    memory = max(1, len(catalogue) * 2 // 3)
-    play.state.recent[kind] = [*(one for one in recent if one != picked), picked][-memory:]
+    play.state.recent[kind] = [*(one for one in recent if one != picked), picked]
     return catalogue[picked]

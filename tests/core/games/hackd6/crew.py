@@ -42,7 +42,7 @@ def creature(challenge=0, name="Dummy", **stats):
 
 def fight(*characters, challenge=0, count=1, foe=None, **switches):
     """Against dummies of 40 HP. Nobody recovers afterwards, so HP can be read at the end."""
-    table = seat(*characters, **{"rest_after_fight": False, **switches})
+    table = seat(*characters, **{"rest_after_fight": False, "lively_enemies": False, **switches})
     dummy = creature(challenge, **{"hp": 40, **(foe or {})})
     table.do(Call("add_creature", creature=dummy.as_json(), count=count))
     return table

@@ -199,7 +199,7 @@ def test_with_everyone_down_the_table_chooses(choice, hp, status):
     table = struck_by(None, character=hero(hp=1))
     take(table, choice)
     assert (who(table).hp, who(table).status, table.state.fight) == (hp, status, None)
-    assert highlighted(table).action == "end_session"
+    assert highlighted(table).action == ("end_session" if hp else "bid_farewell")
 
 
 def test_the_living_recover_d6_after_a_fight():

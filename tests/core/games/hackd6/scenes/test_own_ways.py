@@ -3,12 +3,14 @@
 import pytest
 
 from core.dice.die import Edge
+from core.engine.answers import Typed
+from core.engine.events import Tone
 from core.games.hackd6 import content
 from core.games.hackd6.content import Cost
 from core.games.hackd6.fight.course import bring
 from core.games.hackd6.state import Scene, SceneKind
-from tests.core.games.hackd6.crew import creature, hero, seat, take, who
-from tests.playing import Table
+from tests.core.games.hackd6.crew import creature, fight, foe, hero, seat, select, take, target, told, who
+from tests.playing import Table, read_in_every_language
 
 
 def facing(kind, challenge=0):
@@ -28,7 +30,7 @@ def try_own_plan(table, face):
 
 @pytest.mark.parametrize(
     ("face", "answer", "over", "lost"),
-    [(1, "yes", True, 0), (6, "yes", True, 2), (1, "no", False, 0), (6, "no", False, 0)],
+    [(1, "yes", True, 0), (6, "yes", True, 2), (1, "no", False, 0)],
 )
 def test_the_table_says_whether_a_plan_settles_an_obstacle(face, answer, over, lost):
     table = facing(SceneKind.OBSTACLE)
@@ -45,11 +47,58 @@ def test_a_plan_that_works_gets_past_enemies():
     assert table.state.scene.over and not table.state.enemies
 
 
-@pytest.mark.parametrize(("kind", "face"), [(SceneKind.GUARDS, 6), (SceneKind.FINALE, 1)])
-def test_enemies_stay_after_a_failure_and_in_the_finale(kind, face):
-    table = facing(kind)
-    try_own_plan(table, face)
-    assert table.state.enemies and table.state.turn == "c2" and not table.position.busy
+def test_talking_enemies_into_surrender_wins_the_fight_and_is_part_of_the_story():
+    table = fight(hero(), count=2)
+    take(table, "try_something")
+    table.answer(Typed("I talk them into surrendering"))
+    assert all("I talk them into surrendering" in line for line in read_in_every_language(table.prompt.title))
+    table.roll(1)
+    table.choose("surrender")
+    assert table.state.fight is None and table.state.leads and "fight.won" in told(table)
+    assert next(one.tone for one in table.events if one.message.id.endswith("deed.success")) is Tone.STORY
+
+
+def test_a_success_can_hamper_an_enemy_or_give_the_next_test_advantage():
+    table = fight(hero(), hero("medic"), hero("pirate"))
+    try_own_plan(table, 1)
+    table.choose("condition")
+    table.choose("stunned")
+    assert foe(table).conditions == {"stunned": 2}
+    try_own_plan(table, 1)
+    table.choose("advantage")
+    assert table.prompt.edge is Edge.ADVANTAGE
+    table.roll(6, 6)
+    assert table.prompt.edge is Edge.NORMAL
+
+
+def test_a_failure_has_a_price_and_makes_the_next_try_harder():
+    table, targets = fight(hero(), hero()), []
+    for _ in range(2):
+        take(table, "try_something")
+        table.proceed()
+        targets.append(target(table))
+        table.roll(6)
+        table.choose("wound")
+    assert targets == [4, 3] and who(table).hp == who(table).max_hp - 2
+
+
+def test_a_failure_in_front_of_enemies_can_start_the_fight():
+    table = facing(SceneKind.GUARDS)
+    try_own_plan(table, 6)
+    table.choose("attacked")
+    assert table.state.fight and "surprised" in who(table).conditions
+
+
+def test_a_bribe_helps_and_is_spent_either_way():
+    table = seat(hero("medic"), credits=20)
+    take(table, "try_something")
+    table.proceed()
+    select(table, "stat", "dexterity")
+    select(table, "bribe", "15")
+    assert target(table) == 5
+    table.roll(6)
+    table.choose("wound")
+    assert table.state.credits == 5
 
 
 def test_an_ambush_on_a_defence_over_five_has_disadvantage():

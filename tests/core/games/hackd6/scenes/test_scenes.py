@@ -97,10 +97,10 @@ def test_a_find_fetches_half_on_the_road():
 
 def test_a_trader_haggles_and_sells_a_lead_that_gives_advantage_once():
     table = encounter(3, 6, credits=4, wanted=lambda state: state.scene.stall.lead)
-    assert step(table, "buy", good="offer").blocked
+    assert step(table, "buy_for_someone", good="offer").blocked
     take(table, "haggle")
     table.roll(1)
-    take(table, "buy", good="offer")
+    take(table, "buy_for_someone", good="offer")
     assert (table.state.credits, len(table.state.leads)) == (1, 1)
     declare(table)
     select(table, "boost", "lead")
@@ -112,7 +112,7 @@ def test_a_trader_haggles_and_sells_a_lead_that_gives_advantage_once():
 def test_the_port_sells_armour_which_is_then_worn():
     table = seat(hero(), credits=30)
     table.do(Call("end_session"))
-    take(table, "buy", good="plated_vest")
+    take(table, "buy_for_someone", good="plated_vest")
     assert (who(table).armour.rating, table.state.credits) == (2, 0)
 
 
