@@ -474,7 +474,7 @@
     </message>
     <message id="hackd6.health.sheds.stunned">
       <source>{name:The} is no longer stunned.</source>
-      <translation>{name:The} selviää pökerryksestä.</translation>
+      <translation>{name:The} ei ole enää pökertynyt.</translation>
     </message>
     <message id="hackd6.health.sheds.surprised">
       <source>{name:The} gets over the surprise.</source>

@@ -28,7 +28,7 @@ def settle(table):
 
 
 def test_a_death_is_a_scene_with_last_words_a_newcomer_and_an_heir():
-    table = fight(hero(level=2, hp=1, player="Anna"))
+    table = fight(hero("medic", level=2, hp=1, player="Anna"))
     table.roll(6)
     table.roll(6)
     take(table, "perish")
