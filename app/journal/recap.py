@@ -20,16 +20,28 @@ Passage = list[JournalEntry]
 
 
 def highlights(entries: Sequence[JournalEntry]) -> list[Passage]:
-    """Of the last game session played: how it opened, its last scene, its last outcome and its last notes."""
+    """Of the last game session played: how it opened and ended, its turning points and its last notes."""
     for _, newest_first in groupby(reversed(entries), lambda entry: entry.event.session):
-        session = list(newest_first)[::-1]
+        session = [entry for entry in newest_first if entry.event.message.id != "engine.session_over"][::-1]
         scenes = _scenes(session)
         notes = [[entry] for entry in session if entry.event.tone is Tone.NOTE][-_NOTES:]
         outcomes = [[entry] for entry in session if entry.event.tone in (Tone.GOOD, Tone.BAD)]
         if scenes or notes:
-            story = [*(s[:3] for s in scenes[:1]), *(s[:2] for s in scenes[1:][-1:]), *outcomes[-1:]]
+            story = [
+                *(scene[:3] for scene in scenes[:1]),
+                *_turning_points(session, scenes[1:]),
+                *outcomes[-1:],
+            ]
             return sorted(story[: _LINES - len(notes)] + notes, key=lambda passage: passage[0].id)
     return []
+
+
+def _turning_points(session: Sequence[JournalEntry], scenes: list[Passage]) -> list[Passage]:
+    """How the last scene ended, the last that was about someone (a death), and the last deed told by name."""
+    endings = [[scene[0], *scene[1:][-1:]] for scene in scenes if not scene[0].event.about][-1:]
+    personal = [scene[:1] for scene in scenes if scene[0].event.about][-1:]
+    deeds = [[one] for one in session if one.event.tone is Tone.STORY and one.event.about and one.event.dice]
+    return [*endings, *personal, *deeds[-1:]]
 
 
 def _scenes(entries: Sequence[JournalEntry]) -> list[Passage]:

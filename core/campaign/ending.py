@@ -71,6 +71,8 @@ def _settled(scenes: list[Scene], seen: list[str]) -> list[str]:
 
 def _of_hero(play: Table, hero: BaseCharacter, settled: list[str]) -> Msg:
     state = play.state
+    if hero.status is Status.DEAD and (epitaph := verbs_of(play.game).epitaph(state, hero.id)):
+        return epitaph
     if hero.status in (Status.DEAD, Status.RETIRED):
         return Msg(f"campaign.story.epilogue.{hero.status}", name=hero.noun)
     hook = state.current_campaign().hooks.get(hero.id)

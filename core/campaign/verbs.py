@@ -102,6 +102,10 @@ class Verbs(ABC, Generic[S]):
         """One that the character's sheet already gives."""
         return None
 
+    def epitaph(self, state: S, character: str) -> Msg | None:
+        """A dead hero's line in the epilogue, where the game has one of its own."""
+        return None
+
     def names(self, state: S) -> Mapping[str, Value]:
         return {}
 

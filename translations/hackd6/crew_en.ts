@@ -27,6 +27,10 @@
       <source>What were {name:own} last words?</source>
       <translation>What were {name:own} last words?</translation>
     </message>
+    <message id="hackd6.farewell.epitaph">
+      <source>{name} did not see the end. The last words are painted inside the hatch, where the crew reads them every time it goes out: “{words}”</source>
+      <translation>{name} did not see the end. The last words are painted inside the hatch, where the crew reads them every time it goes out: “{words}”</translation>
+    </message>
     <message id="hackd6.farewell.inherits">
       <source>{heir} packs up {name:own} things, and will carry them from here.</source>
       <translation>{heir} packs up {name:own} things, and will carry them from here.</translation>
@@ -70,6 +74,34 @@
     <message id="hackd6.farewell.words_example">
       <source>Say them aloud, and type them if you want them kept</source>
       <translation>Say them aloud, and type them if you want them kept</translation>
+    </message>
+    <message id="hackd6.goods.camp">
+      <source>You are rested and patched up, and the market is open.</source>
+      <translation>You are rested and patched up, and the market is open.</translation>
+    </message>
+    <message id="hackd6.goods.earned">
+      <source>You get {n} credits.</source>
+      <translation>You get {n} credits.</translation>
+    </message>
+    <message id="hackd6.goods.healed">
+      <source>Everyone gets back up to {hp} HP.</source>
+      <translation>Everyone gets back up to {hp} HP.</translation>
+    </message>
+    <message id="hackd6.goods.hp_each">
+      <source>{hp} HP each</source>
+      <translation>{hp} HP each</translation>
+    </message>
+    <message id="hackd6.goods.owned">
+      <source>{name:own} {item:bare}</source>
+      <translation>{name:own} {item:bare}</translation>
+    </message>
+    <message id="hackd6.goods.some_gear">
+      <source>a piece of gear</source>
+      <translation>a piece of gear</translation>
+    </message>
+    <message id="hackd6.goods.used_up">
+      <source>You use up {item}.</source>
+      <translation>You use up {item}.</translation>
     </message>
     <message id="hackd6.grow.caught_up">
       <source>{name} has not been idle, and catches up to level {level}.</source>

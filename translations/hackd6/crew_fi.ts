@@ -27,6 +27,10 @@
       <source>What were {name:own} last words?</source>
       <translation>Mitkä olivat {name:gen} viimeiset sanat?</translation>
     </message>
+    <message id="hackd6.farewell.epitaph">
+      <source>{name} did not see the end. The last words are painted inside the hatch, where the crew reads them every time it goes out: “{words}”</source>
+      <translation>{name} ei nähnyt loppua. Hänen viimeiset sanansa on maalattu luukun sisäpuolelle, ja miehistö lukee ne aina lähtiessään: ”{words}”</translation>
+    </message>
     <message id="hackd6.farewell.inherits">
       <source>{heir} packs up {name:own} things, and will carry them from here.</source>
       <translation>{heir} kerää {name:gen} tavarat ja kantaa niitä tästä eteenpäin.</translation>
@@ -70,6 +74,34 @@
     <message id="hackd6.farewell.words_example">
       <source>Say them aloud, and type them if you want them kept</source>
       <translation>Sanokaa ne ääneen ja kirjoittakaa, jos haluatte ne talteen</translation>
+    </message>
+    <message id="hackd6.goods.camp">
+      <source>You are rested and patched up, and the market is open.</source>
+      <translation>Olette levänneet, haavat on paikattu ja tori on auki.</translation>
+    </message>
+    <message id="hackd6.goods.earned">
+      <source>You get {n} credits.</source>
+      <translation>Saatte {n} krediittiä.</translation>
+    </message>
+    <message id="hackd6.goods.healed">
+      <source>Everyone gets back up to {hp} HP.</source>
+      <translation>Jokainen saa takaisin enintään {hp} KP.</translation>
+    </message>
+    <message id="hackd6.goods.hp_each">
+      <source>{hp} HP each</source>
+      <translation>{hp} KP jokaiselta</translation>
+    </message>
+    <message id="hackd6.goods.owned">
+      <source>{name:own} {item:bare}</source>
+      <translation>{name:gen} {item:bare}</translation>
+    </message>
+    <message id="hackd6.goods.some_gear">
+      <source>a piece of gear</source>
+      <translation>jokin varuste</translation>
+    </message>
+    <message id="hackd6.goods.used_up">
+      <source>You use up {item}.</source>
+      <translation>Teiltä kuluu {item}.</translation>
     </message>
     <message id="hackd6.grow.caught_up">
       <source>{name} has not been idle, and catches up to level {level}.</source>

@@ -27,6 +27,10 @@
       <source>What were {name:own} last words?</source>
       <translation>Quali sono state le ultime parole {name:di}?</translation>
     </message>
+    <message id="hackd6.farewell.epitaph">
+      <source>{name} did not see the end. The last words are painted inside the hatch, where the crew reads them every time it goes out: “{words}”</source>
+      <translation>{name} non ha visto la fine. Le sue ultime parole sono dipinte all’interno del portello, e la ciurma le legge ogni volta che esce: «{words}»</translation>
+    </message>
     <message id="hackd6.farewell.inherits">
       <source>{heir} packs up {name:own} things, and will carry them from here.</source>
       <translation>{heir} raccoglie le cose {name:di}, e d’ora in poi le porterà con sé.</translation>
@@ -70,6 +74,34 @@
     <message id="hackd6.farewell.words_example">
       <source>Say them aloud, and type them if you want them kept</source>
       <translation>Ditele a voce, e scrivetele se volete conservarle</translation>
+    </message>
+    <message id="hackd6.goods.camp">
+      <source>You are rested and patched up, and the market is open.</source>
+      <translation>Avete riposato, le ferite sono guarite e il mercato è aperto.</translation>
+    </message>
+    <message id="hackd6.goods.earned">
+      <source>You get {n} credits.</source>
+      <translation>Incassate {n} crediti.</translation>
+    </message>
+    <message id="hackd6.goods.healed">
+      <source>Everyone gets back up to {hp} HP.</source>
+      <translation>Tutti recuperano fino a {hp} PV.</translation>
+    </message>
+    <message id="hackd6.goods.hp_each">
+      <source>{hp} HP each</source>
+      <translation>{hp} PV a testa</translation>
+    </message>
+    <message id="hackd6.goods.owned">
+      <source>{name:own} {item:bare}</source>
+      <translation>{item:the} {name:di}</translation>
+    </message>
+    <message id="hackd6.goods.some_gear">
+      <source>a piece of gear</source>
+      <translation>un pezzo di equipaggiamento</translation>
+    </message>
+    <message id="hackd6.goods.used_up">
+      <source>You use up {item}.</source>
+      <translation>Consumate {item}.</translation>
     </message>
     <message id="hackd6.grow.caught_up">
       <source>{name} has not been idle, and catches up to level {level}.</source>

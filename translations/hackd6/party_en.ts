@@ -345,8 +345,8 @@
       <translation>Come round, hours later</translation>
     </message>
     <message id="hackd6.step.come_round_hint">
-      <source>Everyone wakes with 1 HP. You lose something, and the mission.</source>
-      <translation>Everyone wakes with 1 HP. You lose something, and the mission.</translation>
+      <source>Everyone wakes with 1 HP. You lose something, and whatever you were fighting for.</source>
+      <translation>Everyone wakes with 1 HP. You lose something, and whatever you were fighting for.</translation>
     </message>
     <message id="hackd6.step.declare">
       <source>Test out of turn</source>

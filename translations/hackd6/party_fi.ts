@@ -345,8 +345,8 @@
       <translation>Herätkää tuntien päästä</translation>
     </message>
     <message id="hackd6.step.come_round_hint">
-      <source>Everyone wakes with 1 HP. You lose something, and the mission.</source>
-      <translation>Kaikki heräävät 1 kestopisteellä. Menetätte jotakin, ja tehtävä epäonnistuu.</translation>
+      <source>Everyone wakes with 1 HP. You lose something, and whatever you were fighting for.</source>
+      <translation>Kaikki heräävät 1 kestopisteellä. Menetätte jotakin, ja myös sen, minkä puolesta taistelitte.</translation>
     </message>
     <message id="hackd6.step.declare">
       <source>Test out of turn</source>

@@ -345,8 +345,8 @@
       <translation>Riprendete i sensi, ore dopo</translation>
     </message>
     <message id="hackd6.step.come_round_hint">
-      <source>Everyone wakes with 1 HP. You lose something, and the mission.</source>
-      <translation>Tutti si svegliano con 1 PV. Perdete qualcosa, e la missione fallisce.</translation>
+      <source>Everyone wakes with 1 HP. You lose something, and whatever you were fighting for.</source>
+      <translation>Tutti si svegliano con 1 PV. Perdete qualcosa, e anche ciò per cui combattevate.</translation>
     </message>
     <message id="hackd6.step.declare">
       <source>Test out of turn</source>

@@ -11,6 +11,10 @@
       <source>Fights an evening</source>
       <translation>Fights an evening</translation>
     </message>
+    <message id="hackd6.simulate.column.finale_drop_rate">
+      <source>Finales where someone drops</source>
+      <translation>Finales where someone drops</translation>
+    </message>
     <message id="hackd6.simulate.column.flight_rate">
       <source>Flight</source>
       <translation>Flight</translation>

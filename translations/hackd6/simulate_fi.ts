@@ -11,6 +11,10 @@
       <source>Fights an evening</source>
       <translation>Taisteluja illassa</translation>
     </message>
+    <message id="hackd6.simulate.column.finale_drop_rate">
+      <source>Finales where someone drops</source>
+      <translation>Loppuja, joissa joku kaatuu</translation>
+    </message>
     <message id="hackd6.simulate.column.flight_rate">
       <source>Flight</source>
       <translation>Pakoja</translation>

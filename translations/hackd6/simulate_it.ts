@@ -11,6 +11,10 @@
       <source>Fights an evening</source>
       <translation>Scontri a serata</translation>
     </message>
+    <message id="hackd6.simulate.column.finale_drop_rate">
+      <source>Finales where someone drops</source>
+      <translation>Finali con qualcuno a terra</translation>
+    </message>
     <message id="hackd6.simulate.column.flight_rate">
       <source>Flight</source>
       <translation>Fughe</translation>

@@ -95,22 +95,6 @@
       <source>from the challenge rating</source>
       <translation>from the challenge rating</translation>
     </message>
-    <message id="hackd6.pane.gender">
-      <source>Gender</source>
-      <translation>Gender</translation>
-    </message>
-    <message id="hackd6.pane.gender.f">
-      <source>She</source>
-      <translation>She</translation>
-    </message>
-    <message id="hackd6.pane.gender.m">
-      <source>He</source>
-      <translation>He</translation>
-    </message>
-    <message id="hackd6.pane.gender.none">
-      <source>They</source>
-      <translation>They</translation>
-    </message>
     <message id="hackd6.pane.give">
       <source>Give: {item}</source>
       <translation>Give: {item}</translation>

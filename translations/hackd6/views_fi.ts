@@ -95,22 +95,6 @@
       <source>from the challenge rating</source>
       <translation>haastearvon mukaan</translation>
     </message>
-    <message id="hackd6.pane.gender">
-      <source>Gender</source>
-      <translation>Sukupuoli</translation>
-    </message>
-    <message id="hackd6.pane.gender.f">
-      <source>She</source>
-      <translation>Nainen</translation>
-    </message>
-    <message id="hackd6.pane.gender.m">
-      <source>He</source>
-      <translation>Mies</translation>
-    </message>
-    <message id="hackd6.pane.gender.none">
-      <source>They</source>
-      <translation>Muu tai ei kerrota</translation>
-    </message>
     <message id="hackd6.pane.give">
       <source>Give: {item}</source>
       <translation>Anna: {item}</translation>

@@ -95,22 +95,6 @@
       <source>from the challenge rating</source>
       <translation>dal grado di sfida</translation>
     </message>
-    <message id="hackd6.pane.gender">
-      <source>Gender</source>
-      <translation>Genere</translation>
-    </message>
-    <message id="hackd6.pane.gender.f">
-      <source>She</source>
-      <translation>Lei</translation>
-    </message>
-    <message id="hackd6.pane.gender.m">
-      <source>He</source>
-      <translation>Lui</translation>
-    </message>
-    <message id="hackd6.pane.gender.none">
-      <source>They</source>
-      <translation>Non indicato</translation>
-    </message>
     <message id="hackd6.pane.give">
       <source>Give: {item}</source>
       <translation>Cedi: {item}</translation>

@@ -262,6 +262,7 @@ class Person(Content):
     """A trader (encounter 3) or an entity that may turn hostile (encounter 4)."""
 
     trader: bool = False
+    drawing: str = ""
     icon: str
     being: Being = Being.PERSON
     tags: list[Tag] = Field(default_factory=list)  # added to every test of dealing with them

@@ -1,6 +1,7 @@
 """HackD6, as one value."""
 
 from core.base.message import Msg
+from core.campaign.layer import campaign
 from core.engine.actions import Actions
 from core.engine.game import Game, TrayPreset
 from core.games.hackd6.character import belongings, growth, healing
@@ -25,6 +26,7 @@ from core.games.hackd6.scenes import (
 from core.games.hackd6.state import State
 from core.games.hackd6.steps import steps
 from core.games.hackd6.switches import PRESETS
+from core.games.hackd6.verbs import HackD6Verbs
 
 _RULES = (
     *(belongings, declaring, evening, farewell, growth, healing, mission, sheet, turns),
@@ -38,6 +40,7 @@ GAME = Game(
     character=Character,
     presets=PRESETS,
     actions=Actions.joined(*(module.ACTIONS for module in _RULES)),
+    layers=[campaign(HackD6Verbs())],
     steps=steps,
     overview=overview,
     corrections=menu,

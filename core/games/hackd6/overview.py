@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from core.base.message import Msg, Value
+from core.campaign.state import Phase
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
 from core.engine.overview import Badge, Figure, Gauge, Overview
@@ -71,6 +72,8 @@ def overview(state: State) -> Overview:
 
 def _title(state: State) -> Value:
     heading = title(state, state.scene) if state.scene else Msg("hackd6.view.in_port")
+    if state.fight and state.stage and state.stage.phase in (Phase.FIGHT, Phase.BRAWL):
+        heading = state.stage.title
     return Msg("hackd6.view.round", scene=heading, round=state.fight.round) if state.fight else heading
 
 

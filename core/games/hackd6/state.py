@@ -7,8 +7,10 @@ from pydantic import Field
 
 from core.base.message import Msg, Refusal
 from core.base.model import Model
+from core.campaign.evening import at_camp
+from core.campaign.state import CampaignState
 from core.engine.play import Play
-from core.engine.state import PartyState, Status
+from core.engine.state import Status
 from core.games.hackd6.character.gear import Item
 from core.games.hackd6.character.model import Character
 from core.games.hackd6.content import Condition, Stat
@@ -124,7 +126,7 @@ class Mission(Model):
 
 class Evening(Model):
     order: list[str]
-    track: list[Beat]
+    track: list[Beat]  # empty in a campaign, which has its own
     played: int = 0
     mission: Mission | None = None
     met: list[str] = Field(default_factory=list)  # creatures
@@ -135,7 +137,7 @@ class Evening(Model):
 _AT_EASE = Stance()
 
 
-class State(PartyState[Character, Switches]):
+class State(CampaignState[Character, Switches]):
     evening: Evening | None = None
     turn: str | None = None  # whose it is, outside a fight
     scene: Scene | None = None
@@ -185,6 +187,11 @@ class State(PartyState[Character, Switches]):
     def stance(self, character: Character) -> Stance:
         """For reading only."""
         return self.fight.stances.get(character.id, _AT_EASE) if self.fight else _AT_EASE
+
+    @property
+    def in_port(self) -> bool:
+        """Between evenings, or at a campaign's camp."""
+        return self.evening is None or (self.campaign is not None and at_camp(self.campaign))
 
     @property
     def leader(self) -> Enemy | None:

@@ -29,9 +29,18 @@ _SCENE_STEPS = {
 
 
 def steps(state: State) -> Iterator[Step]:
-    """Each once. The parts may repeat one, to suggest it ahead of its usual place."""
+    return _each_once(_in_fight(state) if state.fight else _at_peace(state))
+
+
+def between_written_scenes(state: State, onward: Step) -> Iterator[Step]:
+    """A campaign's next step, in the place of the track's."""
+    return _each_once(_at_peace(state, onward))
+
+
+def _each_once(offered: Iterator[Step]) -> Iterator[Step]:
+    """The parts may repeat a step, to suggest it ahead of its usual place."""
     seen: list[Call] = []
-    for step in _in_fight(state) if state.fight else _at_peace(state):
+    for step in offered:
         if step.call not in seen:
             seen.append(step.call)
             yield step
@@ -42,7 +51,7 @@ def _in_fight(state: State) -> Iterator[Step]:
     yield from fight.others(state)
 
 
-def _at_peace(state: State) -> Iterator[Step]:
+def _at_peace(state: State, onward: Step | None = None) -> Iterator[Step]:
     actor, scene = spotlight(state), state.scene
     if dead := to_mourn(state):
         yield farewell_step(dead)
@@ -56,12 +65,12 @@ def _at_peace(state: State) -> Iterator[Step]:
     if scene and not scene.over:
         yield from _SCENE_STEPS.get(scene.kind, standoff_steps)(state, scene, actor)
     else:
-        yield from _between_scenes(state, actor)
+        yield from _between_scenes(state, actor, onward)
     if Condition.PRONE in actor.conditions:
         yield fight.stand_up_step(actor)
     more = Msg("hackd6.group.other")
-    yield fight.try_step(actor, more if state.enemies or goods(state) else None)
-    if state.evening or (scene and not scene.over):
+    yield fight.try_step(actor, more if state.enemies or goods(state) or onward else None)
+    if not onward and (state.evening or (scene and not scene.over)):
         yield from fight.hand_on_steps(actor, state.able())
     if goods(state):
         yield from _grouped(Msg("hackd6.group.buy"), buying_steps(state))
@@ -77,7 +86,7 @@ def _at_peace(state: State) -> Iterator[Step]:
         call = Call("extra_encounter", character=actor.id)
         yield Step(Msg("hackd6.step.extra_encounter"), call, icon="dice-multiple-outline", group=more)
     yield from _grouped(more, fight.ability_steps(state, actor))
-    if state.evening:
+    if state.evening and not onward:
         yield from _grouped(more, [_end_step(state)])
 
 
@@ -102,23 +111,28 @@ def _with_nobody_up(state: State) -> Iterator[Step]:
         yield _end_step(state)
 
 
-def _between_scenes(state: State, actor: Character) -> Iterator[Step]:
+def _between_scenes(state: State, actor: Character, onward: Step | None) -> Iterator[Step]:
     evening = state.evening
     for character in state.playing():
         if growing := next(growth_steps(state, character), None):
             yield growing
             break
-    if evening is None:
+    if onward:
+        yield from () if state.in_port else _chores(state, actor, under_way=state.tonight is not None)
+        yield onward
+    elif evening is None:
         yield from _beginnings(state)
     elif evening.played >= len(evening.track):
         yield _end_step(state)
     else:
-        cures = (sensible_cure(state, healer) for healer in state.able())
-        if chore := next(filter(None, cures), None) or (
-            sensible_work(state, actor) if evening.played else None
-        ):
-            yield chore
+        yield from _chores(state, actor, under_way=evening.played > 0)
         yield _onward_step(state, evening, actor)
+
+
+def _chores(state: State, actor: Character, under_way: bool) -> Iterator[Step]:
+    cures = (sensible_cure(state, healer) for healer in state.able())
+    if chore := next(filter(None, cures), None) or (sensible_work(state, actor) if under_way else None):
+        yield chore
 
 
 def _beginnings(state: State) -> Iterator[Step]:

@@ -7,6 +7,7 @@ from app.journal.recap import Recap, highlights
 from app.journal.search import JournalIndex
 from core.base.message import Msg
 from core.content.creature import shipped_creatures
+from core.dice.die import Die
 from core.engine.actions import Call
 from core.engine.documents import split
 from core.engine.events import Event, Tone
@@ -161,7 +162,24 @@ def test_the_recap_tells_how_the_last_evening_played_opened_and_ended():
         for number, (session, tone, text) in enumerate(map(str.split, script.split(",")))
     ]
     told = [[entry.event.message.id for entry in passage] for passage in highlights(entries)]
-    assert told == [["Mission", "patron", "goal"], ["Finale", "lair"], ["key"], ["level"]]
+    assert told == [["Mission", "patron", "goal"], ["Finale", "roar"], ["key"], ["level"]]
+
+
+def test_the_recap_tells_of_a_deed_a_victory_and_a_death():
+    events = [
+        Event(Msg("Mission"), Tone.SCENE),
+        Event(Msg("patron"), Tone.STORY),
+        Event(Msg("Finale"), Tone.SCENE),
+        Event(Msg("deed"), Tone.STORY, dice=(Die(6, 1, True),), about=("c1",)),
+        Event(Msg("victory"), Tone.STORY),
+        Event(Msg("Farewell"), Tone.SCENE, about=("c2",)),
+        Event(Msg("mug"), Tone.STORY),
+        Event(Msg("Port"), Tone.SCENE),
+        Event(Msg("engine.session_over"), Tone.STORY),
+    ]
+    entries = [JournalEntry(event, datetime.now(UTC), number) for number, event in enumerate(events)]
+    told = [[entry.event.message.id for entry in passage] for passage in highlights(entries)]
+    assert told == [["Mission", "patron"], ["Finale", "victory"], ["deed"], ["Farewell"]]
 
 
 def test_the_recap_reads_only_the_end_of_the_journal(ui, monkeypatch):

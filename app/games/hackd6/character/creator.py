@@ -15,8 +15,8 @@ from app.widgets.controls import Button, Field, Label, Number, Picker
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, row, scrolling
 from app.widgets.live import follow, worded
+from app.widgets.name_grammar import NameGrammar
 from app.widgets.theme import px
-from core.base.grammar import Gender
 from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg
 from core.engine.actions import Call
@@ -44,8 +44,6 @@ class Creator(CharacterCreator):
         self.draft = Draft(
             random_name(self._dice, Draft.ancestry, gender, self._taken()), gender=gender, level=level
         )
-        genders = [(key, Msg(f"hackd6.pane.gender.{key or 'none'}")) for key in ("f", "m", None)]
-        self.gender = Picker(Msg("hackd6.pane.gender"), genders, self._choose_gender)
         self.level = Number(Msg("hackd6.number.level"), 1, MAX_LEVEL, level, lambda n: self._change(level=n))
         self.ancestry = Choices(list(ANCESTRIES.values()), self._choose_ancestry, cell=175)
         self.profession = Choices(list(PROFESSIONS.values()), lambda key: self._change(profession=key), 175)
@@ -59,7 +57,8 @@ class Creator(CharacterCreator):
         self.moved = Picker(Msg("hackd6.pane.move"), moves, lambda key: self._change(moved=key))
         self.moved.setMaxVisibleItems(len(moves))
         self.name, self.player = Field(Msg("shell.character_name")), Field(Msg("shell.player_name"))
-        self.preview = Preview()
+        self.grammar, self.preview = NameGrammar(self.name), Preview()
+        self.grammar.changed.connect(self._choose_gender)
         for field in (self.name, self.player):
             field.setMaxLength(MAX_NAME_LENGTH)
             field.textEdited.connect(self.refresh)
@@ -78,7 +77,7 @@ class Creator(CharacterCreator):
         self.bonus.select(ancestry_stat(draft))
         self.bonus.setEnabled(len(offered) > 1)
         self.moved.select(draft.moved)
-        self.gender.select(self._as_typed().gender)
+        self.grammar.gender.select(self._as_typed().gender)
         worded(self.name, "setPlaceholderText", draft.name)
         self.preview.show_character(self.context.party.state, build(self._as_typed()))
 
@@ -98,7 +97,7 @@ class Creator(CharacterCreator):
                 _step(Msg("hackd6.pane.move"), self.moved),
                 _step(Msg("shell.character_name"), row((self.name, 1), rename, spacing=4)),
                 _step(Msg("shell.player_name"), self.player),
-                _step(Msg("hackd6.pane.gender"), self.gender),
+                _step(Msg("shell.gender"), self.grammar),
                 _step(Msg("hackd6.number.level"), self.level),
                 spacing=10,
                 cell=240,
@@ -145,7 +144,10 @@ class Creator(CharacterCreator):
         )
         self._change(ancestry=ancestry, name=name)
 
-    def _choose_gender(self, gender: Gender | None) -> None:
+    def _choose_gender(self) -> None:
+        gender = self.grammar.gender.key
+        if gender == self._as_typed().gender:
+            return
         self._gender_chosen = True
         self._change(gender=gender, name=random_name(self._dice, self.draft.ancestry, gender, self._taken()))
 
@@ -163,6 +165,7 @@ class Creator(CharacterCreator):
 
     def _add(self) -> None:
         character = build(self._as_typed())
+        character.genitive = self.grammar.arguments()["genitive"] or ""
         if self.context.do(Call("add_character", character=character.as_json())):
             self.finished.emit()
 

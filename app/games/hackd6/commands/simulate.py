@@ -9,7 +9,7 @@ from core.base.message import Msg, Refusal
 
 HELP = Msg("hackd6.simulate.help")
 _LIMITS = {"party": 12, "level": 99, "evenings": 1_000_000}
-_SHARES = ("wipe_rate", "mean_hp_lost_per_fight", "flight_rate", "death_rate")
+_SHARES = ("wipe_rate", "mean_hp_lost_per_fight", "flight_rate", "death_rate", "finale_drop_rate")
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -46,6 +46,8 @@ class Enemy(Model):
     number: int = 0  # tells it from others of its name
     description: Text = Text()
     icon: str = ""
+    drawing: str = ""
+    picture: str | None = None
     being: Being = Being.OTHER
     weapon: Text = Text()
     challenge: int
@@ -77,6 +79,8 @@ class Enemy(Model):
             grammar=creature.grammar,
             description=creature.description,
             icon=creature.icon,
+            drawing=creature.drawing,
+            picture=creature.picture,
             being=stats.being,
             trait=stats.trait if switches.lively_enemies else None,
             weapon=stats.weapon,

@@ -52,6 +52,7 @@ def character_figure(state: State, character: Character, active: bool) -> Figure
         if character.items
         else "",
         icon=content.PROFESSIONS[character.profession].icon,
+        picture=character.portrait,
         gauges=gauges,
         badges=[
             *_conditions(character),
@@ -189,6 +190,8 @@ def enemy_figure(state: State, enemy: Enemy, active: bool) -> Figure:
         if enemy.trick or enemy.trait
         else enemy.description,
         icon=enemy.icon,
+        drawing=enemy.drawing,
+        picture=enemy.picture,
         gauges=gauges,
         badges=badges,
         active=active,

@@ -111,7 +111,7 @@ def wind_down(play: Table) -> None:
         in_the_way = scene and not scene.over and (state.enemies or scene.kind is SceneKind.OBSTACLE)
         carried.played = max(0, min(carried.played - bool(in_the_way), len(carried.track) - 1))
         state.unfinished = carried
-    elif not state.unfinished:
+    else:
         state.leads = []
     state.evening, state.turn, state.upper_hand = None, None, False
     open_scene(play, Scene(kind=SceneKind.HOMECOMING, over=True))

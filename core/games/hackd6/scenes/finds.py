@@ -76,16 +76,18 @@ def study_artefact(play: Table, character: str, owner: str, item: str) -> None:
     if found_in:
         found_in.told = [told]
     if tried.success:
-        _explain(play, artefact)
+        explain(play, artefact)
     finish_turn(play, actor)
     if found_in and not found_in.over:
         close_scene(play, found_in)
 
 
-def _explain(play: Table, item: Item) -> None:
+def explain(play: Table, item: Item, tone: Tone = Tone.STORY) -> None:
     artefact = content.ARTEFACTS[item.kind]
     tell(
-        play, Msg("hackd6.find.purpose", purpose=artefact.purpose, stat=artefact.stat.label, bonus=item.bonus)
+        play,
+        Msg("hackd6.find.purpose", purpose=artefact.purpose, stat=artefact.stat.label, bonus=item.bonus),
+        tone,
     )
 
 
@@ -145,7 +147,7 @@ def build_artefact(play: Table, character: str) -> None:
         worth = follow_up(play, "artefact_value", Msg("hackd6.find.artefact_roll"), builder)
         spend_resources(state, BUILD_COST)
         made = Item(ware=Ware.ARTEFACT, kind=kind.id, value=CREDITS_PER_PIP * worth.total, understood=True)
-        _explain(play, builder.receive(made))
+        explain(play, builder.receive(made))
     else:
         tried.tell(play, Msg("hackd6.find.botched", name=builder.noun))
     finish_turn(play, builder)

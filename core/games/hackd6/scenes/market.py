@@ -76,7 +76,7 @@ def _stall(state: State) -> Stall | None:
 
 def goods(state: State) -> list[Good]:
     stall = _stall(state)
-    if state.fight or (stall is None and state.evening):
+    if state.fight or (stall is None and not state.in_port):
         return []
     offered = []
     if stall and stall.lead:
@@ -185,7 +185,7 @@ def _too_dear(state: State, good: Good) -> Msg | None:
 def sale_price(state: State, item: Item) -> int:
     """Finds fetch their value from a dealer and half elsewhere. Used gear fetches half of that."""
     value = item.price if item.ware in (Ware.ARTEFACT, Ware.RESOURCE) else item.price // 2
-    return value if _stall(state) or state.evening is None else value // 2
+    return value if _stall(state) or state.in_port else value // 2
 
 
 @ACTIONS.move

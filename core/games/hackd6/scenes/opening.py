@@ -31,7 +31,7 @@ def next_scene(play: Table, character: str) -> None:
         raise Refusal(Msg("hackd6.why.not_now"))
     beat, actor = evening.track[evening.played], acting(play, character)
     if beat is Beat.ENCOUNTER:
-        _encounter(play, actor)
+        roll_encounter_for(play, actor)
     elif beat is Beat.OBSTACLE:
         meet_obstacle(play)
     elif beat is Beat.FINALE:
@@ -46,10 +46,10 @@ def extra_encounter(play: Table, character: str) -> None:
     """One more, which leaves the track where it is."""
     if play.state.fight:
         raise Refusal(Msg("hackd6.why.in_fight"))
-    _encounter(play, acting(play, character))
+    roll_encounter_for(play, acting(play, character))
 
 
-def _encounter(play: Table, actor: Character) -> None:
+def roll_encounter_for(play: Table, actor: Character) -> None:
     if play.state.has_own_table and _own_encounter(play, actor):
         return
     title = Msg("hackd6.scene.encounter_roll", name=actor.noun)

@@ -99,7 +99,7 @@ def meet_stranger(play: Table, dice: Sequence[Die]) -> None:
     bring(play.state, *draw_enemies(play, Menace.STRANGER))
     for enemy in play.state.enemies.values():
         enemy.name, enemy.icon, enemy.being = person.name, person.icon, person.being
-        enemy.grammar = person.grammar
+        enemy.grammar, enemy.drawing, enemy.picture, enemy.trait = person.grammar, person.drawing, None, None
         enemy.description, enemy.weapon, enemy.effect = Text(), Text(), None
 
 

@@ -34,6 +34,7 @@ def test_typed_values_become_the_stats(form, qtbot):
     qtbot.keyClick(form.armour, Qt.Key.Key_Down)
     qtbot.keyClick(form.enhanced, Qt.Key.Key_Space)
     assert form.stats() == {
+        "trait": None,
         "attack": 0,
         "defence": None,
         "hp": 12,
