@@ -72,7 +72,7 @@ class Workspace(QObject):
         self._keys = [
             _bind(command, window) for command in self.commands.fixed if command.run and command.keys
         ]
-        context.party_opened.connect(self._rebuild)
+        context.party_opened.connect(self._party_opened)
         context.party_changed.connect(self._party_changed)
         context.library_changed.connect(self._everything_changed)
         context.found_damage.connect(recover)
@@ -170,6 +170,10 @@ class Workspace(QObject):
         for command in self.page_commands[spec.id]:
             if command.run and command.keys:
                 _bind(command, page)
+
+    def _party_opened(self) -> None:
+        # Building a page reads the journal, and may be the first to meet damage.
+        self.context.attempt(self._rebuild)
 
     def _rebuild(self) -> None:
         party = self.context.open_party
