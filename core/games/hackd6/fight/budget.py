@@ -31,7 +31,7 @@ class Menace(Enum):
 BUDGETS = {
     Menace.WEAK: 0.09,
     Menace.DANGEROUS: 0.20,
-    Menace.ESCORT: 0.04,
+    Menace.ESCORT: 0.025,
     Menace.STRANGER: 0.08,
     Menace.WILD: 0.05,
 }
@@ -117,7 +117,8 @@ def _suitable(state: State, menace: Menace, kinds: list[_Kind]) -> list[tuple[_K
         if cost > 0
     ]
     nearest = {kind: gap for gap, kind, *_ in sorted(gaps, key=lambda one: -one[0])}
-    allowed = max([wanted * TOLERANCE, *sorted(nearest.values())[:FEWEST_KINDS]])
+    closest = sorted(nearest.values())[:FEWEST_KINDS] or [0]
+    allowed = max(wanted * TOLERANCE, closest[0], min(closest[-1], wanted * 2 * TOLERANCE))
     return [(kind, count, rounds) for gap, kind, count, rounds in gaps if gap <= allowed]
 
 

@@ -7,16 +7,18 @@ from core.base.message import Msg
 from core.content.creature import Creature
 from core.engine.events import Tone
 from core.games.hackd6.content import TRICKS, CreatureStats
-from core.games.hackd6.fight.budget import Menace, budget, experience, longest_fight, most_enemies
+from core.games.hackd6.fight.budget import Menace, budget, longest_fight, most_enemies
 from core.games.hackd6.fight.course import bring
 from core.games.hackd6.fight.enemy import THREAT_FROM, Enemy, Numbers
 from core.games.hackd6.fight.forecast import Forecast
 from core.games.hackd6.state import State, Table
 
 # docs/balance.md shows what these come to in play.
-LEADER_ROUNDS = 2.5  # that it lasts once the party turns on it
-LEADER_BLOW = 0.27  # of a character's mean maximum HP
-VETERAN_BLOW = 0.06  # more, by level 5
+LEADER_ROUNDS = 2.1  # that it lasts once the party turns on it
+SMALL_PARTY = {1: 0.5, 2: 0.7}  # of those rounds: when one of two drops, the other seldom lasts
+LEADER_BLOW = 0.23  # of a character's mean maximum HP
+VETERAN_BLOW = 0.04  # more, for a party that has this many knacks each:
+VETERAN_KNACKS = 6
 BLOW_BY_DIFFICULTY = {"easy": 0.7, "standard": 1.0, "hard": 1.2}
 CHANGE_COST = 0.2  # a step away from the bestiary's numbers is as bad as missing the budget by this share
 
@@ -29,14 +31,15 @@ def bring_leader(play: Table, creature: Creature, strength: float = 1) -> None:
     leader.trait, leader.armour = None, 0
     if party:
         skill = fmean(max(one.stats.values()) for one in party)
-        leader.defence = max(0, min(THREAT_FROM - 2, round(skill - 3.75)))
+        leader.defence = max(0, min(THREAT_FROM - 2, int(skill - 3.75)))
         leader.challenge = leader.attack = leader.defence + 1
-        lasting = Forecast(state).damage_dealt(leader.defence, LEADER_ROUNDS * strength)
-        leader.hp = leader.max_hp = max(5, round(lasting))
-        blow = (LEADER_BLOW + VETERAN_BLOW * experience(state)) * BLOW_BY_DIFFICULTY[
-            state.switches.difficulty
-        ]
-        leader.damage = max(2, round(blow * fmean(one.max_hp for one in party)))
+        seasoned = min(1, fmean(len(one.knacks) for one in party) / VETERAN_KNACKS)
+        share = (LEADER_BLOW + VETERAN_BLOW * seasoned) * BLOW_BY_DIFFICULTY[state.switches.difficulty]
+        blow = share * fmean(one.max_hp for one in party)
+        leader.damage = max(2, round(blow))
+        # What rounding adds to its blow comes off its staying power.
+        rounds = LEADER_ROUNDS * strength * blow / leader.damage * SMALL_PARTY.get(len(party), 1)
+        leader.hp = leader.max_hp = max(5, round(Forecast(state).damage_dealt(leader.defence, rounds)))
     state.enemies = {leader.id: leader, **state.enemies}
     trick = TRICKS[leader.trick]
     rule = Msg("hackd6.trick.named", trick=trick.name, rule=trick.rule)
