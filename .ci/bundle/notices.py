@@ -20,6 +20,7 @@ def licence_files(modules: list[Entry], binaries: list[Entry]) -> list[Entry]:
     texts = {
         "": sorted(Path(__file__).with_name("licences").iterdir()),
         "Ciurma": [ROOT / "LICENSE"],
+        "game-icons": [ROOT / "resources" / "drawings" / "CREDITS.txt"],
         "Inter": [ROOT / "resources" / "fonts" / "OFL.txt"],
         "Python": [_python_licence()],
         **_of_packages(modules),

@@ -16,13 +16,14 @@ from app.wording import say
 from core.base.message import Msg
 from core.content.base import Origin
 from core.content.creature import Creature
+from core.content.drawings import emblem
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
 def icon_of(creature: Creature) -> str:
-    return creature.icon or views_of(creature.game).icon
+    return emblem(creature.drawing, creature.icon) or views_of(creature.game).icon
 
 
 class _Model(QAbstractListModel):
@@ -49,7 +50,7 @@ class _RowFace(NamedTuple):
         painter.fillRect(rect, colour("panel"))
         if self.selected:
             paint_box(painter, place, 8, colour("accent", 0.18), colour("accent"))
-        sign = QRect(place.left() + px(8), place.top(), px(24), place.height())
+        sign = QRect(place.left() + px(4), place.top(), px(32), place.height())
         paint_icon(painter, sign, self.icon, colour("accent"))
         words = place.adjusted(px(40), px(2), -px(68), -px(2))
         upper, lower = words.adjusted(0, 0, 0, -px(17) if self.below else 0), words.adjusted(0, px(19), 0, 0)

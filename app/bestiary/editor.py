@@ -8,6 +8,7 @@ from app.frame.context import Context
 from app.frame.page import views_of
 from app.widgets.controls import Button, Field
 from app.widgets.dialogs import Dialog
+from app.widgets.drawing_picker import ask_drawing
 from app.widgets.layout import STRETCH, column, form, row, scrolling
 from app.widgets.live import named
 from app.widgets.pictures import Portrait, ask_picture
@@ -58,6 +59,9 @@ class CreatureEditor(Dialog):
             "flat",
             True,
         )
+        drawn = Button(
+            Msg("shell.drawing.choose"), lambda: context.spawn(self._choose_drawing()), "draw", "flat", True
+        )
         remove = Button(
             Msg("shell.remove_picture"), lambda: self._show(None), "image-off-outline", "flat", True
         )
@@ -70,7 +74,9 @@ class CreatureEditor(Dialog):
         if self.form:
             self.form.load(creature)
         top = row(
-            column(self.portrait, row(choose, remove, spacing=0), STRETCH, spacing=2), (fields, 1), spacing=14
+            column(self.portrait, row(drawn, choose, remove, spacing=0), STRETCH, spacing=2),
+            (fields, 1),
+            spacing=14,
         )
         content = scrolling(column(top, self.grammar, (self.form, 1) if self.form else STRETCH, spacing=12))
         super().__init__(
@@ -90,6 +96,11 @@ class CreatureEditor(Dialog):
 
     async def _choose_picture(self) -> None:
         self._show(await ask_picture(self) or self._picture)
+
+    async def _choose_drawing(self) -> None:
+        if drawing := await ask_drawing(self):
+            self._creature = self._creature.model_copy(update={"drawing": drawing})
+            self._show(None)
 
     def _save(self) -> None:
         before, picture = self._creature, self._picture

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from app.printing.layout import Block, Drawing, Fit, Keep, Padded, Row, Stack
 from app.printing.pages import Section
@@ -12,6 +12,7 @@ from app.printing.parts import Look, Ruled, pair
 from app.printing.shapes import frame, icon, trace
 from app.printing.sheets import Pictures, credit, design_of
 from app.printing.text import ASIDE, SMALL, Paragraph, Style, words
+from app.widgets.drawings import paint_drawing
 from app.wording import Wording
 from core.base.message import Value
 from core.content.creature import Creature
@@ -49,7 +50,7 @@ def _card(
 ) -> Block:
     card, say = game.creature_card(creature, state), wording.say
     picture = QImage.fromData(pictures.get(creature.picture or "", b""))
-    emblem = _emblem(look, creature.icon or "paw") if picture.isNull() else look.portrait(picture, 52)
+    emblem = _emblem(look, creature) if picture.isNull() else look.portrait(picture, 52)
     facts: list[Value] = [creature.habitat]
     if creature.challenge is not None:
         challenge = wording.tr("print.challenge", value=creature.challenge)
@@ -78,10 +79,13 @@ def _card(
     return Padded(Stack([Stack(blocks, 4.5), Ruled()]), 9, 9, look.outline)
 
 
-def _emblem(look: Look, name: str) -> Block:
+def _emblem(look: Look, creature: Creature) -> Block:
     def draw(painter: QPainter, width: float, height: float) -> None:
         box = QRectF(0, 0, width, height)
         trace(painter, frame(box, look.corner, 4), None, fill=look.tint)
-        icon(painter, name, box.adjusted(3, 3, -3, -3), look.accent)
+        if creature.drawing:
+            paint_drawing(painter, box.adjusted(2, 2, -2, -2), creature.drawing, QColor(look.accent))
+        else:
+            icon(painter, creature.icon or "paw", box.adjusted(3, 3, -3, -3), look.accent)
 
     return Drawing(30, draw)

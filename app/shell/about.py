@@ -9,6 +9,7 @@ from app.widgets.icons import logo
 from app.widgets.layout import STRETCH, column, row, scrolling
 from app.widgets.theme import px
 from core.base.message import Msg
+from core.content.drawings import artists
 from core.games import game_ids
 
 _BUILT_WITH = (
@@ -36,6 +37,7 @@ async def show_about(window: QWidget) -> None:
             for game in game_ids()
         ),
         Label(Msg("shell.about_content")),
+        Label(Msg("shell.about_drawings", artists=artists())),
         Label(Msg("shell.about_licences"), "section"),
         Label(Msg("shell.about_licence")),
         Label("\n".join(_BUILT_WITH), "muted"),

@@ -22,6 +22,9 @@ from app.widgets.theme import colour, px, theme
 from app.widgets.tile import Tile
 from app.wording import say
 from core.base.message import Msg
+from core.campaign.verbs import plays_campaigns
+from core.content.worlds import has_world
+from core.engine.actions import Call
 from core.games import game_ids
 from core.saves.store import PartyEntry, Shelved
 
@@ -72,11 +75,11 @@ class PartiesPage(Page):
         for index, (game, tile) in enumerate(self.play_buttons.items()):
             highlighted = newcomer and index == 0
             key = Msg("shell.space") if highlighted else ""
-            start = partial(self._start, game, True)
+            start = partial(self._start, game, True, campaign=has_world(game))
             tile.set(
                 Msg("shell.play_now"),
                 start,
-                hint=Msg("shell.play_now_hint"),
+                hint=Msg("shell.play_campaign_hint" if has_world(game) else "shell.play_now_hint"),
                 icon="play",
                 key=key,
                 primary=highlighted,
@@ -92,7 +95,11 @@ class PartiesPage(Page):
         self.play_buttons[game] = Tile()
         own = Tile().set(Msg("shell.own_characters"), partial(self._start, game, False), icon="account-plus")
         name, tagline = Label(Msg(f"{game}.name"), "title"), Label(Msg(f"{game}.tagline"), "muted")
-        return panel(_Banner(game), name, tagline, STRETCH, self.play_buttons[game], own)
+        once = Tile().set(
+            Msg("shell.play_one_evening"), partial(self._start, game, True), icon="weather-night"
+        )
+        ways = [self.play_buttons[game], *[once] * has_world(game), own]
+        return panel(_Banner(game), name, tagline, STRETCH, *ways)
 
     def _party_row(self, entry: PartyEntry) -> QWidget:
         in_use = entry.shelved is Shelved.IN_USE
@@ -110,12 +117,16 @@ class PartiesPage(Page):
         )
         return boxed(row((tile, 1), more, spacing=2))
 
-    def _start(self, game: str, ready_made: bool) -> None:
+    def _start(self, game: str, ready_made: bool, campaign: bool = False) -> None:
         context, store = self.context, self.context.store
         name = store.free_name(say(Msg("shell.default_party_name", game=Msg(f"{game}.name"))))
         created = context.change_library(lambda: store.create(game, name, ready_made))
-        if created and context.switch_to(store.find(name).id) and not ready_made:
+        if not (created and context.switch_to(store.find(name).id)):
+            return
+        if not ready_made:
             context.show_page("characters")
+        elif campaign and plays_campaigns(context.party.game):
+            context.do(Call("start_campaign"), Msg("campaign.step.start"))
 
     def _open_menu(self, entry: PartyEntry, button: Button) -> None:
         context, store, menu = self.context, self.context.store, Menu(self)

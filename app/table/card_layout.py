@@ -6,13 +6,15 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from app.widgets.icons import paint_icon
 from app.widgets.painting import CENTRED, TONE_INK, WRAPPED, elided, paint_box, paint_text, text_size
+from app.widgets.pictures import paint_portrait
 from app.widgets.theme import Theme, blend, colour, px, theme
 from app.wording import say
 from core.base.message import Msg
+from core.content.drawings import DRAWN, emblem
 from core.engine.overview import Figure, Gauge
 
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -25,6 +27,7 @@ class CardFace(NamedTuple):
     caption: str
     description: str
     icon: str
+    picture: str | None
     gauges: tuple[tuple[str, int, int | None], ...]
     badges: tuple[tuple[str, str, str], ...]  # label, icon, ink
     active: bool
@@ -37,7 +40,8 @@ class CardFace(NamedTuple):
             say(figure.name),
             say(figure.caption, "dots"),
             say(figure.description) if described else "",
-            figure.icon,
+            emblem(figure.drawing, figure.icon),
+            figure.picture,
             tuple((say(gauge.label), gauge.value, gauge.maximum) for gauge in figure.gauges),
             tuple((say(b.label), b.icon, TONE_INK.get(b.tone, "muted")) for b in figure.badges),
             figure.active,
@@ -48,12 +52,15 @@ class CardFace(NamedTuple):
     def layout(self, width: int) -> "CardLayout":
         return _laid_out(self, width, theme())
 
-    def draw(self, painter: QPainter, rect: QRect, focused: bool) -> None:
+    def draw(self, painter: QPainter, rect: QRect, focused: bool, image: QImage) -> None:
         marked = self.active or self.picked
         fill = blend("accent", "panel", 0.1) if self.active else "window" if self.down else "panel"
         edge = "text" if focused else "accent" if marked else "border"
         paint_box(painter, rect, 10, colour(fill), colour(edge), 2 if marked or focused else 1)
-        for stroke in self.layout(rect.width()).strokes:
+        layout = self.layout(rect.width())
+        if layout.portrait:
+            paint_portrait(painter, layout.portrait, image, self.icon, "muted" if self.down else "accent")
+        for stroke in layout.strokes:
             stroke(painter)
 
     def spoken(self) -> str:
@@ -79,15 +86,27 @@ class CardLayout:
     def __post_init__(self) -> None:
         self.strokes: list[Callable[[QPainter], object]] = []
         self.gauge_places: dict[int, QRect] = {}
-        self._pad = px(10)
-        self._inner = self.width - 2 * self._pad
-        self._top = px(7)
+        face, self._top = self.face, px(7)
+        barred = any(most is not None for *_, most in face.gauges)
+        side = px((36 if face.caption else 26) if barred else 48)
+        pictured = face.picture or face.icon.startswith(DRAWN)
+        self.portrait = QRectF(px(8), self._top + 1, side, side) if pictured else None
+        self._indent(side + px(5) if pictured else 0)
+        below = self._top + side + px(2) if pictured else 0
         self._heading()
-        self._paragraph(self.face.caption)
+        self._paragraph(face.caption)
+        if barred:
+            # Bars need the whole width, and all else can stand beside the portrait.
+            self._indent(0)
+            self._top = max(self._top, below)
         self._bars()
         self._chips()
-        self._paragraph(self.face.description)
-        self.height = self._top + px(6)
+        self._paragraph(face.description)
+        self.height = max(self._top, below) + px(6)
+
+    def _indent(self, by: int) -> None:
+        self._pad = px(10) + by
+        self._inner = self.width - self._pad - px(10)
 
     def _text(self, place: QRect, text: str, size: int, weight: int, ink: str, flags: int = WRAPPED) -> None:
         self.strokes.append(
@@ -102,7 +121,7 @@ class CardLayout:
 
     def _heading(self) -> None:
         face, line = self.face, px(22)
-        sign = "play" if face.active else "crosshairs" if face.picked else face.icon
+        sign = "play" if face.active else "crosshairs" if face.picked else "" if self.portrait else face.icon
         indent = px(25) if sign else 0
         if sign:
             self._icon(

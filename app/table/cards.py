@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.frame.context import Context
@@ -15,6 +15,7 @@ from app.widgets.flow import FlowOf
 from app.widgets.live import plain_tip
 from app.widgets.menus import Menu
 from app.widgets.painting import smooth_painter
+from app.widgets.pictures import image_of
 from app.widgets.theme import Theme, theme
 from app.wording import say
 from core.base.message import Msg
@@ -35,6 +36,7 @@ class Card(QWidget):
         self.figure = Figure(id="", name="")
         self.face = CardFace.of(self.figure, picked=False, described=False)
         self._theme: Theme | None = None
+        self._image = QImage()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -44,6 +46,8 @@ class Card(QWidget):
     def set(self, figure: Figure, picked: bool, described: bool) -> None:
         self.figure, face = figure, CardFace.of(figure, picked, described)
         self.setToolTip("" if described else plain_tip(say(figure.description)))
+        if face.picture != self.face.picture:
+            self._image = image_of(self._context.picture(face.picture))
         if (face, theme()) != (self.face, self._theme):
             self.face, self._theme = face, theme()
             self.setAccessibleName(face.spoken())
@@ -58,7 +62,7 @@ class Card(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            self.face.draw(painter, self.rect(), self.hasFocus())
+            self.face.draw(painter, self.rect(), self.hasFocus(), self._image)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         layout, point = self.face.layout(self.width()), event.position().toPoint()
@@ -107,11 +111,11 @@ class Cards(FlowOf[Card]):
     def __init__(self, context: Context, cell: int) -> None:
         super().__init__(partial(Card, context), spacing=7, centred=False, cell=cell)
 
-    def set(self, figures: Sequence[Figure], prompt: Prompt | None) -> None:
-        picked = preselected(prompt)
+    def set(self, figures: Sequence[Figure], prompt: Prompt | None, described: bool = True) -> None:
+        picked, described = preselected(prompt), described and len(figures) <= _DESCRIBED_UP_TO
         for card, figure in zip(self.take(len(figures)), figures, strict=True):
             twin = figure is not figures[0] and figure.description == figures[0].description
-            card.set(figure, figure.id in picked, described=len(figures) <= _DESCRIBED_UP_TO and not twin)
+            card.set(figure, figure.id in picked, described and not twin)
 
     @property
     def cards(self) -> list[Card]:

@@ -49,7 +49,7 @@ class TablePage(PlayPage):
 
     def refresh(self) -> None:
         moment = self.context.party.moment
-        self._fit_columns()
+        self._fit_columns(moment.position.overview.tale is not None)
         with laid_out_once(self._columns):
             self.party.set(moment.position)
             self.scene.set(moment.position)
@@ -75,15 +75,17 @@ class TablePage(PlayPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.question.key(event))
 
-    def _fit_columns(self) -> None:
+    def _fit_columns(self, told: bool) -> None:
+        """A story takes the room of the journal and the tray, as a narrow window does."""
         width, most = self.width(), (self.height() - 2 * GAP) * 3 // 4
         narrow, drawn_out = width < px(_THREE_COLUMNS), self.scene.drawer.isChecked()
         self.party.setFixedWidth(min(px(262), width * (26 if narrow else 22) // 100) + GAP)
         self._side.setFixedWidth(min(px(320), width * (36 if narrow else 27) // 100))
-        self.scene.drawer.setVisible(narrow)
+        folded = narrow or told
+        self.scene.drawer.setVisible(folded)
         # The drawer takes the party's place, so that the question stays whole.
-        self.party.setVisible(not (narrow and drawn_out))
-        self._side.setVisible(drawn_out or not narrow)
+        self.party.setVisible(not (folded and drawn_out))
+        self._side.setVisible(drawn_out or not folded)
         self.question_area.setMaximumHeight(most)
         self._tray_area.setMaximumHeight(most - 2 * GAP)
 
@@ -93,7 +95,8 @@ class TablePage(PlayPage):
         spare = max(0, self.height() - 2 * (GAP + SEAM) - question)
         self._outcome_area.setMaximumHeight(spare * 3 // 4)
         room = min(spare - self._scene_area.needed_height(), spare * 3 // 4)
-        self.outcome.set(moment, self.scene.words, room)
+        # A story tells its own outcome, and keeps the room for that.
+        self.outcome.set(moment, self.scene.words, 0 if moment.position.overview.tale else room)
 
     def _add_note(self) -> None:
         if not self.note.text().strip() or self.context.do(Call("note", text=self.note.text())):
@@ -101,7 +104,8 @@ class TablePage(PlayPage):
             self.take_keys()
 
     def _next_card(self) -> None:
-        cards = [card for card in (*self.party.cards.cards, *self.scene.cards.cards) if card.isVisible()]
+        groups = (self.party.cards, self.scene.cards, self.scene.tale.cast)
+        cards = [card for group in groups for card in group.shown if card.isVisible()]
         if cards:
             focused = next((index for index, card in enumerate(cards) if card.hasFocus()), -1)
             card = cards[(focused + 1) % len(cards)]
@@ -110,5 +114,5 @@ class TablePage(PlayPage):
                 area.ensureWidgetVisible(card, 0, 0)
 
     def _in_drawer(self, run: Callable[[], object]) -> None:
-        self.scene.drawer.setChecked(True)
+        self.scene.drawer.setChecked(self.scene.drawer.isChecked() or not self._side.isVisible())
         run()

@@ -11,6 +11,7 @@ from app.frame.page import Command
 from app.table.choice_input import ChoiceInput, TypedInput
 from app.table.roll_input import RollInput
 from app.table.roll_options import SELECTOR_KEYS, RollOptions
+from app.table.stakes import StakeCards
 from app.table.steps import NextStep, OtherSteps
 from app.widgets.controls import Prose
 from app.widgets.layout import column
@@ -43,9 +44,10 @@ class QuestionPanel(QFrame):
             Prose(role, centred=True) for role in ("display", "large", "story")
         )
         self.next_step, self.steps = NextStep(context), OtherSteps(context)
+        self.stakes = StakeCards(context)
         self.options, self.roll = RollOptions(context), RollInput(context)
         self.choice, self.typed = ChoiceInput(context), TypedInput(context)
-        inputs = (self.next_step, self.options, self.roll, self.choice, self.typed, self.steps)
+        inputs = (self.next_step, self.stakes, self.options, self.roll, self.choice, self.typed, self.steps)
         self.setLayout(column(self.title, self.lines, self.hint, *inputs, spacing=7, margin=_MARGIN))
 
     def refresh(self) -> None:
@@ -78,7 +80,7 @@ class QuestionPanel(QFrame):
             return True
         if isinstance(prompt, Roll):
             return self.roll.key(event, prompt) or self.options.key(event, prompt)
-        return isinstance(prompt, Choice) and self.choice.key(event, prompt)
+        return self.choice.key(event, prompt) if isinstance(prompt, Choice) else self.stakes.key(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A scroll area round the panel would take the arrow before the page saw it.
@@ -92,6 +94,7 @@ class QuestionPanel(QFrame):
         return [
             Command(Msg("shell.key.next"), None, ["Space"]),
             Command(Msg("shell.key.dice"), None, ["1–6"]),
+            Command(Msg("shell.key.stakes"), None, ["1–9"]),
             Command(Msg("shell.key.selectors"), None, list(SELECTOR_KEYS)),
             Command(Msg("shell.edge.advantage"), None, ["A"]),
             Command(Msg("shell.edge.disadvantage"), None, ["D"]),
@@ -121,8 +124,11 @@ class QuestionPanel(QFrame):
         elif isinstance(prompt, Amount | Question):
             self.typed.set(prompt)
             wanted = self.typed
+        elif position.steps[0].stakes:
+            wanted = self.stakes
         else:
             self.next_step.set(position.steps[0])
+        self.stakes.set(() if prompt else position.steps)
         if wanted is not self.roll:
             self.options.hide()
         for part in (self.next_step, self.roll, self.choice, self.typed):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -11,7 +11,9 @@ from app.frame.page import Command, views_of
 from app.journal.recap import Recap
 from app.table.card_layout import gauge_in_words
 from app.table.cards import Cards
-from app.table.corrections import add_steps
+from app.table.corrections import add_steps, correct_in_place
+from app.table.tale import TaleView
+from app.widgets.clock import Clock
 from app.widgets.controls import Button, Label, Prose
 from app.widgets.icons import paint_icon
 from app.widgets.layout import boxed, column, row
@@ -56,6 +58,13 @@ class Scene(QWidget):
         self.title, self.story, self._emblem = Prose("title"), Prose("large"), _Emblem()
         self._bar, self._progress_label = QProgressBar(textVisible=False), Label(role="small", wrap=False)
         self._progress = boxed(row((self._bar, 1), self._progress_label))
+        self.clock, self._clock_label = Clock(30), Label(role="small", wrap=False)
+        self.clock.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clock.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clock.clicked.connect(self._correct_clock)
+        self._danger = boxed(row(self._clock_label, self.clock, spacing=5))
+        self.tale = TaleView(context)
+        self.tale.setContentsMargins(0, 8, 0, 0)
         oracle = Button(Msg("shell.oracle"), self._ask_oracle, "crystal-ball", "flat")
         self.drawer = Button(Msg("shell.drawer"), icon="dock-right", role="flat")
         self.drawer.setCheckable(True)
@@ -63,25 +72,31 @@ class Scene(QWidget):
         self.recap = Recap(context)
         self.game_widget = self._views.scene_widget(context) if self._views.scene_widget else None
         self.cards = Cards(context, cell=185)
-        heading = row((self.title, 1), oracle, self.drawer, self._menu, spacing=2)
+        heading = row((self.title, 1), self._danger, oracle, self.drawer, self._menu, spacing=2)
         own = [self.game_widget] if self.game_widget else []
         layout = column(heading, self._progress, self.story, self.recap, *own, self.cards, spacing=5)
-        self.setLayout(column(layout, (self._emblem, 1), spacing=0))
+        self.setLayout(column(layout, (self._emblem, 1), (self.tale, 1), spacing=0))
 
     def set(self, position: Position[Any]) -> None:
         overview = position.overview
         self.words = [say(overview.title, "dots"), *filter(None, map(say, overview.story))]
-        self.cards.set(overview.scene, position.prompt)
+        tale, icon = overview.tale, overview.icon or self._views.icon
+        self.cards.set(() if tale else overview.scene, position.prompt)
         if self.game_widget:
-            self.game_widget.refresh()
-        self.recap.refresh()
+            self.game_widget.hide() if tale else self.game_widget.refresh()
+        self.recap.hide() if tale else self.recap.refresh()
         self.title.set(self.words[0])
         # The story is large while it is all there is to see.
         self.story.set_role("muted" if overview.scene else "large")
-        self.story.set_or_hide("\n".join(self.words[1:]))
+        self.story.set_or_hide(None if tale else "\n".join(self.words[1:]))
         self._show_progress(overview.progress)
-        bare = not overview.scene and self.recap.isHidden()
-        self._emblem.set((overview.icon or self._views.icon) if bare else "")
+        self._show_clock(overview.clock)
+        self._emblem.set(icon if not overview.scene and self.recap.isHidden() else "")
+        self._emblem.setVisible(tale is None)
+        if tale:
+            self.tale.set(position, tale, icon)
+            self.words += self.tale.words
+        self.tale.setVisible(tale is not None)
 
     def focal_point(self) -> QWidget | None:
         """What a scene too tall for its place keeps in view. None leaves that to the players."""
@@ -102,6 +117,16 @@ class Scene(QWidget):
             self._progress_label.set(gauge_in_words(progress))
             named(self._bar, progress.label).setRange(0, progress.maximum or 1)
             self._bar.setValue(min(max(0, progress.value), self._bar.maximum()))
+
+    def _show_clock(self, clock: Gauge | None) -> None:
+        self._danger.setVisible(clock is not None)
+        if clock:
+            self._clock_label.set(clock.label)
+            self.clock.set(clock.value, clock.maximum or 1)
+
+    def _correct_clock(self) -> None:
+        if gauge := self._context.party.position.overview.clock:
+            correct_in_place(self._context, self.clock, self.clock.rect(), gauge)
 
     def _ask_oracle(self) -> None:
         self._context.do(Call("ask_oracle"), Msg("shell.ask_oracle"))

@@ -45,7 +45,7 @@ class OtherSteps(FlowOf[Tile]):
         if moment.position.busy and moment.undo_label and not moment.news:
             self._offer_way_back(moment.undo_label)
             return
-        singles, groups = _grouped(moment.position.steps[1:])
+        singles, groups = _grouped([step for step in moment.position.steps[1:] if not step.stakes])
         tiles = self.take(len(singles) + len(groups))
         for tile, step in zip(tiles, singles, strict=False):
             take, tip = partial(self._context.take, step), step.blocked or step.hint

@@ -13,7 +13,9 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPixmap
 
 import resources
+from app.widgets.drawings import paint_drawing
 from app.widgets.theme import colour
+from core.content.drawings import DRAWN
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +23,9 @@ _PIXMAP_SIZE = 64
 
 
 def paint_icon(painter: QPainter, rect: QRect | QRectF, name: str, ink: QColor) -> None:
+    if name.startswith(DRAWN):
+        paint_drawing(painter, rect, name.removeprefix(DRAWN), ink)
+        return
     family, glyphs = _icon_font()
     if name not in glyphs:
         log.error("No icon is named %s", name)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,7 @@ from app.widgets.live import follow
 from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.theme import colour, px
 from core.base.message import Msg, Refusal
+from core.content.drawings import DRAWN
 from core.content.picture import Picture
 
 LONGEST_SIDE = 640
@@ -42,31 +43,45 @@ def read_picture(path: Path) -> Picture:
     return Picture.of(bytes(buffer.data().data()))
 
 
-class Portrait(QWidget):
-    """A picture cropped to a square, or an icon where there is none."""
+def image_of(picture: Picture | None) -> QImage:
+    return QImage.fromData(picture.data()) if picture else QImage()
 
-    def __init__(self, size: int) -> None:
+
+def paint_portrait(painter: QPainter, frame: QRectF, image: QImage, icon: str, ink: str = "accent") -> None:
+    """The image cropped to the frame, or else the icon."""
+    side = min(frame.width(), frame.height())
+    radius = min(12, side / 5)
+    paint_box(painter, frame, radius, colour(ink, 0.16))
+    if not image.isNull():
+        outline = QPainterPath()
+        outline.addRoundedRect(frame, radius, radius)
+        size = frame.size().scaled(image.width(), image.height(), Qt.AspectRatioMode.KeepAspectRatio)
+        crop = QRectF(QPointF((image.width() - size.width()) / 2, (image.height() - size.height()) / 4), size)
+        painter.save()
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(frame, image, crop)
+        painter.restore()
+    elif icon:
+        inset = side * (0.08 if icon.startswith(DRAWN) else 0.2)
+        paint_icon(painter, frame.adjusted(inset, inset, -inset, -inset), icon, colour(ink))
+
+
+class Portrait(QWidget):
+    """A square of that size. With none, it takes the room that is left."""
+
+    def __init__(self, size: int | None) -> None:
         super().__init__()
-        self.image = QImage()
-        self._icon = ""
-        follow(self, "size", lambda portrait: portrait.setFixedSize(px(size), px(size)))
+        self.image, self.icon = QImage(), ""
+        self._picture: Picture | None = None
+        if size:
+            follow(self, "size", lambda portrait: portrait.setFixedSize(px(size), px(size)))
 
     def set(self, picture: Picture | None, icon: str) -> None:
-        self.image, self._icon = QImage.fromData(picture.data()) if picture else QImage(), icon
-        self.update()
+        if (picture, icon) != (self._picture, self.icon):
+            self._picture, self.image, self.icon = picture, image_of(picture), icon
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        frame, inset = QRectF(self.rect()), self.width() * 0.2
         with smooth_painter(self) as painter:
-            paint_box(painter, frame, 12, colour("accent", 0.16))
-            if not self.image.isNull():
-                outline, side = QPainterPath(), min(self.image.width(), self.image.height())
-                outline.addRoundedRect(frame, 12, 12)
-                painter.setClipPath(outline)
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                crop = QRectF((self.image.width() - side) / 2, (self.image.height() - side) / 4, side, side)
-                painter.drawImage(frame, self.image, crop)
-            elif self._icon:
-                paint_icon(
-                    painter, frame.adjusted(inset, inset, -inset, -inset), self._icon, colour("accent")
-                )
+            paint_portrait(painter, QRectF(self.rect()), self.image, self.icon)

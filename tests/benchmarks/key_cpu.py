@@ -4,6 +4,7 @@ It uses only what release 1 has too.
 """
 
 import asyncio
+import gc
 import os
 import sys
 from pathlib import Path
@@ -14,7 +15,6 @@ from PySide6.QtCore import QVariantAnimation
 from PySide6.QtWidgets import QApplication
 
 import app
-from app.shell.quick_launch import settle_in
 from tests.app.driver import Driver
 
 WARM_UP = 10
@@ -37,7 +37,7 @@ if __name__ == "__main__":
     assert Path(app.__file__).is_relative_to(Path.cwd())
     asyncio.set_event_loop(qasync.QEventLoop(QApplication([]), already_running=True))
     ui = Driver(Path(folder)).launch().start(game)
-    settle_in()
+    gc.freeze()  # as a launch does
     play(ui, WARM_UP)
     start = process_time()
     play(ui, int(keys))

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="shell.about_drawings">
+      <source>The drawings come from game-icons.net (CC BY 3.0). Icons made by {artists}.</source>
+      <translation>The drawings come from game-icons.net (CC BY 3.0). Icons made by {artists}.</translation>
+    </message>
+    <message id="shell.drawing.choose">
+      <source>Choose a drawing</source>
+      <translation>Choose a drawing</translation>
+    </message>
+    <message id="shell.drawing.search">
+      <source>Search in English: wolf, ship, skull…</source>
+      <translation>Search in English: wolf, ship, skull…</translation>
+    </message>
+    <message id="shell.key.stakes">
+      <source>Take a choice of the story</source>
+      <translation>Take a choice of the story</translation>
+    </message>
+    <message id="shell.play_campaign_hint">
+      <source>a campaign, with ready-made characters</source>
+      <translation>a campaign, with ready-made characters</translation>
+    </message>
+    <message id="shell.play_one_evening">
+      <source>Just one evening</source>
+      <translation>Just one evening</translation>
+    </message>
+    <message id="shell.stakes.at_stake">
+      <source>At stake: {costs:dots}</source>
+      <translation>At stake: {costs:dots}</translation>
+    </message>
+    <message id="shell.stakes.chance">
+      <source>{chance}</source>
+      <translation>{chance}</translation>
+    </message>
+    <message id="shell.stakes.price">
+      <source>Price: {costs:dots}</source>
+      <translation>Price: {costs:dots}</translation>
+    </message>
+    <message id="shell.stakes.risk">
+      <source>If it fails: {costs:dots}</source>
+      <translation>If it fails: {costs:dots}</translation>
+    </message>
+  </context>
+</TS>
