@@ -26,7 +26,7 @@ def moment(ui):
 
 def test_an_evening_by_keyboard_with_a_restart_and_undo_across_it(ui):
     dice = Random(1)
-    ui.click("Play now")
+    ui.click("Just one evening")
     assert [character.level for character in ui.state.playing()] == [1, 1, 1]
 
     ui.press("Space", "5", "2", "6")
