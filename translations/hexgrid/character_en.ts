@@ -285,6 +285,18 @@
       <source>A pirate carries at most {limit} different items</source>
       <translation>A pirate carries at most {limit} different items</translation>
     </message>
+    <message id="hexgrid.gear.loss">
+      <source>The change costs {name} {losses:and}</source>
+      <translation>The change costs {name} {losses:and}</translation>
+    </message>
+    <message id="hexgrid.gear.loss.absorb">
+      <source>{n} Absorb</source>
+      <translation>{n} Absorb</translation>
+    </message>
+    <message id="hexgrid.gear.loss.hp">
+      <source>{n} maximum HP</source>
+      <translation>{n} maximum HP</translation>
+    </message>
     <message id="hexgrid.gear.needs_hands" numerus="yes">
       <source>Needs {n} empty hands</source>
       <translation>
@@ -300,9 +312,21 @@
       <source>{name} parts with {item:one}</source>
       <translation>{name} parts with {item:one}</translation>
     </message>
+    <message id="hexgrid.gear.puts_away">
+      <source>{name} puts {item:the} away</source>
+      <translation>{name} puts {item:the} away</translation>
+    </message>
+    <message id="hexgrid.gear.readies">
+      <source>{name} frees both hands for {item:the}</source>
+      <translation>{name} frees both hands for {item:the}</translation>
+    </message>
     <message id="hexgrid.gear.receives">
       <source>{name} gets {item:one}</source>
       <translation>{name} gets {item:one}</translation>
+    </message>
+    <message id="hexgrid.gear.takes_up">
+      <source>{name} takes up {item:the}</source>
+      <translation>{name} takes up {item:the}</translation>
     </message>
     <message id="hexgrid.gives.absorb">
       <source>Absorb {value}</source>

@@ -291,6 +291,18 @@
       <source>A pirate carries at most {limit} different items</source>
       <translation>Merirosvo kantaa enintään {limit} eri esinettä</translation>
     </message>
+    <message id="hexgrid.gear.loss">
+      <source>The change costs {name} {losses:and}</source>
+      <translation>Vaihto vie {name:abl} {losses:and}</translation>
+    </message>
+    <message id="hexgrid.gear.loss.absorb">
+      <source>{n} Absorb</source>
+      <translation>{n} vaimennusta</translation>
+    </message>
+    <message id="hexgrid.gear.loss.hp">
+      <source>{n} maximum HP</source>
+      <translation>{n} enimmäis-KP:tä</translation>
+    </message>
     <message id="hexgrid.gear.needs_hands" numerus="yes">
       <source>Needs {n} empty hands</source>
       <translation>
@@ -306,9 +318,21 @@
       <source>{name} parts with {item:one}</source>
       <translation>{name} luopuu {item:ela}</translation>
     </message>
+    <message id="hexgrid.gear.puts_away">
+      <source>{name} puts {item:the} away</source>
+      <translation>{name} panee {item:obj} pois</translation>
+    </message>
+    <message id="hexgrid.gear.readies">
+      <source>{name} frees both hands for {item:the}</source>
+      <translation>{name} vapauttaa kätensä {item:par} varten</translation>
+    </message>
     <message id="hexgrid.gear.receives">
       <source>{name} gets {item:one}</source>
       <translation>{name} saa {item:obj}</translation>
+    </message>
+    <message id="hexgrid.gear.takes_up">
+      <source>{name} takes up {item:the}</source>
+      <translation>{name} ottaa {item:obj} käyttöön</translation>
     </message>
     <message id="hexgrid.gives.absorb">
       <source>Absorb {value}</source>

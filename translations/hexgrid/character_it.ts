@@ -294,6 +294,18 @@
       <source>A pirate carries at most {limit} different items</source>
       <translation>Un pirata porta al massimo {limit} oggetti diversi</translation>
     </message>
+    <message id="hexgrid.gear.loss">
+      <source>The change costs {name} {losses:and}</source>
+      <translation>Il cambio costa {name:a} {losses:and}</translation>
+    </message>
+    <message id="hexgrid.gear.loss.absorb">
+      <source>{n} Absorb</source>
+      <translation>{n} di Assorbimento</translation>
+    </message>
+    <message id="hexgrid.gear.loss.hp">
+      <source>{n} maximum HP</source>
+      <translation>{n} PV massimi</translation>
+    </message>
     <message id="hexgrid.gear.needs_hands" numerus="yes">
       <source>Needs {n} empty hands</source>
       <translation>
@@ -309,9 +321,21 @@
       <source>{name} parts with {item:one}</source>
       <translation>{name} rinuncia a {item:one}</translation>
     </message>
+    <message id="hexgrid.gear.puts_away">
+      <source>{name} puts {item:the} away</source>
+      <translation>{name} ripone {item:the}</translation>
+    </message>
+    <message id="hexgrid.gear.readies">
+      <source>{name} frees both hands for {item:the}</source>
+      <translation>{name} si libera le mani per {item:the}</translation>
+    </message>
     <message id="hexgrid.gear.receives">
       <source>{name} gets {item:one}</source>
       <translation>{name} ottiene {item:one}</translation>
+    </message>
+    <message id="hexgrid.gear.takes_up">
+      <source>{name} takes up {item:the}</source>
+      <translation>{name} prende {item:the}</translation>
     </message>
     <message id="hexgrid.gives.absorb">
       <source>Absorb {value}</source>

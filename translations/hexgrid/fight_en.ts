@@ -3,6 +3,14 @@
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
     <name />
+    <message id="hexgrid.creature.beast">
+      <source>A beast: works no cannon</source>
+      <translation>A beast: works no cannon</translation>
+    </message>
+    <message id="hexgrid.creature.phases">
+      <source>A boss: rages at half HP</source>
+      <translation>A boss: rages at half HP</translation>
+    </message>
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>
       <translation>Goes for</translation>
@@ -18,6 +26,14 @@
     <message id="hexgrid.creature.prey.weakest">
       <source>whoever has the fewest HP</source>
       <translation>whoever has the fewest HP</translation>
+    </message>
+    <message id="hexgrid.creature.size">
+      <source>Size</source>
+      <translation>Size</translation>
+    </message>
+    <message id="hexgrid.creature.swims">
+      <source>Swims</source>
+      <translation>Swims</translation>
     </message>
     <message id="hexgrid.credit">
       <source>After the unfinished game on ExcaliburWiki. The gaps are filled with house rules.</source>
@@ -48,8 +64,8 @@
       <translation>Point at the map to see who is caught, and click to let fly. Undo backs out.</translation>
     </message>
     <message id="hexgrid.fight.arrive">
-      <source>{foes:One} {foes:joins/join} the fight</source>
-      <translation>{foes:One} {foes:joins/join} the fight</translation>
+      <source>{foes:And one} {foes:joins/join} the fight</source>
+      <translation>{foes:And one} {foes:joins/join} the fight</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -68,8 +84,8 @@
       <translation>Victory! How much experience for each pirate?</translation>
     </message>
     <message id="hexgrid.fight.award_hint">
-      <source>The suggestion is twice the opponents’ challenge, shared among the crew.</source>
-      <translation>The suggestion is twice the opponents’ challenge, shared among the crew.</translation>
+      <source>The suggestion follows how strong the opponents were.</source>
+      <translation>The suggestion follows how strong the opponents were.</translation>
     </message>
     <message id="hexgrid.fight.bad_creature">
       <source>{name:The} cannot join the fight. {reason}</source>
@@ -242,8 +258,8 @@
       <translation>{name} loses {items:and the}</translation>
     </message>
     <message id="hexgrid.fight.lost">
-      <source>The crew is beaten</source>
-      <translation>The crew is beaten</translation>
+      <source>The fight is lost</source>
+      <translation>The fight is lost</translation>
     </message>
     <message id="hexgrid.fight.mana">
       <source>Mana</source>
@@ -308,10 +324,6 @@
     <message id="hexgrid.fight.moves">
       <source>{name:The} moves to {cell}</source>
       <translation>{name:The} moves to {cell}</translation>
-    </message>
-    <message id="hexgrid.fight.moves_first">
-      <source>First moves to {cell}</source>
-      <translation>First moves to {cell}</translation>
     </message>
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>

@@ -3,6 +3,14 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="hexgrid.creature.beast">
+      <source>A beast: works no cannon</source>
+      <translation>Eläin: ei käytä tykkejä</translation>
+    </message>
+    <message id="hexgrid.creature.phases">
+      <source>A boss: rages at half HP</source>
+      <translation>Päävastus: raivostuu, kun puolet KP:istä on mennyt</translation>
+    </message>
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>
       <translation>Mieluisin kohde</translation>
@@ -18,6 +26,14 @@
     <message id="hexgrid.creature.prey.weakest">
       <source>whoever has the fewest HP</source>
       <translation>heikoin</translation>
+    </message>
+    <message id="hexgrid.creature.size">
+      <source>Size</source>
+      <translation>Koko</translation>
+    </message>
+    <message id="hexgrid.creature.swims">
+      <source>Swims</source>
+      <translation>Osaa uida</translation>
     </message>
     <message id="hexgrid.credit">
       <source>After the unfinished game on ExcaliburWiki. The gaps are filled with house rules.</source>
@@ -48,8 +64,8 @@
       <translation>Osoita karttaa, niin näet, keihin osuu. Napsautus vahvistaa, Kumoa peruu.</translation>
     </message>
     <message id="hexgrid.fight.arrive">
-      <source>{foes:One} {foes:joins/join} the fight</source>
-      <translation>Taisteluun liittyy {foes:one}</translation>
+      <source>{foes:And one} {foes:joins/join} the fight</source>
+      <translation>Taisteluun liittyy {foes:and one}</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -68,8 +84,8 @@
       <translation>Voitto! Paljonko kokemusta kullekin merirosvolle?</translation>
     </message>
     <message id="hexgrid.fight.award_hint">
-      <source>The suggestion is twice the opponents’ challenge, shared among the crew.</source>
-      <translation>Ehdotus on vastustajien haastearvo kaksinkertaisena, jaettuna miehistölle.</translation>
+      <source>The suggestion follows how strong the opponents were.</source>
+      <translation>Ehdotus riippuu vastustajien vahvuudesta.</translation>
     </message>
     <message id="hexgrid.fight.bad_creature">
       <source>{name:The} cannot join the fight. {reason}</source>
@@ -242,8 +258,8 @@
       <translation>{name} menettää {items:and obj}</translation>
     </message>
     <message id="hexgrid.fight.lost">
-      <source>The crew is beaten</source>
-      <translation>Miehistö on lyöty</translation>
+      <source>The fight is lost</source>
+      <translation>Taistelu on hävitty</translation>
     </message>
     <message id="hexgrid.fight.mana">
       <source>Mana</source>
@@ -308,10 +324,6 @@
     <message id="hexgrid.fight.moves">
       <source>{name:The} moves to {cell}</source>
       <translation>{name:The} siirtyy ruutuun {cell}</translation>
-    </message>
-    <message id="hexgrid.fight.moves_first">
-      <source>First moves to {cell}</source>
-      <translation>Siirtyy ensin ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>

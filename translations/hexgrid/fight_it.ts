@@ -3,6 +3,14 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="hexgrid.creature.beast">
+      <source>A beast: works no cannon</source>
+      <translation>Bestia: non usa i cannoni</translation>
+    </message>
+    <message id="hexgrid.creature.phases">
+      <source>A boss: rages at half HP</source>
+      <translation>Boss: si infuria a metà dei PV</translation>
+    </message>
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>
       <translation>Bersaglio preferito</translation>
@@ -18,6 +26,14 @@
     <message id="hexgrid.creature.prey.weakest">
       <source>whoever has the fewest HP</source>
       <translation>chi ha meno PV</translation>
+    </message>
+    <message id="hexgrid.creature.size">
+      <source>Size</source>
+      <translation>Taglia</translation>
+    </message>
+    <message id="hexgrid.creature.swims">
+      <source>Swims</source>
+      <translation>Sa nuotare</translation>
     </message>
     <message id="hexgrid.credit">
       <source>After the unfinished game on ExcaliburWiki. The gaps are filled with house rules.</source>
@@ -48,8 +64,8 @@
       <translation>Indicate un punto della mappa per vedere chi viene colpito, e fate clic per confermare. Con Annulla si rinuncia.</translation>
     </message>
     <message id="hexgrid.fight.arrive">
-      <source>{foes:One} {foes:joins/join} the fight</source>
-      <translation>{foes:Arriva/Arrivano} {foes:one}</translation>
+      <source>{foes:And one} {foes:joins/join} the fight</source>
+      <translation>{foes:Arriva/Arrivano} {foes:and one}</translation>
     </message>
     <message id="hexgrid.fight.at_peace">
       <source>Calm waters</source>
@@ -68,8 +84,8 @@
       <translation>Vittoria! Quanta esperienza a ogni pirata?</translation>
     </message>
     <message id="hexgrid.fight.award_hint">
-      <source>The suggestion is twice the opponents’ challenge, shared among the crew.</source>
-      <translation>Il suggerimento è il doppio del grado di sfida degli avversari, diviso tra la ciurma.</translation>
+      <source>The suggestion follows how strong the opponents were.</source>
+      <translation>Il suggerimento dipende dalla forza degli avversari.</translation>
     </message>
     <message id="hexgrid.fight.bad_creature">
       <source>{name:The} cannot join the fight. {reason}</source>
@@ -245,8 +261,8 @@
       <translation>{name} perde {items:and the}</translation>
     </message>
     <message id="hexgrid.fight.lost">
-      <source>The crew is beaten</source>
-      <translation>La ciurma è sconfitta</translation>
+      <source>The fight is lost</source>
+      <translation>Lo scontro è perso</translation>
     </message>
     <message id="hexgrid.fight.mana">
       <source>Mana</source>
@@ -311,10 +327,6 @@
     <message id="hexgrid.fight.moves">
       <source>{name:The} moves to {cell}</source>
       <translation>{name:The} va in {cell}</translation>
-    </message>
-    <message id="hexgrid.fight.moves_first">
-      <source>First moves to {cell}</source>
-      <translation>Prima va in {cell}</translation>
     </message>
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>

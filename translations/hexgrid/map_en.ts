@@ -154,6 +154,18 @@
       <source>{cell} is not free.</source>
       <translation>{cell} is not free.</translation>
     </message>
+    <message id="hexgrid.map.terrain.blaze">
+      <source>fire: burns whoever starts a turn in it</source>
+      <translation>fire: burns whoever starts a turn in it</translation>
+    </message>
+    <message id="hexgrid.map.terrain.cannon">
+      <source>cannon: fired from beside it</source>
+      <translation>cannon: fired from beside it</translation>
+    </message>
+    <message id="hexgrid.map.terrain.chest">
+      <source>chest: an action opens it</source>
+      <translation>chest: an action opens it</translation>
+    </message>
     <message id="hexgrid.map.terrain.cover">
       <source>obstacle: gives cover</source>
       <translation>obstacle: gives cover</translation>
@@ -161,6 +173,14 @@
     <message id="hexgrid.map.terrain.crew_start">
       <source>open ground, where the crew starts</source>
       <translation>open ground, where the crew starts</translation>
+    </message>
+    <message id="hexgrid.map.terrain.door">
+      <source>shut door: stops shots, and takes a step to open</source>
+      <translation>shut door: stops shots, and takes a step to open</translation>
+    </message>
+    <message id="hexgrid.map.terrain.empty_chest">
+      <source>empty chest: gives cover</source>
+      <translation>empty chest: gives cover</translation>
     </message>
     <message id="hexgrid.map.terrain.enemy_start">
       <source>open ground, where opponents start</source>
@@ -170,13 +190,33 @@
       <source>open ground</source>
       <translation>open ground</translation>
     </message>
+    <message id="hexgrid.map.terrain.goal">
+      <source>open ground: the way out, or the wheel</source>
+      <translation>open ground: the way out, or the wheel</translation>
+    </message>
+    <message id="hexgrid.map.terrain.keg">
+      <source>powder keg: a shot or a flame sets it off</source>
+      <translation>powder keg: a shot or a flame sets it off</translation>
+    </message>
+    <message id="hexgrid.map.terrain.open_door">
+      <source>open door: can be shut from beside it</source>
+      <translation>open door: can be shut from beside it</translation>
+    </message>
+    <message id="hexgrid.map.terrain.rigging">
+      <source>rigging: swing to other rigging, and shoot over cover</source>
+      <translation>rigging: swing to other rigging, and shoot over cover</translation>
+    </message>
+    <message id="hexgrid.map.terrain.shallows">
+      <source>shallows: each square takes two steps</source>
+      <translation>shallows: each square takes two steps</translation>
+    </message>
     <message id="hexgrid.map.terrain.wall">
       <source>wall: stops steps and shots</source>
       <translation>wall: stops steps and shots</translation>
     </message>
     <message id="hexgrid.map.terrain.water">
-      <source>water: stops steps, gives no cover</source>
-      <translation>water: stops steps, gives no cover</translation>
+      <source>deep water: shove an enemy in</source>
+      <translation>deep water: shove an enemy in</translation>
     </message>
     <message id="hexgrid.map.tool.cover">
       <source>Draw cover</source>

@@ -157,6 +157,18 @@
       <source>{cell} is not free.</source>
       <translation>Ruutu {cell} ei ole vapaa.</translation>
     </message>
+    <message id="hexgrid.map.terrain.blaze">
+      <source>fire: burns whoever starts a turn in it</source>
+      <translation>tuli: polttaa sitä, joka aloittaa siinä vuoronsa</translation>
+    </message>
+    <message id="hexgrid.map.terrain.cannon">
+      <source>cannon: fired from beside it</source>
+      <translation>tykki: laukaistaan vierestä</translation>
+    </message>
+    <message id="hexgrid.map.terrain.chest">
+      <source>chest: an action opens it</source>
+      <translation>arkku: avaaminen vie toiminnon</translation>
+    </message>
     <message id="hexgrid.map.terrain.cover">
       <source>obstacle: gives cover</source>
       <translation>este: antaa suojaa</translation>
@@ -164,6 +176,14 @@
     <message id="hexgrid.map.terrain.crew_start">
       <source>open ground, where the crew starts</source>
       <translation>vapaata maata, miehistön lähtöpaikka</translation>
+    </message>
+    <message id="hexgrid.map.terrain.door">
+      <source>shut door: stops shots, and takes a step to open</source>
+      <translation>suljettu ovi: pysäyttää laukaukset, avaaminen vie askeleen</translation>
+    </message>
+    <message id="hexgrid.map.terrain.empty_chest">
+      <source>empty chest: gives cover</source>
+      <translation>tyhjä arkku: antaa suojaa</translation>
     </message>
     <message id="hexgrid.map.terrain.enemy_start">
       <source>open ground, where opponents start</source>
@@ -173,13 +193,33 @@
       <source>open ground</source>
       <translation>vapaata maata</translation>
     </message>
+    <message id="hexgrid.map.terrain.goal">
+      <source>open ground: the way out, or the wheel</source>
+      <translation>vapaata maata: pakotie tai ruori</translation>
+    </message>
+    <message id="hexgrid.map.terrain.keg">
+      <source>powder keg: a shot or a flame sets it off</source>
+      <translation>ruutitynnyri: laukaus tai liekki räjäyttää sen</translation>
+    </message>
+    <message id="hexgrid.map.terrain.open_door">
+      <source>open door: can be shut from beside it</source>
+      <translation>avoin ovi: sen voi sulkea vierestä</translation>
+    </message>
+    <message id="hexgrid.map.terrain.rigging">
+      <source>rigging: swing to other rigging, and shoot over cover</source>
+      <translation>köysistö: siitä heilahtaa toiseen köysistöön ja ampuu suojien yli</translation>
+    </message>
+    <message id="hexgrid.map.terrain.shallows">
+      <source>shallows: each square takes two steps</source>
+      <translation>matalikko: jokainen ruutu vie kaksi askelta</translation>
+    </message>
     <message id="hexgrid.map.terrain.wall">
       <source>wall: stops steps and shots</source>
       <translation>seinä: pysäyttää kulkijat ja laukaukset</translation>
     </message>
     <message id="hexgrid.map.terrain.water">
-      <source>water: stops steps, gives no cover</source>
-      <translation>vesi: estää kulun, ei suojaa</translation>
+      <source>deep water: shove an enemy in</source>
+      <translation>syvä vesi: sinne voi tönäistä vihollisen</translation>
     </message>
     <message id="hexgrid.map.tool.cover">
       <source>Draw cover</source>

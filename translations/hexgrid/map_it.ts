@@ -157,6 +157,18 @@
       <source>{cell} is not free.</source>
       <translation>{cell} non è libera.</translation>
     </message>
+    <message id="hexgrid.map.terrain.blaze">
+      <source>fire: burns whoever starts a turn in it</source>
+      <translation>fuoco: brucia chi vi inizia il turno</translation>
+    </message>
+    <message id="hexgrid.map.terrain.cannon">
+      <source>cannon: fired from beside it</source>
+      <translation>cannone: si usa standogli accanto</translation>
+    </message>
+    <message id="hexgrid.map.terrain.chest">
+      <source>chest: an action opens it</source>
+      <translation>forziere: si apre con un’azione</translation>
+    </message>
     <message id="hexgrid.map.terrain.cover">
       <source>obstacle: gives cover</source>
       <translation>ostacolo: dà copertura</translation>
@@ -164,6 +176,14 @@
     <message id="hexgrid.map.terrain.crew_start">
       <source>open ground, where the crew starts</source>
       <translation>terreno libero, partenza della ciurma</translation>
+    </message>
+    <message id="hexgrid.map.terrain.door">
+      <source>shut door: stops shots, and takes a step to open</source>
+      <translation>porta chiusa: ferma i colpi, aprirla costa un passo</translation>
+    </message>
+    <message id="hexgrid.map.terrain.empty_chest">
+      <source>empty chest: gives cover</source>
+      <translation>forziere vuoto: dà copertura</translation>
     </message>
     <message id="hexgrid.map.terrain.enemy_start">
       <source>open ground, where opponents start</source>
@@ -173,13 +193,33 @@
       <source>open ground</source>
       <translation>terreno libero</translation>
     </message>
+    <message id="hexgrid.map.terrain.goal">
+      <source>open ground: the way out, or the wheel</source>
+      <translation>terreno libero: l’uscita, o il timone</translation>
+    </message>
+    <message id="hexgrid.map.terrain.keg">
+      <source>powder keg: a shot or a flame sets it off</source>
+      <translation>barile di polvere: esplode con uno sparo o una fiamma</translation>
+    </message>
+    <message id="hexgrid.map.terrain.open_door">
+      <source>open door: can be shut from beside it</source>
+      <translation>porta aperta: si può chiudere standole accanto</translation>
+    </message>
+    <message id="hexgrid.map.terrain.rigging">
+      <source>rigging: swing to other rigging, and shoot over cover</source>
+      <translation>sartiame: ci si lancia verso altro sartiame e si spara oltre le coperture</translation>
+    </message>
+    <message id="hexgrid.map.terrain.shallows">
+      <source>shallows: each square takes two steps</source>
+      <translation>acqua bassa: ogni casella costa due passi</translation>
+    </message>
     <message id="hexgrid.map.terrain.wall">
       <source>wall: stops steps and shots</source>
       <translation>muro: ferma passi e colpi</translation>
     </message>
     <message id="hexgrid.map.terrain.water">
-      <source>water: stops steps, gives no cover</source>
-      <translation>acqua: ferma i passi, non dà copertura</translation>
+      <source>deep water: shove an enemy in</source>
+      <translation>acqua profonda: ci si può buttare un nemico</translation>
     </message>
     <message id="hexgrid.map.tool.cover">
       <source>Draw cover</source>

@@ -75,6 +75,30 @@
       <source>When the whole crew is knocked out, a table gives the penalty. Otherwise you decide it.</source>
       <translation>When the whole crew is knocked out, a table gives the penalty. Otherwise you decide it.</translation>
     </message>
+    <message id="hexgrid.switch.difficulty">
+      <source>Difficulty</source>
+      <translation>Difficulty</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.deadly">
+      <source>Deadly</source>
+      <translation>Deadly</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.easy">
+      <source>Easy</source>
+      <translation>Easy</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.hard">
+      <source>Hard</source>
+      <translation>Hard</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.help">
+      <source>How strong the opponents are, against your crew. On Standard you win about four fights in five.</source>
+      <translation>How strong the opponents are, against your crew. On Standard you win about four fights in five.</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.standard">
+      <source>Standard</source>
+      <translation>Standard</translation>
+    </message>
     <message id="hexgrid.switch.extra_rings">
       <source>Rings that a board can grow</source>
       <translation>Rings that a board can grow</translation>

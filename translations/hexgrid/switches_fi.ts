@@ -75,6 +75,30 @@
       <source>When the whole crew is knocked out, a table gives the penalty. Otherwise you decide it.</source>
       <translation>Kun koko miehistö on tyrmätty, taulukko määrää seurauksen. Muuten päätätte sen itse.</translation>
     </message>
+    <message id="hexgrid.switch.difficulty">
+      <source>Difficulty</source>
+      <translation>Vaikeustaso</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.deadly">
+      <source>Deadly</source>
+      <translation>Armoton</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.easy">
+      <source>Easy</source>
+      <translation>Helppo</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.hard">
+      <source>Hard</source>
+      <translation>Vaikea</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.help">
+      <source>How strong the opponents are, against your crew. On Standard you win about four fights in five.</source>
+      <translation>Kuinka vahvoja vastustajat ovat miehistöön nähden. Tavallisella tasolla voitatte noin neljä taistelua viidestä.</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.standard">
+      <source>Standard</source>
+      <translation>Tavallinen</translation>
+    </message>
     <message id="hexgrid.switch.extra_rings">
       <source>Rings that a board can grow</source>
       <translation>Lisättävät kehät</translation>

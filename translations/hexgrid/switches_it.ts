@@ -75,6 +75,30 @@
       <source>When the whole crew is knocked out, a table gives the penalty. Otherwise you decide it.</source>
       <translation>Quando tutta la ciurma è fuori combattimento, la penalità viene da una tabella. Altrimenti la decidete voi.</translation>
     </message>
+    <message id="hexgrid.switch.difficulty">
+      <source>Difficulty</source>
+      <translation>Difficoltà</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.deadly">
+      <source>Deadly</source>
+      <translation>Micidiale</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.easy">
+      <source>Easy</source>
+      <translation>Facile</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.hard">
+      <source>Hard</source>
+      <translation>Difficile</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.help">
+      <source>How strong the opponents are, against your crew. On Standard you win about four fights in five.</source>
+      <translation>Quanto sono forti gli avversari rispetto alla ciurma. A livello Standard vincete circa quattro scontri su cinque.</translation>
+    </message>
+    <message id="hexgrid.switch.difficulty.standard">
+      <source>Standard</source>
+      <translation>Standard</translation>
+    </message>
     <message id="hexgrid.switch.extra_rings">
       <source>Rings that a board can grow</source>
       <translation>Anelli che si possono aggiungere</translation>

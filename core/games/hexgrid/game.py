@@ -5,7 +5,7 @@ from core.engine.actions import Actions
 from core.engine.game import Game, TrayPreset
 from core.games.hexgrid.character import actions as character
 from core.games.hexgrid.character.model import Character
-from core.games.hexgrid.fight import aid, attack, blast, corrections, drawing, opponents, turns
+from core.games.hexgrid.fight import aid, attack, blast, corrections, drawing, handling, opponents, turns
 from core.games.hexgrid.fight.card import creature_card
 from core.games.hexgrid.fight.encounter import OpponentStats
 from core.games.hexgrid.overview import menu, overview
@@ -15,7 +15,7 @@ from core.games.hexgrid.state import State
 from core.games.hexgrid.steps import steps
 from core.games.hexgrid.switches import PRESETS
 
-_RULES = (character, starting, turns, attack, blast, aid, opponents, ending, corrections, drawing)
+_RULES = (character, starting, turns, attack, blast, aid, handling, opponents, ending, corrections, drawing)
 
 GAME = Game(
     id="hexgrid",

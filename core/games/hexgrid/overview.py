@@ -10,9 +10,11 @@ from core.games.hexgrid.character.model import MAX_EXPERIENCE, Character
 from core.games.hexgrid.character.profile import Profile
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.content import item_of
+from core.games.hexgrid.fight import objectives
 from core.games.hexgrid.fight.corrections import MAX_ABSORB
 from core.games.hexgrid.fight.encounter import Opponent
 from core.games.hexgrid.fight.field import Combatant, Fight
+from core.games.hexgrid.fight.labels import threat
 from core.games.hexgrid.state import State
 from core.games.hexgrid.steps import ENCOUNTERS_IN_AN_EVENING
 
@@ -38,10 +40,10 @@ def overview(state: State) -> Overview:
     figures = {one.id: _figure(fight, one) for one in fight.order()}
     return Overview(
         title=Msg("hexgrid.fight.title", place=place, round=round_),
-        story=story,
-        progress=progress,
+        story=[*story, Msg("hexgrid.goal.told", goal=objectives.title(fight), rule=objectives.rule(fight))],
+        progress=next(iter(objectives.gauges(fight)), progress),
         party=[figures.get(pirate.id) or _resting(pirate, state) for pirate in state.playing()],
-        scene=[figure for key, figure in figures.items() if not fight[key].crew],
+        scene=[figure for key, figure in figures.items() if not fight[key].pirate],
     )
 
 
@@ -62,7 +64,9 @@ def _resting(pirate: Character, state: State) -> Figure:
     gauges.append(
         Gauge(Msg("hexgrid.fight.experience"), pirate.experience, None, correct, (0, MAX_EXPERIENCE))
     )
-    return Figure(id=pirate.id, name=pirate.noun, icon=icon_of(pirate), gauges=gauges)
+    return Figure(
+        id=pirate.id, name=pirate.noun, icon=icon_of(pirate), picture=pirate.portrait, gauges=gauges
+    )
 
 
 def _has_use_for_mana(profile: Profile) -> bool:
@@ -80,8 +84,11 @@ def _figure(fight: Fight, one: Combatant) -> Figure:
     return Figure(
         id=one.id,
         name=one.name,
+        caption="" if one.pirate else threat(one),
         description=one.who.description if isinstance(one.who, Opponent) else "",
         icon=icon_of(one.who),
+        drawing=one.who.drawing if isinstance(one.who, Opponent) else "",
+        picture=one.who.picture if isinstance(one.who, Opponent) else one.who.portrait,
         gauges=gauges,
         badges=list(_badges(one)),
         active=fight.actor is one,
@@ -94,6 +101,10 @@ def _badges(one: Combatant) -> Iterator[Badge]:
     if fighter.down:
         yield Badge(Msg("hexgrid.fight.badge.down", name=one.name), "sleep", Tone.BAD)
         return
+    if fighter.away:
+        yield Badge(Msg("hexgrid.battle.badge.away"), "exit-run", Tone.GOOD)
+        return
+    yield from _standing(one)
     guns = {ability.source: ability.source_name for ability in one.profile.abilities if ability.reload}
     for source, load in fighter.loads.items():
         if source in guns:
@@ -111,6 +122,23 @@ def _badges(one: Combatant) -> Iterator[Badge]:
         yield Badge(Msg("hexgrid.fight.badge.steered"), "ship-wheel")
 
 
+def _standing(one: Combatant) -> Iterator[Badge]:
+    if one.carries_chest:
+        yield Badge(Msg("hexgrid.battle.badge.chest"), "treasure-chest")
+    if one.fighter.ally:
+        yield Badge(Msg("hexgrid.battle.badge.ally"), "handshake", Tone.GOOD)
+    if not isinstance(one.who, Opponent):
+        return
+    if one.grade != "ordinary":
+        yield Badge(
+            Msg(f"hexgrid.battle.badge.{one.grade}"), "crown" if one.grade == "boss" else "star", Tone.BAD
+        )
+    if one.who.rank:
+        yield Badge(Msg("hexgrid.battle.badge.rank", rank=one.who.rank), "chevron-double-up")
+    if phases := one.who.stats.phases:
+        yield Badge(Msg("hexgrid.battle.badge.phase", n=phases[0].at * one.profile.max_hp // 100), "alert")
+
+
 def menu(state: State, figure: str | None) -> Iterator[Step]:
     if state.encounter and figure is not None and figure in (fight := Fight(state)).combatants:
         yield from _menu(fight, fight[figure])
@@ -126,7 +154,7 @@ def _menu(fight: Fight, one: Combatant) -> Iterator[Step]:
             if gun.shrapnel and fighter.loads.get(gun.source) != "shrapnel":
                 call = Call("preload_shrapnel", fighter=one.id, ability=gun.id)
                 yield Step(Msg("hexgrid.fight.menu.has_shrapnel", gun=gun.source_name), call, icon=gun.icon)
-    if not one.crew:
+    if not one.pirate:
         label = Msg("hexgrid.fight.menu.let_go" if fighter.steered else "hexgrid.fight.menu.steer")
         yield Step(label, Call("steer", fighter=one.id, wanted=not fighter.steered), icon="ship-wheel")
         yield Step(Msg("hexgrid.fight.menu.remove"), Call("remove_opponent", fighter=one.id), icon="close")

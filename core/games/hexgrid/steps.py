@@ -6,20 +6,23 @@ from dataclasses import replace
 from core.base.message import Msg
 from core.engine.actions import Call, Step
 from core.games.hexgrid.character.effects import Area, Effect
-from core.games.hexgrid.character.gear import cannot_wield, in_the_way
+from core.games.hexgrid.character.gear import cannot_wield, in_the_way, price_of_change
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.character.wording import ability_facts
 from core.games.hexgrid.content import ItemKind, item_of
+from core.games.hexgrid.fight import handling, objectives
 from core.games.hexgrid.fight.aid import why_no_aid
 from core.games.hexgrid.fight.aiming import Aim, cell_name
 from core.games.hexgrid.fight.attack import why_no_attack
 from core.games.hexgrid.fight.blast import why_no_blast
+from core.games.hexgrid.fight.encounter import Goal
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.labels import use_of
+from core.games.hexgrid.fight.openings import Opening, openings
 from core.games.hexgrid.fight.opponents import needs_the_table
-from core.games.hexgrid.fight.readiness import Reload, reloads, why_not
-from core.games.hexgrid.fight.tactics import Plan, next_plan
+from core.games.hexgrid.fight.readiness import Reload, distinct, ready, reloads, why_not
+from core.games.hexgrid.fight.tactics import Plan, next_plan, readied_plan
 from core.games.hexgrid.fight.turns import spent, unsettled
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import Switches
@@ -30,6 +33,7 @@ LONG_FIGHT = 30  # rounds, after which breaking off is suggested once
 _ENDINGS = Msg("hexgrid.fight.step.endings")
 _ABILITIES = Msg("hexgrid.fight.step.abilities")
 _GEAR = Msg("hexgrid.fight.step.gear")
+_CLAIMED = (Goal.ESCAPE, Goal.SINK, Goal.BOARD)
 _LAST_PLAN: dict[str, Plan] = {}
 
 
@@ -60,15 +64,22 @@ def _in_a_fight(fight: Fight) -> Iterator[Step]:
     win = Step(Msg("hexgrid.fight.step.win"), Call("win"), Msg("hexgrid.fight.step.win_hint"), "flag-variant")
     lose = Step(Msg("hexgrid.fight.step.lose"), Call("lose"), icon="skull")
     more = Step(Msg("hexgrid.fight.step.reinforcements"), Call("seek_trouble"), icon="account-multiple-plus")
+    fight_on = Step(
+        Msg("hexgrid.battle.step.fight_on"), Call("drop_objective"), icon="sword-cross", group=_ENDINGS
+    )
     if unsettled(fight) or not fight.encounter.round:
         yield Step(
             Msg("hexgrid.fight.step.line_up"), Call("line_up"), icon="format-list-numbered", automatic=True
         )
-    elif not fight.standing(crew=True):
-        yield lose
+    elif (won := objectives.verdict(fight)) is not None:
+        yield win if won else lose
+        if not fight.standing(crew=False):
+            yield more
+            yield from _choices(fight, actor) if actor and actor.pirate else [_end_turn(fight, None)]
+        elif fight.encounter.objective.goal is not Goal.ROUT and any(_unbeaten(fight)):
+            yield replace(fight_on, group=None)
     elif not fight.standing(crew=False):
-        yield from (win, more)
-        yield from _choices(fight, actor) if actor and actor.crew else [_end_turn(fight, None)]
+        yield Step(Msg("hexgrid.fight.step.reinforcements"), Call("next_wave"), automatic=True)
     elif actor is None or spent(fight, actor):
         yield replace(_end_turn(fight, actor), automatic=True)
     else:
@@ -81,10 +92,16 @@ def _in_a_fight(fight: Fight) -> Iterator[Step]:
         )
     for step in (win, _break_off(), lose, more):
         yield replace(step, group=_ENDINGS)
+    if fight.encounter.objective.goal is not Goal.ROUT:
+        yield fight_on
+
+
+def _unbeaten(fight: Fight) -> Iterator[bool]:
+    return (not one.fighter.down for one in fight.combatants.values() if one.pirate)
 
 
 def _drags_on(fight: Fight, actor: Combatant) -> bool:
-    first = next(one for one in fight.order() if one.crew and fight.stands(one.id))
+    first = next(one for one in fight.order() if one.pirate and fight.stands(one.id))
     untouched = not (fight.turn.actions or fight.turn.steps)
     return fight.encounter.round % LONG_FIGHT == 0 and actor is first and untouched
 
@@ -101,13 +118,21 @@ def _advice(fight: Fight, actor: Combatant) -> Step:
     plan = _plan(fight, actor)
     if actor.by_app and not needs_the_table(fight, actor, plan):
         return replace(automatic, automatic=True)
+    if readied := _readied(fight, actor):
+        return replace(_planned(fight, actor, readied_plan(Aim(fight, actor), readied)), group=None)
     return replace(_rearming(fight, actor, plan) or _planned(fight, actor, plan), group=None)
+
+
+def _readied(fight: Fight, actor: Combatant) -> Ability | None:
+    """The grenade that the hands were freed for in this turn."""
+    blasts = (a for a in ready(fight, actor) if a.source == fight.turn.readied and a.effect is Effect.DAMAGE)
+    return next((one for one in blasts if one.area is not Area.ONE), None) if fight.turn.readied else None
 
 
 def _rearming(fight: Fight, actor: Combatant, plan: Plan) -> Step | None:
     """What was put away for a grenade comes back to hand, which costs nothing."""
     pirate, planned = actor.who, actor.ability(plan.ability)
-    if not isinstance(pirate, Character) or (planned and planned.uses is not None):
+    if not isinstance(pirate, Character) or actor.carries_chest or (planned and planned.uses is not None):
         return None
     casts = any(ability.spell and not ability.blocked for ability in actor.profile.abilities)
     for key, gear in pirate.gear.items():
@@ -122,7 +147,9 @@ def _rearming(fight: Fight, actor: Combatant, plan: Plan) -> Step | None:
 
 def _plan(fight: Fight, actor: Combatant) -> Plan:
     """An input asks twice about the same state: whether to play on, and what to show."""
-    state = fight.state.model_dump_json(exclude={"story", "trays"})
+    state = fight.state.model_dump_json(
+        include={"encounter", "opponents", "characters", "battle_map", "switches"}
+    )
     if (plan := _LAST_PLAN.get(state)) is None:
         _LAST_PLAN.clear()
         plan = _LAST_PLAN[state] = next_plan(fight, actor)
@@ -131,6 +158,11 @@ def _plan(fight: Fight, actor: Combatant) -> Plan:
 
 def _planned(fight: Fight, actor: Combatant, plan: Plan) -> Step:
     ability = actor.ability(plan.ability)
+    if plan.handling:
+        found = (
+            one for one in openings(Aim(fight, actor)) if (one.deed, one.cell) == (plan.handling, plan.mark)
+        )
+        return replace(_handle(fight, actor, next(found)), opens=plan.handling in handling.ROLLED_DEEDS)
     if plan.to and plan.deed not in ("attack", "aid"):
         label = Msg(
             "hexgrid.fight.step.shelter" if plan.deed == "shelter" else "hexgrid.fight.step.advance",
@@ -161,9 +193,16 @@ def _choices(fight: Fight, actor: Combatant) -> Iterator[Step]:
         yield Step(
             Msg("hexgrid.fight.move"), Call("move", fighter=actor.id), icon="shoe-print", blocked=blocked
         )
-    for ability in actor.profile.abilities:
+    for ability in distinct(actor):
         if ability.effect is not Effect.DAMAGE or ability.area is not Area.ONE:
             yield _ability(aim, ability)
+    yield from (_handle(fight, actor, opening) for opening in openings(aim))
+    goal = fight.encounter.objective.goal
+    if fight.ground is None and (
+        goal is Goal.SEIZE or (goal in _CLAIMED and actor.pirate and fight.has_action)
+    ):
+        claim = Msg(f"hexgrid.goal.{goal}.claim", name=actor.name)
+        yield Step(claim, Call("claim", fighter=actor.id), icon=objectives.ICONS[goal])
     yield from (_reload(actor, reload) for reload in reloads(fight, actor))
     if isinstance(actor.who, Character):
         yield from _changes_of_gear(actor.who, fight.switches)
@@ -180,6 +219,12 @@ def _ability(aim: Aim, ability: Ability) -> Step:
         why_not(aim.fight, aim.actor, ability) or (why_no_blast if harms else why_no_aid)(aim, ability),
         _ABILITIES,
     )
+
+
+def _handle(fight: Fight, actor: Combatant, opening: Opening) -> Step:
+    call = Call("handle", fighter=actor.id, deed=opening.deed.value, cell=list(opening.cell))
+    hint, icon = handling.effect(fight, opening), handling.ICONS[opening.deed]
+    return Step(handling.label(actor, opening), call, hint, icon, group=_ABILITIES)
 
 
 def _reload(actor: Combatant, reload: Reload) -> Step:
@@ -200,16 +245,15 @@ def _changes_of_gear(pirate: Character, switches: Switches) -> Iterator[Step]:
         item = item_of(gear.item)
         call = Call("stow" if gear.equipped else "equip", character=pirate.id, key=key)
         if item.kind is ItemKind.CONSUMABLE and in_the_way(pirate, key):
-            yield Step(
-                Msg("hexgrid.fight.step.make_ready", item=item.noun), call, icon=item.icon, group=_GEAR
-            )
+            label = Msg("hexgrid.fight.step.make_ready", item=item.noun)
+            yield Step(label, call, price_of_change(pirate, key, switches), item.icon, group=_GEAR)
         elif item.kind is not ItemKind.CONSUMABLE and item.hands:
             label = Msg(
                 "hexgrid.fight.step.put_away" if gear.equipped else "hexgrid.fight.step.take_up",
                 item=item.noun,
             )
             blocked = None if gear.equipped else cannot_wield(pirate, key, switches)
-            yield Step(label, call, icon=item.icon, blocked=blocked, group=_GEAR)
+            yield Step(label, call, price_of_change(pirate, key, switches), item.icon, blocked, _GEAR)
 
 
 def _end_turn(fight: Fight, actor: Combatant | None) -> Step:

@@ -19,6 +19,7 @@ class Switches(BaseSwitches):
     rapier_quickness: Annotated[int, _HOUSE, Field(ge=0, le=10)] = 2
     move: Annotated[int, _HOUSE, Field(ge=1, le=12)] = 4
     actions: Annotated[int, _HOUSE, Field(ge=1, le=3)] = 1
+    difficulty: Annotated[Literal["easy", "standard", "hard", "deadly"], _HOUSE] = "standard"
     damage: Annotated[Literal["dice", "flat"], Switch(Origin.READING)] = "dice"
     hit_on: Annotated[int, _HOUSE, Field(ge=2, le=5)] = 4
     walls_block: Annotated[bool, _HOUSE] = True

@@ -46,7 +46,7 @@ def fields_for(effect: Effect, area: Area) -> set[str]:
     """Those of a power's numbers and marks that mean something."""
     fields = {"cooldown", "mana", "boost", "quick"}
     fields |= set() if effect is Effect.MOVE else {"amount"}
-    fields |= set() if area in (Area.SELF, Area.CONE) else {"range"}
+    fields |= set() if area in (Area.SELF, Area.CONE) or effect is Effect.REVIVE else {"range"}
     if effect is Effect.DAMAGE:
         fields |= {
             "pierce",

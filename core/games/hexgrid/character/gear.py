@@ -4,7 +4,7 @@ from itertools import count
 
 from core.base.message import Msg, Refusal
 from core.games.hexgrid.character.model import MAX_CARRIED, Character, Gear
-from core.games.hexgrid.character.resolve import loadout_of
+from core.games.hexgrid.character.resolve import loadout_of, resolve
 from core.games.hexgrid.content import HANDS, ItemKind, ItemRef, item_of
 from core.games.hexgrid.switches import Switches
 
@@ -56,6 +56,20 @@ def wield(character: Character, key: str, switches: Switches) -> None:
     if reason := cannot_wield(character, key, switches):
         raise Refusal(Msg("hexgrid.fact.named", name=item.name, facts=reason))
     character.gear = _wielding(character, key)
+
+
+def price_of_change(character: Character, key: str, switches: Switches) -> Msg | None:
+    """What is lost by putting an item away, or by taking it into use."""
+    gear = character.gear[key]
+    stowed = {**character.gear, key: gear.model_copy(update={"equipped": False})}
+    changed = character.model_copy(update={"gear": stowed if gear.equipped else _wielding(character, key)})
+    before, after = resolve(character, switches), resolve(changed, switches)
+    losses = []
+    if after.max_hp < before.max_hp:
+        losses.append(Msg("hexgrid.gear.loss.hp", n=before.max_hp - after.max_hp))
+    if after.absorb < before.absorb:
+        losses.append(Msg("hexgrid.gear.loss.absorb", n=before.absorb - after.absorb))
+    return Msg("hexgrid.gear.loss", name=character.noun, losses=losses) if losses else None
 
 
 def _wielding(character: Character, key: str) -> dict[str, Gear]:

@@ -9,11 +9,11 @@ from core.engine.events import Tone
 from core.engine.play import Play
 from core.games.hexgrid.character.board import Placed
 from core.games.hexgrid.character.formula import Count
-from core.games.hexgrid.character.gear import carried, carry, wield
+from core.games.hexgrid.character.gear import carried, carry, price_of_change, wield
 from core.games.hexgrid.character.model import Character, Gear, Paper, Picked
 from core.games.hexgrid.character.resolve import feats_of, loadout_of, paper_key
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.content import ITEMS, item_of
+from core.games.hexgrid.content import ITEMS, ItemKind, item_of
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import Switches
 
@@ -43,12 +43,33 @@ def drop_item(play: Play[State], character: str, key: str) -> None:
 
 @ACTIONS.correction
 def equip(play: Play[State], character: str, key: str) -> None:
-    wield(play.state.character(character), key, play.state.switches)
+    owner, switches, encounter = play.state.character(character), play.state.switches, play.state.encounter
+    item, price = item_of(carried(owner, key).item), price_of_change(owner, key, switches)
+    wield(owner, key, switches)
+    readied = item.kind is ItemKind.CONSUMABLE
+    if encounter and encounter.turn and encounter.turn.fighter == character:
+        encounter.turn.readied = key if readied else None
+    told = Msg(
+        "hexgrid.gear.readies" if readied else "hexgrid.gear.takes_up", name=owner.noun, item=item.noun
+    )
+    _tell_change(play, told, price)
 
 
 @ACTIONS.correction
 def stow(play: Play[State], character: str, key: str) -> None:
-    carried(play.state.character(character), key).equipped = False
+    owner = play.state.character(character)
+    gear = carried(owner, key)
+    price = price_of_change(owner, key, play.state.switches) if gear.equipped else None
+    gear.equipped = False
+    _tell_change(play, Msg("hexgrid.gear.puts_away", name=owner.noun, item=item_of(gear.item).noun), price)
+
+
+def _tell_change(play: Play[State], change: Msg, price: Msg | None) -> None:
+    """Between fights, only a change that costs something is worth a line."""
+    if price or play.state.encounter:
+        play.log(change)
+    if price:
+        play.log(price, Tone.BAD)
 
 
 @ACTIONS.correction

@@ -36,7 +36,7 @@ def resolve(who: Character | Statblock, switches: Switches, flanking: int = 0) -
     """`flanking` is added to Might and Magic where they make damage."""
     kit = loadout_of(who, switches)
     feats = list(feats_of(who, kit.totals))
-    holdings = [*_items(gear_of(who), kit), *feats]
+    holdings = [*_items(gear_of(who), kit, _has_hands(who, kit)), *feats]
     bonuses = _bonuses(holdings)
     cannot_cast = kit.cannot_cast(armour_allowed=bool(bonuses[Bonus.ARMOURED_CASTING]))
     base_hp = (who.base_hp if isinstance(who, Statblock) else None) or switches.base_hp
@@ -117,7 +117,14 @@ def paper_reading(picked: Picked, totals: Mapping[Stat, int]) -> Reading:
     return read
 
 
-def _items(gear: Mapping[str, Gear], kit: Loadout) -> Iterator[Holding]:
+def _has_hands(who: Character | Statblock, kit: Loadout) -> bool:
+    """A creature that fights with its own teeth or tentacles makes no fist."""
+    return isinstance(who, Character) or not any(
+        item.powers and not item.hands for item in kit.in_use.values()
+    )
+
+
+def _items(gear: Mapping[str, Gear], kit: Loadout, has_hands: bool) -> Iterator[Holding]:
     def read(measure: Measure) -> int:
         return kit.totals[measure.stat]
 
@@ -127,7 +134,8 @@ def _items(gear: Mapping[str, Gear], kit: Loadout) -> Iterator[Holding]:
     armed = any(_is_melee(power, read) for item in kit.in_use.values() for power in item.powers)
     fist = ITEMS["improvised"]
     if (
-        (kit.free_hands or not armed)
+        has_hands
+        and (kit.free_hands or not armed)
         and fist not in kit.in_use.values()
         and any(power.amount.value(read) for power in fist.powers)
     ):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.base.message import Msg, Value
-from core.games.hexgrid.character.effects import Area, Bonus, Effect, Passive, Power, cover_roll
+from core.games.hexgrid.character.effects import Area, Bonus, Effect, Passive, Power, cover_roll, fields_for
 from core.games.hexgrid.character.formula import Formula, Need, Term
 from core.games.hexgrid.character.loadout import additions
 from core.games.hexgrid.character.profile import Ability, Profile
@@ -51,7 +51,7 @@ def ability_facts(ability: Ability | Power) -> Msg:
     if ability.area is not Area.ONE and ability.effect is not Effect.MOVE:
         around = "enemies" if ability.effect is Effect.DAMAGE else "allies"
         facts.append(Msg(f"hexgrid.fact.{around if ability.area is Area.AROUND else ability.area}"))
-    if ability.area not in (Area.SELF, Area.CONE):
+    if "range" in fields_for(ability.effect, ability.area):
         facts.append(Msg("hexgrid.fact.range", value=number("range")))
     facts += [
         Msg(f"hexgrid.fact.{field}", value=number(field)) for field in _NUMBERS if getattr(ability, field)

@@ -1,6 +1,6 @@
 """From where an ability reaches whom."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -9,7 +9,7 @@ from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight.blows import Blow, blow, flankers_at
 from core.games.hexgrid.fight.field import Combatant, Fight
-from core.games.hexgrid.fight.geometry.ground import Exposure, Ground
+from core.games.hexgrid.fight.geometry.ground import Exposure, Ground, footprint
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.readiness import reach
 
@@ -33,14 +33,27 @@ def _known_exposures(_ground: Ground, _bystanders: frozenset[Cell]) -> dict[tupl
 class Aim:
     """The actor's view of the field as it stands, with what has been worked out so far."""
 
-    def __init__(self, fight: Fight, actor: Combatant) -> None:
+    def __init__(self, fight: Fight, actor: Combatant, tether: Collection[Cell] | None = None) -> None:
+        """With a tether, it moves only to those cells."""
         self.fight = fight
         self.actor = actor
+        self._tether = tether
 
     @cached_property
     def reachable(self) -> dict[Cell, int]:
-        """The cheapest first."""
-        return dict(sorted(self.fight.reachable(self.actor).items(), key=lambda item: item[1]))
+        """The cheapest first, unless it stands in fire."""
+        fires, tether = self.fires, self._tether
+        cells = self.fight.reachable(self.actor).items()
+        allowed = [(cell, cost) for cell, cost in cells if tether is None or not cost or cell in tether]
+        return dict(sorted(allowed, key=lambda item: (item[0] in fires, item[1])))
+
+    @cached_property
+    def fires(self) -> set[Cell]:
+        return self.fight.fires()
+
+    @cached_property
+    def enemy_cells(self) -> list[Cell]:
+        return [cell for enemy in self.fight.enemies(self.actor) for cell in enemy.cells]
 
     @cached_property
     def routes(self) -> Mapping[Cell, int]:
@@ -53,7 +66,22 @@ class Aim:
     @cached_property
     def _stride(self) -> int:
         """The most range that its move can make up."""
-        return self.fight.movement(self.actor) * (2 if self.actor.profile.diagonal_cost == 1 else 1)
+        assert self.fight.ground is not None
+        distance, here = self.fight.ground.tiling.distance, self.actor.cell
+        return max(distance(here, cell) for cell in self.reachable)
+
+    def facing(self, origin: Cell, target: Combatant) -> tuple[Cell, Cell]:
+        """The nearest two cells of the actor, if it stood at the origin, and of the target."""
+        if self.actor.size == target.size == 1:
+            return origin, target.cell
+        assert self.fight.ground is not None
+        distance = self.fight.ground.tiling.distance
+        pairs = ((own, its) for own in footprint(origin, self.actor.size) for its in target.cells)
+        return min(pairs, key=lambda pair: distance(*pair))
+
+    def distance(self, target: Combatant) -> int:
+        assert self.fight.ground is not None
+        return self.fight.ground.tiling.distance(*self.facing(self.actor.cell, target))
 
     @cached_property
     def _exposures(self) -> dict[tuple[Cell, Cell], Exposure]:
@@ -73,16 +101,17 @@ class Aim:
             return Spot(covered=target.fighter.in_cover and ability.range > 1)
         if target is self.actor or ability.effect is Effect.REVIVE:
             return Spot(self.actor.cell, distance=0)
-        farthest, there = reach(self.actor, ability), target.cell
-        if ground.distance(self.actor.cell, there) > farthest + self._stride:
+        farthest = reach(self.actor, ability)
+        if self.distance(target) > farthest + (self._stride if may_move else 0):
             return None
         cover_matters = ability.effect is Effect.DAMAGE and not ability.ignores_cover
         best, least = None, None
         for cell, cost in self.reachable.items() if may_move else [(self.actor.cell, 0)]:
-            distance = ground.tiling.distance(cell, there)
-            if distance > farthest or (exposure := self.exposure(cell, there)) is Exposure.BLOCKED:
+            here, there = self.facing(cell, target)
+            distance = ground.tiling.distance(here, there)
+            if distance > farthest or (exposure := self.exposure(here, there)) is Exposure.BLOCKED:
                 continue
-            covered = cover_matters and exposure is Exposure.COVER
+            covered = cover_matters and exposure is Exposure.COVER and cell not in ground.rigging
             drawbacks = max(0, distance - ability.range), covered
             if least is None or drawbacks < least:
                 best, least = Spot(cell, cost, covered, distance), drawbacks
@@ -91,8 +120,7 @@ class Aim:
         return best
 
     def why_unreached(self, ability: Ability, target: Combatant) -> Msg:
-        assert self.fight.ground is not None
-        distance = self.fight.ground.distance(self.actor.cell, target.cell)
+        distance = self.distance(target)
         if distance <= reach(self.actor, ability):
             return Msg("hexgrid.fight.why.wall")
         return Msg("hexgrid.fight.why.range", distance=distance, range=reach(self.actor, ability))
@@ -117,19 +145,25 @@ class Aim:
         assert ground is not None
         if ability.area is Area.CONE:
             return ground.cone(origin, mark)
-        return ground.cross(mark) if ability.area is Area.CROSS else ground.within(origin, ability.range)
+        if ability.area is Area.CROSS:
+            return ground.cross(mark)
+        body = footprint(origin, self.actor.size)
+        return list(dict.fromkeys(cell for part in body for cell in ground.within(part, ability.range)))
 
     def caught(self, ability: Ability, origin: Cell, mark: Cell) -> list[Blow]:
         """A cone and a cross spare nobody; a sweep spares friends."""
-        blows = []
+        blows: dict[str, Blow] = {}
         for cell in self.area(ability, origin, mark):
             target = self.actor if cell == origin else self.bystanders.get(cell)
-            if target and (ability.area is not Area.AROUND or target.crew != self.actor.crew):
-                covered = not ability.ignores_cover and self.exposure(origin, cell) is not Exposure.OPEN
+            if target is None or target.id in blows:
+                continue
+            if ability.area is not Area.AROUND or target.crew != self.actor.crew:
+                line = (origin, cell) if target is self.actor else self.facing(origin, target)
+                covered = not ability.ignores_cover and self.exposure(*line) is not Exposure.OPEN
                 flankers = flankers_at(self.fight, self.actor, origin, target)
                 splash = ability.area is Area.CROSS and cell != mark
-                blows.append(blow(self.fight, self.actor, ability, target, covered, flankers, splash))
-        return blows
+                blows[target.id] = blow(self.fight, self.actor, ability, target, covered, flankers, splash)
+        return list(blows.values())
 
     def patients(self, ability: Ability) -> list[Combatant]:
         """Whom a helpful ability may be meant for, wherever they are."""

@@ -14,6 +14,7 @@ from core.games.hexgrid.fight.damage import Offer, deal
 from core.games.hexgrid.fight.field import Combatant, Fight, while_fighting
 from core.games.hexgrid.fight.harm import walk_to
 from core.games.hexgrid.fight.labels import ability_label, health
+from core.games.hexgrid.fight.purpose import post
 from core.games.hexgrid.fight.readiness import pay, why_not
 from core.games.hexgrid.fight.stance import remember, told_blow
 from core.games.hexgrid.fight.tactics import best_attack
@@ -122,9 +123,10 @@ def set_up(aim: Aim, selections: Selections, usual_ability: str = "", usual_targ
         return Option(one.id, ability_label(one), ability_facts(one), reason)
 
     selectors = [Selector(TARGET, Msg("hexgrid.fight.target"), list(map(target_option, enemies)), target.id)]
-    if len(abilities) > 1:
-        options = list(map(ability_option, abilities))
-        selectors.append(Selector(ABILITY, Msg("hexgrid.fight.with"), options, ability.id))
+    # Every selector is there in every turn, so that its key stays the same.
+    selectors.append(
+        Selector(ABILITY, Msg("hexgrid.fight.with"), list(map(ability_option, abilities)), ability.id)
+    )
     if fight.ground:
         return _on_map(aim, selections, ability, target, selectors)
     blow, stance = told_blow(fight, actor, ability, target, selections)
@@ -146,15 +148,14 @@ def _on_map(
             ways["after"] = Msg("hexgrid.fight.move.after")
     # A shooter will want to duck afterwards; whoever is in a melee stays in it.
     usual = "after" if "after" in ways and not best.cost and ability.range > 1 else next(iter(ways))
+    posted = post(aim.fight, aim.actor)
+    if here and posted and best.cost and best.cell not in posted:
+        usual = "after" if "after" in ways else "none"
     way = selections.among(MOVE, ways, usual)
     spot = best if way == "first" or here is None else here
-    lines = []
-    if len(ways) > 1:
-        options = [Option(key, label) for key, label in ways.items()]
-        selectors.append(Selector(MOVE, Msg("hexgrid.fight.move"), options, way))
-    elif best.cost:
-        lines.append(Msg("hexgrid.fight.moves_first", cell=cell_name(best.cell)))
-    offer = Offer(aim.blow(ability, target, spot), selectors, lines)
+    options = [Option(key, label) for key, label in ways.items()]
+    selectors.append(Selector(MOVE, Msg("hexgrid.fight.move"), options, way))
+    offer = Offer(aim.blow(ability, target, spot), selectors)
     return Setup(ability, target, spot, offer, keeps_move=way != "none")
 
 

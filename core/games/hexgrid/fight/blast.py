@@ -19,6 +19,7 @@ from core.games.hexgrid.fight.blows import Blow, blow
 from core.games.hexgrid.fight.damage import Offer, deal
 from core.games.hexgrid.fight.field import Combatant, Fight, while_fighting
 from core.games.hexgrid.fight.geometry.tiling import Cell
+from core.games.hexgrid.fight.hazards import ignite
 from core.games.hexgrid.fight.labels import health, use_of
 from core.games.hexgrid.fight.readiness import can_use, pay, usable
 from core.games.hexgrid.fight.stance import told_blow
@@ -74,7 +75,10 @@ def why_no_blast(aim: Aim, ability: Ability) -> Msg | None:
 def blast_at(play: Play[State], aim: Aim, ability: Ability, mark: Cell) -> None:
     assert aim.fight.ground is not None
     origin = aim.actor.cell
+    area = aim.area(ability, origin, mark)
     _let_fly(play, aim, ability, aim.caught(ability, origin, mark), aim.fight.ground.distance(origin, mark))
+    if ability.fire:
+        ignite(play, area, mark)
 
 
 def _let_fly(

@@ -134,8 +134,6 @@ def fellow_flankers(fight: Fight, attacker: Combatant) -> list[Combatant]:
 
 
 def flankers_at(fight: Fight, attacker: Combatant, origin: Cell, target: Combatant) -> int | None:
-    assert fight.ground is not None
-    distance = fight.ground.distance
-    if not attacker.profile.flanker or distance(origin, target.cell) != 1:
+    if not attacker.profile.flanker or fight.gap(origin, target) != 1:
         return None
-    return sum(distance(origin, ally.cell) == 1 for ally in fellow_flankers(fight, attacker))
+    return sum(fight.gap(origin, ally) == 1 for ally in fellow_flankers(fight, attacker))

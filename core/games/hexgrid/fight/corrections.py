@@ -4,8 +4,9 @@ from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
+from core.games.hexgrid.fight.encounter import Objective
 from core.games.hexgrid.fight.field import Fight
-from core.games.hexgrid.fight.harm import knock_out
+from core.games.hexgrid.fight.harm import knock_out, put_down_chest
 from core.games.hexgrid.fight.placing import deploy
 from core.games.hexgrid.fight.turns import pass_turn
 from core.games.hexgrid.state import State
@@ -92,9 +93,29 @@ def give_turn(play: Play[State], fighter: str) -> None:
 def remove_opponent(play: Play[State], fighter: str) -> None:
     fight = Fight(play.state)
     one = fight[fighter]
-    if one.crew:
+    if one.pirate:
         raise Refusal(Msg("hexgrid.fight.not_here"))
     _tell(play, Msg("hexgrid.fight.set.removed", name=one.name))
+    put_down_chest(fight.encounter, one)
     del fight.encounter.fighters[fighter]
     kinds = {other.kind for other in fight.encounter.fighters.values()}
+    kinds |= {waiting.kind for waiting in fight.encounter.reserve}
     play.state.opponents = {kind: known for kind, known in play.state.opponents.items() if kind in kinds}
+
+
+@ACTIONS.correction
+def set_progress(play: Play[State], value: int) -> None:
+    objective = Fight(play.state).encounter.objective
+    objective.progress = _within(value, objective.needed)
+    _tell(play, Msg("hexgrid.battle.progress_set", value=value, needed=objective.needed))
+
+
+@ACTIONS.correction
+def drop_objective(play: Play[State]) -> None:
+    """The fight goes on until one side is beaten."""
+    encounter = Fight(play.state).encounter
+    encounter.objective = Objective()
+    for fighter in encounter.fighters.values():
+        fighter.away = False
+    _tell(play, Msg("hexgrid.battle.fights_on"))
+    deploy(play)

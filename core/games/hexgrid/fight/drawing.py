@@ -8,11 +8,11 @@ from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.games.hexgrid.fight.aiming import cell_name
-from core.games.hexgrid.fight.field import Fight
+from core.games.hexgrid.fight.field import Fight, corners_over, ground_for
 from core.games.hexgrid.fight.geometry.ground import WALKABLE, Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.maps import OWN_MAP, BattleMap, ready_maps
-from core.games.hexgrid.fight.placing import deploy
+from core.games.hexgrid.fight.placing import clear_field, deploy
 from core.games.hexgrid.state import State
 
 ACTIONS = Actions()
@@ -25,8 +25,7 @@ def lay_map(play: Play[State], battle_map: dict[str, Any]) -> None:
     state.battle_map, state.map_chosen = laid, True
     play.log(Msg("hexgrid.map.laid", name=laid.label), Tone.CORRECTION)
     if state.encounter:
-        for fighter in state.encounter.fighters.values():
-            fighter.cell = None
+        clear_field(state)
         deploy(play)
 
 
@@ -42,7 +41,7 @@ def paint(play: Play[State], cells: Sequence[Sequence[int]], terrain: str) -> No
     occupied = set() if kind in WALKABLE else _occupied(play.state)
     for x, y in cells:
         if battle_map.holds((x, y)) and (x, y) not in occupied:
-            battle_map.paint((x, y), kind)
+            _repaint(play.state, battle_map, (x, y), kind)
 
 
 @ACTIONS.correction
@@ -51,9 +50,9 @@ def shift_terrain(play: Play[State], origin: Sequence[int], cell: Sequence[int])
     start, end = (origin[0], origin[1]), _free(play.state, battle_map, cell)
     if not battle_map.holds(start):
         raise Refusal(Msg("hexgrid.map.outside"))
-    moved = battle_map.terrain(start)
-    battle_map.paint(start, Terrain.FLOOR)
-    battle_map.paint(end, moved)
+    moved = ground_for(battle_map, play.state.switches, play.state.encounter).terrain[start]
+    _repaint(play.state, battle_map, start, Terrain.FLOOR)
+    _repaint(play.state, battle_map, end, moved)
 
 
 @ACTIONS.correction
@@ -65,7 +64,13 @@ def place(play: Play[State], fighter: str, cell: Sequence[int]) -> None:
         raise Refusal(Msg("hexgrid.map.off"))
     if one.fighter.down:
         raise Refusal(Msg("hexgrid.fight.not_here"))
-    one.fighter.cell = _free(play.state, play.state.battle_map, cell)
+    wanted = cell[0], cell[1]
+    others = [taken for taken, other in fight.occupied().items() if other is not one]
+    if not play.state.battle_map.holds(wanted):
+        raise Refusal(Msg("hexgrid.map.outside"))
+    if wanted not in fight.ground.for_size(one.size).floor - corners_over(others, one.size):
+        raise Refusal(Msg("hexgrid.map.taken", cell=cell_name(wanted)))
+    one.fighter.cell, one.fighter.away = wanted, False
     play.log(Msg("hexgrid.map.placed", name=one.name, cell=cell_name(one.cell)), Tone.CORRECTION)
 
 
@@ -78,6 +83,15 @@ def _drawn_on(state: State) -> BattleMap:
     state.battle_map = shown_map(state).model_copy(deep=True)
     state.battle_map.id, state.map_chosen = OWN_MAP, True
     return state.battle_map
+
+
+def _repaint(state: State, battle_map: BattleMap, cell: Cell, terrain: Terrain) -> None:
+    """What the fight has done to the cell goes too."""
+    battle_map.paint(cell, terrain)
+    if encounter := state.encounter:
+        encounter.changes = [change for change in encounter.changes if change[0] != cell]
+        encounter.fires = [fire for fire in encounter.fires if fire[0] != cell]
+        encounter.fired = [gun for gun in encounter.fired if gun != cell]
 
 
 def _occupied(state: State) -> set[Cell]:

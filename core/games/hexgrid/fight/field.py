@@ -1,39 +1,50 @@
 """A fight as the rules read it. It remembers profiles, so make a new one after every question."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property, lru_cache
 
 from core.base.message import Msg, Noun, Refusal
-from core.games.hexgrid.character.model import Character, Statblock
+from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability, Profile
 from core.games.hexgrid.character.resolve import resolve
-from core.games.hexgrid.fight.encounter import Fighter, Opponent, Turn
-from core.games.hexgrid.fight.geometry.ground import Exposure, Ground, ground_of
+from core.games.hexgrid.fight.encounter import Encounter, Fighter, Goal, Opponent, Turn
+from core.games.hexgrid.fight.geometry.ground import Ground, Terrain, footprint, ground_of
 from core.games.hexgrid.fight.geometry.hexes import HEXES
 from core.games.hexgrid.fight.geometry.squares import SQUARES
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.maps import BattleMap
+from core.games.hexgrid.fight.ranks import ranked
 from core.games.hexgrid.state import State
 from core.games.hexgrid.switches import Switches
 
+CARRYING_MOVE = 2  # with the chest
 
-def ground_for(battle_map: BattleMap, switches: Switches) -> Ground:
-    tiling = HEXES if switches.tiles == "hexes" else SQUARES
-    return ground_of(tuple(battle_map.rows), tiling, switches.walls_block)
+
+def ground_for(battle_map: BattleMap, switches: Switches, encounter: Encounter | None = None) -> Ground:
+    rows = list(battle_map.rows)
+    for (x, y), terrain in encounter.changes if encounter else ():
+        if battle_map.holds((x, y)):
+            rows[y] = rows[y][:x] + terrain + rows[y][x + 1 :]
+    return ground_of(tuple(rows), HEXES if switches.tiles == "hexes" else SQUARES, switches.walls_block)
 
 
 _PROFILES: dict[tuple[str, str, int], Profile] = {}
 _MOST_PROFILES = 256
+_NO_NUMBERS = {"name", "grammar", "description", "notes", "plan"}
 
 
-def _remembered(who: Character | Statblock, switches: Switches, settings: str, flanking: int) -> Profile:
+def _remembered(who: Character | Opponent, switches: Switches, settings: str, flanking: int) -> Profile:
     """Every input reads the state afresh several times, and the same figures nearly always come out of it."""
-    key = who.model_dump_json(), settings, flanking
+    key = who.model_dump_json(exclude=_NO_NUMBERS), settings, flanking
     profile = _PROFILES.get(key)
     if profile is None:
         if len(_PROFILES) >= _MOST_PROFILES:
             _PROFILES.clear()
-        profile = _PROFILES[key] = resolve(who, switches, flanking)
+        if isinstance(who, Character):
+            profile = resolve(who, switches, flanking)
+        else:
+            profile = ranked(resolve(who.stats, switches, flanking), who.rank, who.hp)
+        _PROFILES[key] = profile
     return profile
 
 
@@ -50,7 +61,9 @@ class Combatant:
         self.id = key
         self.fighter = fighter
         self.who = who
-        self.crew = isinstance(who, Character)
+        self.pirate = fighter.kind is None
+        self.crew = self.pirate or fighter.ally
+        self.size = who.stats.size if isinstance(who, Opponent) else 1
 
     @cached_property
     def name(self) -> Noun:
@@ -88,9 +101,26 @@ class Combatant:
         return self.fighter.cell
 
     @property
+    def cells(self) -> tuple[Cell, ...]:
+        return footprint(self.cell, self.size)
+
+    @property
+    def grade(self) -> str:
+        return self.who.grade if isinstance(self.who, Opponent) else "ordinary"
+
+    @property
+    def carries_chest(self) -> bool:
+        objective = self._fight.encounter.objective
+        return objective.figure == self.id and objective.goal is Goal.SEIZE
+
+    @property
+    def move(self) -> int:
+        return min(CARRYING_MOVE, self.profile.move) if self.carries_chest else self.profile.move
+
+    @property
     def by_app(self) -> bool:
         """The app makes its choices and rolls its dice."""
-        return not (self.crew or self.fighter.steered or self._fight.switches.opponents == "table")
+        return not (self.pirate or self.fighter.steered or self._fight.switches.opponents == "table")
 
     def ability(self, key: str) -> Ability | None:
         return next((ability for ability in self.profile.abilities if ability.id == key), None)
@@ -104,7 +134,7 @@ class Fight:
         self.encounter = state.encounter
         self.switches = state.switches
         on_map = state.battle_map if self.switches.battle_map else None
-        self.ground = ground_for(on_map, self.switches) if on_map else None
+        self.ground = ground_for(on_map, self.switches, self.encounter) if on_map else None
         self._profiles: dict[tuple[str, int], Profile] = {}
         self.combatants: dict[str, Combatant] = {}
         crew = {character.id: character for character in state.playing()}
@@ -125,8 +155,7 @@ class Fight:
     def profile(self, one: Combatant, flanking: int = 0) -> Profile:
         key = one.fighter.kind or one.id, flanking
         if key not in self._profiles:
-            numbers = one.who.stats if isinstance(one.who, Opponent) else one.who
-            self._profiles[key] = _remembered(numbers, self.switches, self._settings, flanking)
+            self._profiles[key] = _remembered(one.who, self.switches, self._settings, flanking)
         return self._profiles[key]
 
     def order(self) -> list[Combatant]:
@@ -135,16 +164,40 @@ class Fight:
 
     def stands(self, key: str) -> bool:
         one = self.combatants.get(key)
-        return bool(one and not one.fighter.down and (one.fighter.cell or not self.ground))
+        return one is not None and self._present(one.fighter)
+
+    def _present(self, fighter: Fighter) -> bool:
+        return not (fighter.down or fighter.away or (fighter.cell is None and self.ground))
 
     def standing(self, crew: bool | None = None) -> list[Combatant]:
-        return [one for one in self.combatants.values() if crew in (None, one.crew) and self.stands(one.id)]
+        other_side = None if crew is None else not crew
+        return [
+            one
+            for one in self.combatants.values()
+            if one.crew is not other_side and self._present(one.fighter)
+        ]
+
+    def pirates(self) -> list[Combatant]:
+        """Those who stand."""
+        return [one for one in self.standing(crew=True) if one.pirate]
 
     def enemies(self, of: Combatant) -> list[Combatant]:
         return self.standing(not of.crew)
 
     def occupied(self) -> dict[Cell, Combatant]:
-        return {one.cell: one for one in self.standing()} if self.ground else {}
+        return {cell: one for one in self.standing() for cell in one.cells} if self.ground else {}
+
+    def fires(self) -> set[Cell]:
+        if self.ground is None:
+            return set()
+        burning = {cell for cell, last in self.encounter.fires if last >= self.encounter.round}
+        return burning.union(self.ground.cells(Terrain.BLAZE))
+
+    def gap(self, cell: Cell, one: Combatant) -> int:
+        """The range from a cell to the nearest part of a figure."""
+        assert self.ground is not None
+        distance = self.ground.tiling.distance
+        return distance(cell, one.cell) if one.size == 1 else min(distance(cell, part) for part in one.cells)
 
     @property
     def actor(self) -> Combatant | None:
@@ -168,25 +221,32 @@ class Fight:
 
     def movement(self, actor: Combatant) -> int:
         """Squares left in this turn."""
-        return 0 if actor.fighter.pinned else max(0, self.turn.moves * actor.profile.move - self.turn.steps)
+        return 0 if actor.fighter.pinned else max(0, self.turn.moves * actor.move - self.turn.steps)
 
     def routes(self, actor: Combatant) -> Mapping[Cell, int]:
-        """One may pass through friends, and never through enemies."""
+        """One may pass through friends, and never through enemies or fire."""
         assert self.ground is not None
-        enemies = frozenset(enemy.cell for enemy in self.enemies(actor))
-        return _routes(self.ground, actor.cell, self.movement(actor), enemies, actor.profile.diagonal_cost)
+        barred = self.fires().union(*(enemy.cells for enemy in self.enemies(actor)))
+        return _routes(
+            self.ground.for_size(actor.size),
+            actor.cell,
+            self.movement(actor),
+            corners_over(barred, actor.size),
+            actor.profile.diagonal_cost,
+        )
 
     def reachable(self, actor: Combatant) -> dict[Cell, int]:
         """Where its move may end, with the cost. Its own cell is one."""
-        occupied = self.occupied()
-        return {cell: cost for cell, cost in self.routes(actor).items() if not cost or cell not in occupied}
+        others = {cell for one in self.standing() if one is not actor for cell in one.cells}
+        taken = corners_over(others, actor.size)
+        return {cell: cost for cell, cost in self.routes(actor).items() if not cost or cell not in taken}
 
-    def bystanders(self, actor: Combatant) -> set[Cell]:
-        return {one.cell for one in self.standing() if one is not actor}
 
-    def exposure(self, attacker: Combatant, target: Combatant) -> Exposure:
-        assert self.ground is not None
-        return self.ground.exposure(attacker.cell, target.cell, self.bystanders(attacker))
+def corners_over(cells: Collection[Cell], size: int) -> frozenset[Cell]:
+    """Where a figure of this size would stand on one of the cells."""
+    if size == 1:
+        return frozenset(cells)
+    return frozenset(corner for x, y in cells for corner in footprint((x + 1 - size, y + 1 - size), size))
 
 
 def while_fighting(state: State, holds: Callable[[Fight], bool]) -> Callable[[], bool]:

@@ -1,11 +1,14 @@
 """Where the app would move a figure that has nobody to strike."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from math import inf
 
 from core.games.hexgrid.fight.aiming import Aim
+from core.games.hexgrid.fight.field import corners_over
 from core.games.hexgrid.fight.geometry.ground import Exposure, Ground
 from core.games.hexgrid.fight.geometry.tiling import Cell
+from core.games.hexgrid.fight.purpose import quarry
 
 WATCHED = 3  # the nearest enemies that one hides from
 WORTH_A_MOVE = 0.3
@@ -13,28 +16,45 @@ _DANGER = {Exposure.OPEN: 1.0, Exposure.COVER: 0.4, Exposure.BLOCKED: 0.5}  # hi
 
 
 def advance(aim: Aim) -> Cell:
-    """As near to an enemy as it can get, round walls, and in cover if that costs no ground."""
-    ground, here = _ground(aim), aim.actor.cell
-    enemies = tuple(enemy.cell for enemy in aim.fight.enemies(aim.actor))
-    walks = _walks_from(ground, enemies)
+    """As near to its quarry as it can get."""
+    return approach(aim, [cell for enemy in quarry(aim.fight, aim.actor) for cell in enemy.cells])
+
+
+def approach(aim: Aim, goals: Collection[Cell]) -> Cell:
+    """As near to one of the cells as it can get, round walls, and in cover if that costs no ground."""
+    ground, here, size = _ground(aim), aim.actor.cell, aim.actor.size
+    walks = _walks_from(ground.for_size(size), corners_over(goals, size))
 
     def gap(cell: Cell) -> float:
         if here in walks:
             return walks.get(cell, inf)
-        return min(ground.distance(cell, enemy) for enemy in enemies)
+        return min(ground.distance(cell, goal) for goal in goals)
 
-    least = min(map(gap, aim.reachable))
-    if gap(here) == least:
+    places = [cell for cell in aim.reachable if cell not in aim.fires] or [here]
+    least = min(map(gap, places))
+    if gap(here) == least and here in places:
         return here
     watched = _watched(aim)
-    return min((c for c in aim.reachable if gap(c) == least), key=lambda cell: _danger(aim, cell, watched))
+    return min((cell for cell in places if gap(cell) == least), key=lambda cell: _danger(aim, cell, watched))
+
+
+def flee(aim: Aim) -> Cell:
+    """Away from the enemy, but not from its friends."""
+    fight = aim.fight
+    enemies, friends = fight.enemies(aim.actor), fight.pirates()
+
+    def safety(cell: Cell) -> float:
+        escort = min((fight.gap(cell, friend) for friend in friends), default=0)
+        return min(fight.gap(cell, enemy) for enemy in enemies) - max(2, escort) - 9 * (cell in aim.fires)
+
+    return max(aim.reachable, key=safety)
 
 
 def shelter(aim: Aim) -> Cell:
     """The safest place nearby."""
     watched = _watched(aim)
     best = aim.actor.cell
-    least = _danger(aim, best, watched) - WORTH_A_MOVE
+    least = _danger(aim, best, watched) - WORTH_A_MOVE + 9 * (best in aim.fires)
     for cell, cost in aim.reachable.items():
         danger = _danger(aim, cell, watched, give_up=least - cost / 50) + cost / 50
         if danger < least:
@@ -63,7 +83,7 @@ def _danger(aim: Aim, cell: Cell, watched: list[Cell], give_up: float = inf) -> 
     return danger
 
 
-@lru_cache(maxsize=4)
-def _walks_from(ground: Ground, starts: tuple[Cell, ...]) -> dict[Cell, int]:
+@lru_cache(maxsize=16)
+def _walks_from(ground: Ground, starts: frozenset[Cell]) -> dict[Cell, int]:
     # One side stands still while the other's figures come on, so they share this.
     return ground.walk(starts)

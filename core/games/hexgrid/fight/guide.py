@@ -40,7 +40,7 @@ class Guide:
     def __init__(self, position: Position[State]) -> None:
         self._position = position
         state, prompt = position.state, position.prompt
-        self.ground = ground_for(shown_map(state), state.switches)
+        self.ground = ground_for(shown_map(state), state.switches, state.encounter)
         fight = Fight(state) if state.encounter else None
         self.figures = fight.occupied() if fight else {}
         actor = fight.actor if fight and fight.ground else None
@@ -162,14 +162,15 @@ class Guide:
         return Preview(targets=[cell for cell, one in self.figures.items() if one.id in picked])
 
     def _path(self, aim: Aim, cell: Cell) -> list[Cell]:
-        return self.ground.path(aim.routes, cell, aim.actor.profile.diagonal_cost)
+        return self.ground.for_size(aim.actor.size).path(aim.routes, cell, aim.actor.profile.diagonal_cost)
 
     def _seen(self, aim: Aim, origin: Cell, target: Combatant) -> tuple[list[SightLine], list[Value]]:
-        exposure = aim.exposure(origin, target.cell).name.lower()
-        distance = Msg("hexgrid.map.distance", n=self.ground.distance(origin, target.cell))
+        here, there = aim.facing(origin, target)
+        exposure = aim.exposure(here, there).name.lower()
+        distance = Msg("hexgrid.map.distance", n=self.ground.distance(here, there))
         facts: list[Value] = [target.name, health(target), distance, Msg(f"hexgrid.map.exposure.{exposure}")]
-        adjacent = self.ground.distance(origin, target.cell) == 1
-        return [] if adjacent else self.ground.sight_lines(origin, target.cell, aim.bystanders), facts
+        adjacent = self.ground.distance(here, there) == 1
+        return [] if adjacent else self.ground.sight_lines(here, there, aim.bystanders), facts
 
     def _of_move(self, aim: Aim, cell: Cell) -> Preview:
         cost = Msg("hexgrid.map.steps", cell=cell_name(cell), n=aim.reachable[cell])

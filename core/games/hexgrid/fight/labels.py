@@ -1,11 +1,12 @@
 """Short descriptions that several prompts share."""
 
 from core.base.message import Msg, Value
-from core.games.hexgrid.character.effects import Area
+from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.character.resolve import FIST
 from core.games.hexgrid.character.wording import dotted
 from core.games.hexgrid.fight.field import Combatant
+from core.games.hexgrid.fight.readiness import distinct
 
 
 def ability_label(ability: Ability) -> Value:
@@ -37,3 +38,19 @@ def use_of(actor: Combatant, ability: Ability) -> Msg:
         name=actor.name,
         ability=ability.name,
     )
+
+
+def threat(one: Combatant) -> Msg:
+    """Such as "Cut 10 · Shot 8, range 6 · move 4"."""
+    attacks = [a for a in distinct(one) if a.effect is Effect.DAMAGE and a.uses != 0 and not a.blocked]
+    lines = [
+        Msg(
+            "hexgrid.battle.ranged" if attack.range > 1 else "hexgrid.battle.melee",
+            ability=Msg("hexgrid.fight.fist") if attack.source == FIST else attack.name,
+            n=attack.amount,
+            range=attack.range,
+        )
+        for attack in attacks
+        if attack.source != FIST or not any(other.melee and other is not attack for other in attacks)
+    ]
+    return dotted([*lines, Msg("hexgrid.battle.move", n=one.move)])

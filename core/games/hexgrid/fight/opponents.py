@@ -8,7 +8,9 @@ from core.games.hexgrid.fight.aiming import Aim
 from core.games.hexgrid.fight.attack import attack_as_planned
 from core.games.hexgrid.fight.blast import blast_at
 from core.games.hexgrid.fight.field import Combatant, Fight, while_fighting
+from core.games.hexgrid.fight.handling import handle
 from core.games.hexgrid.fight.harm import walk_to
+from core.games.hexgrid.fight.objectives import verdict
 from core.games.hexgrid.fight.readiness import usable
 from core.games.hexgrid.fight.tactics import Plan, next_plan
 from core.games.hexgrid.fight.turns import pass_turn, reload, spent, unsettled
@@ -37,7 +39,7 @@ def opponent_turn(play: Play[State], fighter: str) -> None:
     play.needs(
         while_fighting(play.state, lambda now: now.encounter.turn is turn and fighter in now.combatants)
     )
-    while fight.actor and fight.enemies(actor) and not spent(fight, actor):
+    while fight.actor and verdict(fight) is None and not spent(fight, actor):
         plan = _drawn_plan(play, fight, actor)
         if plan.deed == "end":
             break
@@ -48,7 +50,7 @@ def opponent_turn(play: Play[State], fighter: str) -> None:
         actor = fight[fighter]
         if not actor.by_app or unsettled(fight):
             return
-    if fight.enemies(actor):
+    if verdict(fight) is None:
         pass_turn(play)
 
 
@@ -61,7 +63,9 @@ def _drawn_plan(play: Play[State], fight: Fight, actor: Combatant) -> Plan:
 def _carry_out(play: Play[State], fight: Fight, actor: Combatant, plan: Plan) -> None:
     if plan.to:
         walk_to(play, fight, actor, plan.to, for_cover=plan.deed == "shelter")
-    if plan.deed == "reload":
+    if plan.handling and plan.mark:
+        handle(play, actor.id, plan.handling, plan.mark)
+    elif plan.deed == "reload":
         reload(play, actor.id, plan.ability, plan.with_move)
     elif plan.ability:
         aim, ability = Aim(fight, actor), usable(fight, actor, plan.ability)

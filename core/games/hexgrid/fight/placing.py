@@ -1,59 +1,96 @@
 """Puts tokens on the map."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from core.base.message import Msg, Text
+from core.base.message import Msg
 from core.engine.events import Tone
 from core.engine.play import Play
-from core.games.hexgrid.fight.field import Combatant, Fight
+from core.games.hexgrid.fight.encounter import Goal
+from core.games.hexgrid.fight.field import Combatant, Fight, corners_over
 from core.games.hexgrid.fight.geometry.ground import Ground, Terrain
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.maps import MAX_SIDE, BattleMap, ready_maps
 from core.games.hexgrid.state import State
 
 OPENING_GAP = 10  # between the sides, where a map marks no starts
+SPOTTED = (Goal.SEIZE, Goal.ESCAPE, Goal.BOARD)  # their objective has a place
+CANNON_TO_SINK = 2
 
 
 def misplaced(fight: Fight) -> list[Combatant]:
     """Those who stand, but not on a free cell of the map."""
     if fight.ground is None:
         return []
-    taken: set[Cell | None] = set()
+    taken: set[Cell] = set()
     lost = []
     for one in fight.combatants.values():
-        cell = one.fighter.cell
-        if not one.fighter.down and (cell not in fight.ground.floor or cell in taken):
+        if one.fighter.down or one.fighter.away:
+            continue
+        if one.fighter.cell in fight.ground.for_size(one.size).floor and taken.isdisjoint(one.cells):
+            taken.update(one.cells)
+        else:
             lost.append(one)
-        taken.add(cell)
     return lost
 
 
-def pick_map(play: Play[State], habitat: Text) -> None:
-    """The ready map that is named like the habitat, or else any."""
-    maps, places = ready_maps(), {form.casefold() for form in habitat.forms()}
-    fitting = [key for key, one in maps.items() if places & {form.casefold() for form in one.name.forms()}]
-    play.state.battle_map = maps[play.pick("map", fitting or list(maps))].model_copy(deep=True)
+def pick_map(play: Play[State]) -> None:
+    """Any, for a fight that began without one."""
+    maps = ready_maps()
+    play.state.battle_map = maps[play.pick("map", list(maps))].model_copy(deep=True)
 
 
 def deploy(play: Play[State]) -> None:
-    fight = Fight(play.state)
-    if fight.ground and len(fight.ground.floor) < len(fight.combatants):
+    if not _deployed(Fight(play.state)):
         play.state.battle_map = BattleMap.blank(MAX_SIDE, MAX_SIDE)
         play.log(Msg("hexgrid.map.no_room"), Tone.CORRECTION)
-        fight = Fight(play.state)
+        clear_field(play.state)
+        _deployed(Fight(play.state))
+
+
+def clear_field(state: State) -> None:
+    """For a fight that moves to another map."""
+    if encounter := state.encounter:
+        encounter.changes, encounter.fires, encounter.fired, encounter.strikes = [], [], [], []
+        encounter.objective.spot = None
+        for fighter in encounter.fighters.values():
+            fighter.cell = None
+
+
+def set_up(state: State) -> State:
+    """For miniatures: a copy of the state with everybody where the fight begins."""
+    shown = state.model_copy(deep=True)
+    shown.switches.battle_map = True
+    if shown.encounter and shown.battle_map:
+        clear_field(shown)
+        _deployed(Fight(shown))
+    return shown
+
+
+def _deployed(fight: Fight) -> bool:
+    """Whether there was room for all."""
+    ground, objective = fight.ground, fight.encounter.objective
+    if ground is None:
+        return True
     waiting = misplaced(fight)
     for one in waiting:
         one.fighter.cell = None
-    for one in waiting:
-        assert fight.ground is not None
-        place_near(fight, one, _starts(fight.ground, one.crew))
+    # The large need their room first.
+    for one in sorted(waiting, key=lambda one: -one.size):
+        late = fight.encounter.round and one.fighter.initiative < [0]
+        place_near(fight, one, [far_end(ground)] if late else starts(ground, one.crew))
+    if objective.goal in SPOTTED and objective.spot not in ground.floor:
+        objective.spot = _halfway(ground) if objective.goal is Goal.SEIZE else far_end(ground)
+    if objective.goal is Goal.SINK:
+        _run_out_cannon(fight, ground)
+    return all(one.fighter.cell for one in waiting)
 
 
 def place_near(fight: Fight, one: Combatant, cells: Sequence[Cell]) -> None:
     """On the first free one of these cells, or else the free cell that is the shortest walk from them."""
     ground = fight.ground
     assert ground is not None
-    free = ground.floor.difference(fight.occupied())
+    free = ground.for_size(one.size).floor - corners_over(fight.fires().union(fight.occupied()), one.size)
     cell = next((cell for cell in cells if cell in free), None)
     if cell is None and free:
         walks = ground.walk(cells)
@@ -62,7 +99,8 @@ def place_near(fight: Fight, one: Combatant, cells: Sequence[Cell]) -> None:
     one.fighter.cell = cell
 
 
-def _starts(ground: Ground, crew: bool) -> list[Cell]:
+@lru_cache(maxsize=8)
+def starts(ground: Ground, crew: bool) -> list[Cell]:
     """From the middle of the side's marks outwards."""
     marked = ground.cells(Terrain.CREW_START if crew else Terrain.ENEMY_START)
     if not marked:
@@ -72,3 +110,36 @@ def _starts(ground: Ground, crew: bool) -> list[Cell]:
         nearest = sorted(ground.floor, key=lambda c: (3 * abs(c[0] - column) + ground.distance(middle, c), c))
         marked = nearest[:8]
     return sorted(marked, key=lambda cell: sum(ground.distance(cell, other) for other in marked))
+
+
+@lru_cache(maxsize=8)
+def far_end(ground: Ground) -> Cell:
+    """The map's goal mark, or else a cell a little behind the opponents."""
+    if marked := ground.cells(Terrain.GOAL):
+        return marked[0]
+    from_crew, from_foes = (ground.walk(starts(ground, crew)[:1]) for crew in (True, False))
+    near = [cell for cell, steps in from_foes.items() if steps <= 4]
+    return max(near, key=lambda cell: (from_crew.get(cell, 0), cell), default=(0, 0))
+
+
+def _halfway(ground: Ground) -> Cell:
+    home, away = ground.walk(starts(ground, crew=True)), ground.walk([far_end(ground)])
+    between = [cell for cell in home if cell in away and ground.terrain[cell] is not Terrain.BLAZE]
+    return min(between, key=lambda c: (max(home[c], away[c]), home[c] + away[c], c), default=far_end(ground))
+
+
+def _run_out_cannon(fight: Fight, ground: Ground) -> None:
+    """A ship can be sunk from any map."""
+    near = ground.walk(starts(ground, crew=True), limit=3)
+    at_hand = [
+        gun for gun in ground.cells(Terrain.CANNON) if not near.keys().isdisjoint(ground.tiling.beside(gun))
+    ]
+    taken = set(fight.occupied())
+    for cell in sorted(near, key=lambda cell: (near[cell], -ground.distance(cell, far_end(ground)), cell)):
+        around = [cell, *(stride.cell for stride in ground.tiling.strides(cell))]
+        roomy = sum(other in ground.floor for other in around) >= len(around) - 3
+        apart = all(ground.distance(cell, gun) > 2 for gun in at_hand)
+        bare = ground.terrain[cell] is Terrain.FLOOR and cell not in taken
+        if len(at_hand) < CANNON_TO_SINK and bare and roomy and apart:
+            at_hand.append(cell)
+            fight.encounter.changes.append((cell, Terrain.CANNON))

@@ -1,6 +1,6 @@
 """Whether an ability can be used now, and what using it costs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.base.message import Msg, Refusal
 from core.engine.play import Play
@@ -17,6 +17,8 @@ def why_not(fight: Fight, actor: Combatant, ability: Ability) -> Msg | None:
     load = fighter.loads.get(ability.source)
     if ability.blocked:
         return ability.blocked
+    if actor.carries_chest:
+        return Msg("hexgrid.battle.why.carrying")
     if uses_left(actor, ability) == 0:
         return Msg("hexgrid.fight.why.used_up")
     if ability.reload and load == "empty":
@@ -54,6 +56,22 @@ def uses_left(actor: Combatant, ability: Ability) -> int | None:
     return None if ability.uses is None else max(0, ability.uses - actor.fighter.used.get(ability.source, 0))
 
 
+def distinct(actor: Combatant) -> list[Ability]:
+    """Its abilities, with an opponent's copies of a consumable as one pile."""
+    listed: dict[object, Ability] = {}
+    for ability in actor.profile.abilities:
+        left = uses_left(actor, ability)
+        if left is None:
+            listed[ability.id] = ability
+            continue
+        key = ability.source_name, ability.id.partition(":")[2]
+        pile = listed.get(key)
+        listed[key] = (
+            replace(pile, uses=pile.uses + left) if pile and pile.uses else replace(ability, uses=left)
+        )
+    return list(listed.values())
+
+
 def spare_mana(actor: Combatant, ability: Ability) -> int:
     """What may be paid on top, for range or a shorter cooldown."""
     return max(0, min(ability.boost, actor.mana - ability.mana))
@@ -67,7 +85,7 @@ def spend_action(fight: Fight, actor: Combatant) -> None:
     turn = fight.turn
     turn.actions += 1
     # A move that was begun cannot go on after the action.
-    turn.steps += -turn.steps % actor.profile.move
+    turn.steps += -turn.steps % actor.move
 
 
 def pay(play: Play[State], fight: Fight, actor: Combatant, ability: Ability, distance: int | None) -> None:

@@ -1,6 +1,6 @@
 """The next thing that a figure should do. It depends on the state alone, so advice never flickers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal
 
 from core.base.model import Model
@@ -9,19 +9,23 @@ from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.fight import worth
 from core.games.hexgrid.fight.aiming import Aim, Spot
 from core.games.hexgrid.fight.blows import blow
+from core.games.hexgrid.fight.encounter import Goal
 from core.games.hexgrid.fight.field import Combatant, Fight
-from core.games.hexgrid.fight.footwork import advance, shelter
+from core.games.hexgrid.fight.footwork import advance, approach, flee, shelter
 from core.games.hexgrid.fight.geometry.tiling import Cell
+from core.games.hexgrid.fight.openings import Deed, openings
+from core.games.hexgrid.fight.purpose import post, priority, subject
 from core.games.hexgrid.fight.readiness import reach, ready, reloads
 
 
 class Plan(Model):
-    deed: Literal["attack", "blast", "aid", "reload", "advance", "shelter", "end"]
+    deed: Literal["attack", "blast", "aid", "reload", "advance", "shelter", "handle", "end"]
     ability: str = ""
     target: str = ""
     mark: Cell | None = None  # of a blast
     to: Cell | None = None  # where to move first; never its own cell
     with_move: bool = False  # of a reload
+    handling: Deed | None = None  # done to the mark
 
 
 Rated = tuple[float, Plan]
@@ -31,11 +35,47 @@ def next_plan(fight: Fight, actor: Combatant) -> Plan:
     aim = Aim(fight, actor)
     if not fight.enemies(actor):
         return Plan(deed="end")
-    abilities = ready(fight, actor)
+    if actor is subject(fight) and fight.encounter.objective.goal is Goal.PROTECT:
+        return _going(actor, "shelter", flee(aim)) if fight.ground else Plan(deed="end")
+    if cells := post(fight, actor):
+        plan = _at_post(aim, cells)
+        # Whoever is held up on the way fights as anybody would.
+        if plan.deed != "end" or fight.turn.steps or actor.cell in cells:
+            return plan
+    return _best_deed(aim) or _footwork(aim, ready(fight, actor))
+
+
+def readied_plan(aim: Aim, ability: Ability) -> Plan:
+    """The best use of a blast that the player has chosen to get ready."""
+    _, plan = max(_blasts(aim, [ability]), key=lambda pair: pair[0], default=(0, None))
+    return plan or Plan(deed="blast", ability=ability.id)
+
+
+def _at_post(aim: Aim, cells: Collection[Cell]) -> Plan:
+    actor = aim.actor
+    tethered = Aim(aim.fight, actor, cells)
+    within_reach = any(cell in cells for cell in tethered.reachable)
+    plan = _best_deed(tethered) if within_reach else None
+    if plan and (plan.to or actor.cell) in cells:
+        # An attack would pick its own way there.
+        return _going(actor, "advance", plan.to) if plan.to and plan.deed == "attack" else plan
+    going = _going(actor, "advance", approach(aim, cells))
+    return going if going.to else _best_deed(tethered) or going
+
+
+def _going(actor: Combatant, deed: Literal["advance", "shelter"], to: Cell) -> Plan:
+    return Plan(deed="end") if to == actor.cell else Plan(deed=deed, to=to)
+
+
+def _best_deed(aim: Aim) -> Plan | None:
+    abilities = ready(aim.fight, aim.actor)
     rated = [*_attacks(aim, abilities), *_blasts(aim, abilities), *_aids(aim, abilities)]
     rated += _reloads(aim, idle=not any(plan.deed in ("attack", "blast") for _, plan in rated))
+    for one in openings(aim):
+        to = None if one.stand == aim.actor.cell else one.stand
+        rated.append((one.worth, Plan(deed="handle", handling=one.deed, mark=one.cell, to=to)))
     value, plan = max(rated, key=lambda pair: pair[0], default=(0, None))
-    return plan if plan and value > 0 else _footwork(aim, abilities)
+    return plan if value > 0 else None
 
 
 def best_attack(aim: Aim, abilities: Sequence[Ability], targets: Sequence[Combatant]) -> Rated | None:
@@ -56,7 +96,7 @@ def best_mark(aim: Aim, ability: Ability, origin: Cell) -> tuple[float, Cell] | 
     ground = aim.fight.ground
     assert ground is not None
     farthest = max(2, reach(aim.actor, ability) + 1)
-    near = [e.cell for e in aim.fight.enemies(aim.actor) if ground.distance(origin, e.cell) <= farthest + 1]
+    near = [cell for cell in aim.enemy_cells if ground.distance(origin, cell) <= farthest + aim.actor.size]
     if not near:
         return None
     marks = aim.marks(ability, origin)
@@ -73,15 +113,17 @@ def likeliest_victim(aim: Aim, ability: Ability) -> Combatant | None:
 
 
 def _rate(aim: Aim, ability: Ability, target: Combatant, spot: Spot) -> float:
-    return worth.of_attack(ability, [aim.blow(ability, target, spot)]) * _nearness(aim, target)
+    return (
+        worth.of_attack(ability, [aim.blow(ability, target, spot)])
+        * _nearness(aim, target)
+        * priority(aim.fight, aim.actor, target)
+    )
 
 
 def _nearness(aim: Aim, target: Combatant) -> float:
     fight, actor = aim.fight, aim.actor
     if fight.ground:
-        return 1 + (0.6 if worth.prey_of(actor) == "nearest" else 0.05) / fight.ground.distance(
-            actor.cell, target.cell
-        )
+        return 1 + (0.6 if worth.prey_of(actor) == "nearest" else 0.05) / max(1, aim.distance(target))
     if actor.id == target.fighter.engaged or target.id == actor.fighter.engaged:
         return 1.05 if actor.crew else 1.8
     # With no map to say who is nearest, opponents spread out.
@@ -110,14 +152,19 @@ def _blasts(aim: Aim, abilities: Sequence[Ability]) -> Iterator[Rated]:
             second = [enemy for enemy in fight.enemies(actor) if enemy is not victim][:1]
             blows = [blow(fight, actor, ability, one, splash=ability.area is Area.CROSS) for one in second]
             value = _rate(aim, ability, victim, Spot()) + sum(map(worth.of_blow, blows)) / 2
-            yield value, Plan(deed="blast", ability=ability.id, target=victim.id)
+            yield value * _zeal(actor), Plan(deed="blast", ability=ability.id, target=victim.id)
+
+
+def _zeal(actor: Combatant) -> float:
+    """For a blast, against a plain attack that is worth as much."""
+    return 1.05 if actor.crew else 1.4
 
 
 def _blasts_on_map(aim: Aim, ability: Ability) -> Iterator[Rated]:
     for origin, cost in aim.reachable.items():
         if best := best_mark(aim, ability, origin):
             plan = Plan(deed="blast", ability=ability.id, mark=best[1], to=origin if cost else None)
-            yield best[0] * (1.05 if aim.actor.crew else 1.3) - cost / 1000, plan
+            yield best[0] * _zeal(aim.actor) - cost / 1000, plan
 
 
 def _aids(aim: Aim, abilities: Sequence[Ability]) -> Iterator[Rated]:

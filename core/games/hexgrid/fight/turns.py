@@ -1,13 +1,14 @@
 """Initiative, the passing of turns, moving and reloading."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from core.base.message import Msg, Refusal, Text
+from core.base.message import Msg, Refusal
 from core.engine.actions import Actions
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.engine.roll import Roll
-from core.games.hexgrid.fight import worth
+from core.games.hexgrid.fight import hazards, objectives, worth
 from core.games.hexgrid.fight.aiming import Aim, cell_id, cell_name, cell_of
 from core.games.hexgrid.fight.encounter import Fighter, Turn
 from core.games.hexgrid.fight.field import Combatant, Fight, while_fighting
@@ -15,6 +16,7 @@ from core.games.hexgrid.fight.footwork import advance, shelter
 from core.games.hexgrid.fight.harm import heal, walk_to
 from core.games.hexgrid.fight.placing import deploy, misplaced, pick_map
 from core.games.hexgrid.fight.readiness import reloads, spend_action
+from core.games.hexgrid.fight.reserves import bring_up
 from core.games.hexgrid.state import State
 
 ACTIONS = Actions()
@@ -39,7 +41,7 @@ def enlist(play: Play[State]) -> None:
     for one in Fight(state).combatants.values():
         one.fighter.initiative = one.fighter.initiative or [one.profile.initiative]
     if state.switches.battle_map and state.battle_map is None:
-        pick_map(play, Text())
+        pick_map(play)
     deploy(play)
 
 
@@ -61,6 +63,9 @@ def line_up(play: Play[State]) -> None:
 def _tied(fight: Fight) -> tuple[Combatant, list[Combatant]] | None:
     """The next to roll, and its rivals: those whose score and rolls begin with all of its own."""
     order = fight.order()
+    scores = [one.fighter.initiative for one in order]
+    if not any(higher[: len(lower)] == lower for higher, lower in pairwise(scores)):
+        return None
     for one in sorted(order, key=lambda one: (not one.by_app, len(one.fighter.initiative))):
         own = one.fighter.initiative
         if rivals := [o for o in order if o is not one and o.fighter.initiative[: len(own)] == own]:
@@ -85,11 +90,11 @@ def _roll_for_tie(play: Play[State], one: Combatant, rivals: Sequence[Combatant]
             title=Msg("hexgrid.fight.roll.tie", name=one.name),
             lines=[Msg("hexgrid.fight.tie_with", score=one.fighter.initiative[0], rivals=lines)],
             actor=one.id,
-            by_app=not one.crew and (one.by_app or not any(rival.crew for rival in rivals)),
+            by_app=not one.pirate and (one.by_app or not any(rival.pirate for rival in rivals)),
         )
     )
     one.fighter.initiative.append(rolled.total)
-    if one.crew or any(rival.crew for rival in rivals):
+    if one.pirate or any(rival.pirate for rival in rivals):
         play.log(Msg("hexgrid.fight.tie_broken", name=one.name, face=rolled.total), dice=rolled.dice)
 
 
@@ -103,27 +108,52 @@ def end_turn(play: Play[State]) -> None:
     pass_turn(play)
 
 
+@ACTIONS.move
+def next_wave(play: Play[State]) -> None:
+    """Nobody waits for reinforcements on an empty field."""
+    bring_up(play, at_once=True)
+
+
 def pass_turn(play: Play[State], to: str | None = None) -> None:
     fight = Fight(play.state)
     encounter, turn = fight.encounter, fight.encounter.turn
-    last = encounter.fighters.get(turn.fighter) if turn else None
-    if last:
-        last.pinned = False
-        last.cooldowns = {key: turns - 1 for key, turns in last.cooldowns.items() if turns > 1}
-    standing = [one for one in fight.order() if fight.stands(one.id)]
-    later = [one for one in standing if turn and one.fighter.initiative < turn.initiative]
-    if not standing:
-        encounter.turn = None
+    open_before = objectives.verdict(fight) is None
+    if turn and (last := fight.combatants.get(turn.fighter)):
+        turn.over, last.fighter.pinned = True, False
+        last.fighter.cooldowns = {key: n - 1 for key, n in last.fighter.cooldowns.items() if n > 1}
+        objectives.end_turn(play, fight, last)
+        if last.pirate:
+            encounter.strikes = []
+    later = [one for one in _in_order(fight) if turn and one.fighter.initiative < turn.initiative]
+    new_round = not (later or to) or not encounter.round
+    if new_round and encounter.round and open_before:
+        objectives.end_round(play, fight)
+    if open_before and objectives.verdict(fight) is not None:
         return
-    if not (later or to) or not encounter.round:
+    if new_round and fight.standing():
         encounter.round += 1
         play.log(Msg("hexgrid.fight.round", round=encounter.round))
-    one = fight[to] if to else (later or standing)[0]
-    encounter.turn = Turn(fighter=one.id, initiative=list(one.fighter.initiative))
+        hazards.spread(play)
+        bring_up(play)
+        fight, later = Fight(play.state), []
+    if waiting := [fight[to]] if to else later or _in_order(fight):
+        _begin_turn(play, fight, waiting[0])
+    else:
+        encounter.turn = None
+
+
+def _in_order(fight: Fight) -> list[Combatant]:
+    return [one for one in fight.order() if fight.stands(one.id)]
+
+
+def _begin_turn(play: Play[State], fight: Fight, one: Combatant) -> None:
+    fight.encounter.turn = Turn(fighter=one.id, initiative=list(one.fighter.initiative))
     one.fighter.absorbed = 0
     one.fighter.mana_spent = max(0, one.profile.max_mana - one.mana - one.profile.mana_flow)
     if one.profile.regeneration and one.fighter.wounds:
         heal(play, one, one.profile.regeneration)
+    if fight.stands(one.id):
+        hazards.scorch(play, fight, one)
 
 
 @ACTIONS.move

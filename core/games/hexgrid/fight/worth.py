@@ -24,7 +24,9 @@ def of_blow(blow: Blow) -> float:
 
 
 def of_attack(ability: Ability, blows: Sequence[Blow]) -> float:
-    worth = sum(map(of_blow, blows)) - CONSUMABLE * (ability.uses is not None)
+    # Opponents have no later fight to save anything for.
+    saved = ability.uses is not None and all(blow.attacker.pirate for blow in blows)
+    worth = sum(map(of_blow, blows)) - CONSUMABLE * saved
     # Of two equal blows, keep the one that needs time or mana for later.
     thrift = 1 - 0.02 * bool(ability.cooldown or ability.mana or ability.reload)
     return _timed(ability, worth * thrift)

@@ -1,6 +1,7 @@
 """A map as the rules see it: where one can walk, what one can see, and what a blast covers."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import lru_cache
@@ -10,6 +11,7 @@ from math import inf
 from core.games.hexgrid.fight.geometry.tiling import Cell, Gate, Point, Tiling
 
 DIAGONAL_COST = 2
+SWING_REACH, SWING_COST = 7, 2
 _MOST_REMEMBERED = 10_000
 
 
@@ -22,9 +24,22 @@ class Terrain(StrEnum):
     WATER = "~"  # nobody walks here, and it hides nobody
     CREW_START = "C"
     ENEMY_START = "E"
+    GOAL = "X"  # behind the opponents: the way out, or their wheel
+    DOOR = "+"  # shut: it stops shots, and opens for whoever walks through
+    OPEN_DOOR = "/"
+    CHEST = "$"
+    EMPTY_CHEST = "s"
+    KEG = "*"
+    CANNON = "!"
+    RIGGING = "="  # one swings from here to other rigging, and shoots over cover
+    SHALLOWS = ","
+    BLAZE = "^"  # a fire that does not burn out
 
 
-WALKABLE = (Terrain.FLOOR, Terrain.CREW_START, Terrain.ENEMY_START)
+OPAQUE = (Terrain.WALL, Terrain.DOOR)
+LOW_OBSTACLES = (Terrain.COVER, Terrain.CHEST, Terrain.EMPTY_CHEST, Terrain.KEG, Terrain.CANNON)
+WALKABLE = tuple(kind for kind in Terrain if kind not in (Terrain.WALL, Terrain.WATER, *LOW_OBSTACLES))
+TOLLS = {Terrain.DOOR: 1, Terrain.SHALLOWS: 1}  # steps that entering takes, besides the usual
 
 
 class Exposure(IntEnum):
@@ -40,20 +55,45 @@ class SightLine:
     exposure: Exposure
 
 
+def footprint(corner: Cell, size: int) -> tuple[Cell, ...]:
+    """The cells under a figure whose top left cell is this one."""
+    if size == 1:
+        return (corner,)
+    return tuple((corner[0] + dx, corner[1] + dy) for dy in range(size) for dx in range(size))
+
+
 class Ground:
     def __init__(self, rows: Sequence[str], tiling: Tiling, walls_block: bool = True) -> None:
         self.tiling = tiling
         self._behind_wall = Exposure.BLOCKED if walls_block else Exposure.COVER
         self.width, self.height = len(rows[0]), len(rows)
         self.terrain = {(x, y): Terrain(mark) for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        self._of_kind: dict[Terrain, list[Cell]] = {kind: [] for kind in Terrain}
+        for cell, kind in self.terrain.items():
+            self._of_kind[kind].append(cell)
         self.floor = frozenset(self.cells(*WALKABLE))
-        self._obstacles = frozenset(self.cells(Terrain.WALL, Terrain.COVER))
-        self._clear = frozenset(self.terrain).difference(self.cells(Terrain.WALL))
-        self._strides: dict[Cell, list[tuple[Cell, bool]]] = {}
+        self.rigging = frozenset(self.cells(Terrain.RIGGING))
+        self._tolls = {cell: toll for kind, toll in TOLLS.items() for cell in self.cells(kind)}
+        self._obstacles = frozenset(self.cells(*OPAQUE, *LOW_OBSTACLES))
+        self._clear = frozenset(self.terrain).difference(self.cells(*OPAQUE))
+        self._strides: dict[int, dict[Cell, list[tuple[Cell, int]]]] = {}
         self._passing: dict[tuple[Cell, Cell], bool] = {}
+        self._for_size: dict[int, Ground] = {1: self}
 
     def cells(self, *kinds: Terrain) -> list[Cell]:
-        return [cell for cell, kind in self.terrain.items() if kind in kinds]
+        return [cell for kind in kinds for cell in self._of_kind[kind]]
+
+    def for_size(self, size: int) -> "Ground":
+        """Where a large figure's corner can be. It wades and tramples, but keeps a foot on the floor."""
+        if size not in self._for_size:
+            large = self._for_size[size] = copy(self)
+            large.floor = frozenset(
+                cell
+                for cell in self._clear
+                if self._clear.issuperset(under := footprint(cell, size)) and not self.floor.isdisjoint(under)
+            )
+            large.rigging, large._tolls, large._strides = frozenset(), {}, {}
+        return self._for_size[size]
 
     def distance(self, first: Cell, second: Cell) -> int:
         return self.tiling.distance(first, second)
@@ -68,12 +108,13 @@ class Ground:
         """What it costs to reach each cell from the nearest start, never entering a barred one."""
         costs = dict.fromkeys(starts, 0)
         queue = sorted((0, cell) for cell in costs)
+        known = self._strides.setdefault(diagonal_cost, {})
         while queue:
             cost, cell = heappop(queue)
             if cost > costs[cell]:
                 continue
-            for onward, diagonal in self._strides_from(cell):
-                total = cost + (diagonal_cost if diagonal else 1)
+            for onward, price in known.get(cell) or self._strides_from(cell, diagonal_cost):
+                total = cost + price
                 if total <= limit and total < costs.get(onward, inf) and onward not in barred:
                     costs[onward] = total
                     heappush(queue, (total, onward))
@@ -83,8 +124,12 @@ class Ground:
         """One cheapest way through the result of `walk`, from its start."""
         cells = [end]
         while cost := costs[cells[-1]]:
-            strides = self._strides_from(cells[-1])
-            back = (c for c, diagonal in strides if costs.get(c) == cost - (diagonal_cost if diagonal else 1))
+            here = cells[-1]
+            back = (
+                cell
+                for cell, _ in self._strides_from(here, diagonal_cost)
+                if cell in costs and (here, cost - costs[cell]) in self._strides_from(cell, diagonal_cost)
+            )
             cells.append(next(back, min(costs, key=costs.__getitem__)))
         return cells[::-1]
 
@@ -144,15 +189,21 @@ class Ground:
     def cross(self, centre: Cell) -> list[Cell]:
         return [cell for cell in (centre, *self.tiling.beside(centre)) if cell in self._clear]
 
-    def _strides_from(self, cell: Cell) -> list[tuple[Cell, bool]]:
-        if cell not in self._strides:
-            self._strides[cell] = [
-                (stride.cell, bool(stride.between))
-                for stride in self.tiling.strides(cell)
-                if stride.cell in self.floor
-                and not (stride.between and self.floor.isdisjoint(stride.between))
+    def _strides_from(self, cell: Cell, diagonal_cost: int) -> list[tuple[Cell, int]]:
+        known = self._strides.setdefault(diagonal_cost, {})
+        if cell not in known:
+            floor = self.floor
+            known[cell] = [
+                (onward, (diagonal_cost if between else 1) + self._tolls.get(onward, 0))
+                for onward, between in self.tiling.strides(cell)
+                if onward in floor and not (between and floor.isdisjoint(between))
             ]
-        return self._strides[cell]
+            if cell in self.rigging:
+                far = (
+                    other for other in sorted(self.rigging) if 1 < self.distance(cell, other) <= SWING_REACH
+                )
+                known[cell] += [(other, SWING_COST) for other in far if self.in_sight(cell, other)]
+        return known[cell]
 
     def _any_line_passes(self, origin: Cell, cell: Cell) -> bool:
         passes = self._passing.get((origin, cell))
@@ -186,6 +237,6 @@ def _of_fan(lines: Sequence[Exposure]) -> Exposure:
     return Exposure.OPEN if max(lines) is Exposure.OPEN else Exposure.COVER
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def ground_of(rows: tuple[str, ...], tiling: Tiling, walls_block: bool) -> Ground:
     return Ground(rows, tiling, walls_block)

@@ -179,7 +179,7 @@ def test_whirlwind():
     assert [arena[key].fighter.wounds for key in "bxyz"] == [0, 3, 3, 0]
 
 
-@pytest.mark.parametrize(("picture", "column"), [("ax....", 3), ("ax.~", 2), ("axy", 1)])
+@pytest.mark.parametrize(("picture", "column"), [("ax....", 3), ("ax.o", 2), ("axy", 1)])
 def test_walk_the_plank(picture, column):
     others = {"y": foe()} if "y" in picture else {}
     arena = Arena(

@@ -1,5 +1,6 @@
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from core.base.message import Refusal
 from core.games.hexgrid.fight.geometry.ground import Exposure, Ground, Terrain
 from core.games.hexgrid.fight.geometry.hexes import HEXES
 from core.games.hexgrid.fight.geometry.squares import CORNERS, SQUARES
-from core.games.hexgrid.fight.maps import BattleMap, ready_maps
+from core.games.hexgrid.fight.maps import BattleMap, ready_maps, varied
 
 SIDE = 7
 cells = st.tuples(st.integers(0, SIDE - 1), st.integers(0, SIDE - 1))
@@ -146,9 +147,13 @@ def test_cones_and_crosses():
 @pytest.mark.parametrize("tiling", [SQUARES, HEXES])
 @pytest.mark.parametrize("name", ready_maps())
 def test_every_ready_map_is_one_piece_with_room_for_both_sides(name, tiling):
-    field = Ground(ready_maps()[name].rows, tiling)
-    assert set(field.walk(field.cells(Terrain.CREW_START)[:1])) == field.floor
-    assert len(field.cells(Terrain.CREW_START)) >= 6 <= len(field.cells(Terrain.ENEMY_START))
+    layouts = [varied(ready_maps()[name], Random(seed)).rows for seed in range(6)]
+    for rows in (ready_maps()[name].rows, *layouts):
+        field = Ground(rows, tiling)
+        assert set(field.walk(field.cells(Terrain.CREW_START)[:1])) == field.floor
+        assert len(field.cells(Terrain.CREW_START)) >= 6 <= len(field.cells(Terrain.ENEMY_START))
+        assert len(field.cells(Terrain.GOAL)) == 1
+    assert len(set(map(tuple, layouts))) > 3
 
 
 @pytest.mark.parametrize("size", [(3, 10), (10, 41)])

@@ -29,7 +29,7 @@ def test_an_opponent_walks_round_a_wall_and_strikes():
 def test_a_musketeer_shoots_takes_cover_reloads_and_shoots_again():
     arena = after_its_turn("a......x ........ ......o. ........", a=pirate(health=9), x=foe("musket"))
     assert arena.told[:1] == ["X hits a for 12 damage"] and "takes cover" in arena.told[1]
-    assert Fight(arena.state).exposure(arena["a"], arena["x"]) is Exposure.COVER
+    assert Fight(arena.state).ground.exposure(arena["a"].cell, arena["x"].cell) is Exposure.COVER
     arena.do(Call("end_turn"))
     assert arena.told[0] == "X reloads the musket"
     arena.do(Call("end_turn"))

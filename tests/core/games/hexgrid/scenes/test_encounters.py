@@ -134,7 +134,7 @@ def test_a_beaten_crew_rolls_its_penalty(face, gear, experience):
 def test_the_defeat_table_can_be_switched_off():
     arena = Arena("x", {"defeat_table": False}, x=foe(), a=pirate(down=True))
     arena.proceed()
-    assert arena.told == ["The crew is beaten"]
+    assert arena.told == ["The fight is lost"]
 
 
 def test_a_game_session_ends_between_encounters():
@@ -146,11 +146,11 @@ def test_a_game_session_ends_between_encounters():
         table.do(Call("end_session"))
 
 
-def test_the_tables_are_whole_and_every_opponent_turns_up():
+def test_the_tables_are_whole_and_every_opponent_but_the_bosses_turns_up():
     table = own_table(ENCOUNTERS)
     assert not problems(table) and not problems(own_table("hexgrid.defeat"))
     met = {one.creature for row in table.rows for one in row.creatures}
-    assert met == {creature.id for creature in CREATURES.values()} and len(met) >= 16
+    assert met >= {creature.id for creature in CREATURES.values() if "phases" not in creature.stats}
 
 
 def test_every_opponent_can_use_all_that_it_has_and_brings_its_map():
@@ -161,14 +161,17 @@ def test_every_opponent_can_use_all_that_it_has_and_brings_its_map():
         assert creature.habitat in [one.name for one in ready_maps().values()]
 
 
-@pytest.mark.parametrize(("pirates", "sailors"), [(4, 6), (2, 3), (1, 2)])
-def test_the_encounter_table_follows_the_size_of_the_crew(pirates, sailors):
-    table = Table("hexgrid")
-    for leaving in list(table.state.characters)[pirates:]:
-        table.do(Call("set_status", character=leaving, status="resting"))
-    table.proceed()
-    table.roll(2)
-    assert (len(Fight(table.state).standing(crew=False)), table.state.battle_map.id) == (sailors, "tavern")
+def test_the_encounter_table_follows_the_size_of_the_crew():
+    bands = []
+    for pirates in (1, 2, 4):
+        table = Table("hexgrid")
+        for leaving in list(table.state.characters)[pirates:]:
+            table.do(Call("set_status", character=leaving, status="resting"))
+        table.proceed()
+        table.roll(2)
+        assert table.state.battle_map.setting == "tavern"
+        bands.append(sum(one.profile.max_hp for one in Fight(table.state).standing(crew=False)))
+    assert bands == sorted(set(bands))
 
 
 class OneCreature(EmptyShelf):
@@ -205,7 +208,7 @@ def test_too_many_opponents_are_refused_and_a_crowd_outgrows_a_small_map():
 
 
 def test_a_drawn_map_stays_for_the_next_encounter_and_a_ready_one_does_not():
-    for laid, kept in ((BattleMap.blank(9, 9), "own"), (ready_maps()["deck"], "beach")):
+    for laid, kept in ((BattleMap.blank(9, 9), "plain"), (ready_maps()["deck"], "beach")):
         table = Table("hexgrid")
         table.do(Call("set_switches", switches={"opponents": "table"}))
         table.do(Call("lay_map", battle_map=laid.as_json()))
@@ -215,7 +218,7 @@ def test_a_drawn_map_stays_for_the_next_encounter_and_a_ready_one_does_not():
             table.proceed()
         table.do(Call("break_off"))
         add(table, "reef_crab")
-        assert table.state.battle_map.id == kept
+        assert table.state.battle_map.setting == kept
 
 
 def test_nothing_is_built_under_a_figure_or_put_on_a_wall():
