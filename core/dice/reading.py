@@ -1,7 +1,9 @@
 """A formula and its result, in words."""
 
+from statistics import fmean
+
 from core.base.message import Msg, Value
-from core.dice.damage import Damage
+from core.dice.damage import Damage, multiplier
 from core.dice.limits import EXPLOSION_DEPTH
 from core.dice.odds import Odds
 from core.dice.rolling import Result
@@ -69,6 +71,14 @@ def odds_summary(formula: Formula, odds: Odds) -> Msg:
     facts = [Msg("dice.mean", mean=mean, low=odds.lowest, high=odds.highest)]
     if isinstance(root, Damage):
         facts.append(Msg("dice.odds_of", what="BODY" if root.killing else "STUN"))
+    if isinstance(root, Damage) and root.killing:
+        stun = [
+            round(float(odds.mean) * fmean(multiplier(face, least) for face in range(1, 7)), 2)
+            for least in (0, 1)
+        ]
+        facts.append(
+            Msg("dice.killing_stun", mean=stun[0], high=odds.highest * multiplier(6), raised=stun[1])
+        )
     if isinstance(root, SkillRoll):
         facts.append(Msg("dice.succeeds", chance=odds.at_most(root.succeeds[-1])))
     if isinstance(root, Chain) and root.compares:

@@ -30,6 +30,7 @@ class ImportedCharacter:
     creature: Creature
     characteristics: Mapping[str, int]
     warnings: Sequence[Msg]  # what was kept only as a note
+    cautions: Callable[[Any], Sequence[Msg]] = lambda state: ()  # about the party that it would join
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -87,6 +87,10 @@
       <source>Keeps the lower</source>
       <translation>Keeps the lower</translation>
     </message>
+    <message id="dice.killing_stun">
+      <source>STUN: {mean} on average and at most {high} ({raised} with a multiplier of at least 1)</source>
+      <translation>STUN: {mean} on average and at most {high} ({raised} with a multiplier of at least 1)</translation>
+    </message>
     <message id="dice.lower_is_better">
       <source>Lower is better</source>
       <translation>Lower is better</translation>

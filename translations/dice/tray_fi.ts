@@ -87,6 +87,10 @@
       <source>Keeps the lower</source>
       <translation>Pienempi jää</translation>
     </message>
+    <message id="dice.killing_stun">
+      <source>STUN: {mean} on average and at most {high} ({raised} with a multiplier of at least 1)</source>
+      <translation>STUN keskimäärin {mean} ja enintään {high} (keskimäärin {raised}, jos kerroin on vähintään 1)</translation>
+    </message>
     <message id="dice.lower_is_better">
       <source>Lower is better</source>
       <translation>Pieni on parempi</translation>

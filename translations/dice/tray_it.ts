@@ -87,6 +87,10 @@
       <source>Keeps the lower</source>
       <translation>Tiene il più basso</translation>
     </message>
+    <message id="dice.killing_stun">
+      <source>STUN: {mean} on average and at most {high} ({raised} with a multiplier of at least 1)</source>
+      <translation>STUN: in media {mean}, al massimo {high} (in media {raised} con moltiplicatore minimo 1)</translation>
+    </message>
     <message id="dice.lower_is_better">
       <source>Lower is better</source>
       <translation>Meglio basso</translation>

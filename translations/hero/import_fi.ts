@@ -55,6 +55,10 @@
       <source>Kept only as a note: {item}</source>
       <translation>Jäi vain muistiinpanoksi: {item}</translation>
     </message>
+    <message id="hero.hdc.other_rules">
+      <source>{notice} The party’s settings have a 5th-edition preset.</source>
+      <translation>{notice} Seurueen asetuksista voi valita 5. laitoksen säännöt.</translation>
+    </message>
     <message id="hero.hdc.radius_guessed">
       <source>{item}: the file gives no size for the area, so its radius is {metres} m. Check it on the sheet.</source>
       <translation>{item}: tiedosto ei kerro alueen kokoa, joten säteeksi tuli {metres} m. Tarkista se hahmolomakkeelta.</translation>

@@ -55,6 +55,10 @@
       <source>Kept only as a note: {item}</source>
       <translation>Resta solo come nota: {item}</translation>
     </message>
+    <message id="hero.hdc.other_rules">
+      <source>{notice} The party’s settings have a 5th-edition preset.</source>
+      <translation>{notice} Nelle impostazioni del gruppo trovate le regole della 5ª edizione.</translation>
+    </message>
     <message id="hero.hdc.radius_guessed">
       <source>{item}: the file gives no size for the area, so its radius is {metres} m. Check it on the sheet.</source>
       <translation>{item}: il file non indica l’ampiezza dell’area, quindi il raggio è {metres} m. Controllatelo sulla scheda.</translation>

@@ -32,12 +32,12 @@
       <translation>holds the target</translation>
     </message>
     <message id="hero.does.move_by">
-      <source>half STR, +1d6 per 10 m of Running</source>
-      <translation>half STR, +1d6 per 10 m of Running</translation>
+      <source>half STR, +1d6 per 10 m of Running; you take a third</source>
+      <translation>half STR, +1d6 per 10 m of Running; you take a third</translation>
     </message>
     <message id="hero.does.move_through">
-      <source>+1d6 per 6 m and −1 OCV per 10 m of Running</source>
-      <translation>+1d6 per 6 m and −1 OCV per 10 m of Running</translation>
+      <source>+1d6 per 6 m and −1 OCV per 10 m of Running; you take half</source>
+      <translation>+1d6 per 6 m and −1 OCV per 10 m of Running; you take half</translation>
     </message>
     <message id="hero.does.recover">
       <source>restores REC in STUN</source>

@@ -32,12 +32,12 @@
       <translation>pitää kohteen otteessa</translation>
     </message>
     <message id="hero.does.move_by">
-      <source>half STR, +1d6 per 10 m of Running</source>
-      <translation>puolet STR:stä, +1d6 / 10 m juoksua</translation>
+      <source>half STR, +1d6 per 10 m of Running; you take a third</source>
+      <translation>puolet STR:stä, +1d6 / 10 m juoksua; kolmannes itselle</translation>
     </message>
     <message id="hero.does.move_through">
-      <source>+1d6 per 6 m and −1 OCV per 10 m of Running</source>
-      <translation>+1d6 / 6 m ja −1 OCV / 10 m juoksua</translation>
+      <source>+1d6 per 6 m and −1 OCV per 10 m of Running; you take half</source>
+      <translation>+1d6 / 6 m ja −1 OCV / 10 m juoksua; puolet itselle</translation>
     </message>
     <message id="hero.does.recover">
       <source>restores REC in STUN</source>

@@ -32,12 +32,12 @@
       <translation>trattiene il bersaglio</translation>
     </message>
     <message id="hero.does.move_by">
-      <source>half STR, +1d6 per 10 m of Running</source>
-      <translation>metà STR, +1d6 ogni 10 m di Corsa</translation>
+      <source>half STR, +1d6 per 10 m of Running; you take a third</source>
+      <translation>metà STR, +1d6 ogni 10 m di Corsa; un terzo ricade su chi attacca</translation>
     </message>
     <message id="hero.does.move_through">
-      <source>+1d6 per 6 m and −1 OCV per 10 m of Running</source>
-      <translation>+1d6 ogni 6 m e −1 OCV ogni 10 m di Corsa</translation>
+      <source>+1d6 per 6 m and −1 OCV per 10 m of Running; you take half</source>
+      <translation>+1d6 ogni 6 m e −1 OCV ogni 10 m di Corsa; metà ricade su chi attacca</translation>
     </message>
     <message id="hero.does.recover">
       <source>restores REC in STUN</source>

@@ -291,8 +291,8 @@
       <translation>Willpower: resists mental effects</translation>
     </message>
     <message id="hero.meaning.END">
-      <source>Endurance: shown, but not spent</source>
-      <translation>Endurance: shown, but not spent</translation>
+      <source>Endurance: spent on effort, if the party plays with END</source>
+      <translation>Endurance: spent on effort, if the party plays with END</translation>
     </message>
     <message id="hero.meaning.INT">
       <source>Intelligence</source>
@@ -353,10 +353,6 @@
     <message id="hero.running_metres">
       <source>Running, m</source>
       <translation>Running, m</translation>
-    </message>
-    <message id="hero.sixth_edition">
-      <source>6th edition</source>
-      <translation>6th edition</translation>
     </message>
     <message id="hero.speed_chart">
       <source>Speed chart</source>

@@ -291,8 +291,8 @@
       <translation>Tahdonvoima: suojaa mieleen kohdistuvilta vaikutuksilta</translation>
     </message>
     <message id="hero.meaning.END">
-      <source>Endurance: shown, but not spent</source>
-      <translation>Jaksaminen: näytetään, mutta ei kulu</translation>
+      <source>Endurance: spent on effort, if the party plays with END</source>
+      <translation>Jaksaminen: kuluu ponnisteluun, jos seurue käyttää END-sääntöä</translation>
     </message>
     <message id="hero.meaning.INT">
       <source>Intelligence</source>
@@ -353,10 +353,6 @@
     <message id="hero.running_metres">
       <source>Running, m</source>
       <translation>Juoksu, m</translation>
-    </message>
-    <message id="hero.sixth_edition">
-      <source>6th edition</source>
-      <translation>6. laitos</translation>
     </message>
     <message id="hero.speed_chart">
       <source>Speed chart</source>

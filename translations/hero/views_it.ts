@@ -291,8 +291,8 @@
       <translation>Volontà: resiste agli effetti mentali</translation>
     </message>
     <message id="hero.meaning.END">
-      <source>Endurance: shown, but not spent</source>
-      <translation>Resistenza: è indicata, ma non si spende</translation>
+      <source>Endurance: spent on effort, if the party plays with END</source>
+      <translation>Resistenza: si spende negli sforzi, se il gruppo gioca con la END</translation>
     </message>
     <message id="hero.meaning.INT">
       <source>Intelligence</source>
@@ -353,10 +353,6 @@
     <message id="hero.running_metres">
       <source>Running, m</source>
       <translation>Corsa, m</translation>
-    </message>
-    <message id="hero.sixth_edition">
-      <source>6th edition</source>
-      <translation>6ª edizione</translation>
     </message>
     <message id="hero.speed_chart">
       <source>Speed chart</source>

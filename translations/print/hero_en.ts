@@ -7,6 +7,10 @@
       <source>Armour</source>
       <translation>Armour</translation>
     </message>
+    <message id="print.hero.assets">
+      <source>Money and experience</source>
+      <translation>Money and experience</translation>
+    </message>
     <message id="print.hero.body_lost">
       <source>BODY lost: {n}</source>
       <translation>BODY lost: {n}</translation>
@@ -33,6 +37,10 @@
     <message id="print.hero.defences">
       <source>Defences</source>
       <translation>Defences</translation>
+    </message>
+    <message id="print.hero.earned">
+      <source>CP earned</source>
+      <translation>CP earned</translation>
     </message>
     <message id="print.hero.effect">
       <source>Effect</source>
@@ -78,9 +86,17 @@ More STUN than CON from one attack stuns. At 0 STUN you are unconscious, at 0 BO
       <source>Roll</source>
       <translation>Roll</translation>
     </message>
+    <message id="print.hero.silver">
+      <source>Silver</source>
+      <translation>Silver</translation>
+    </message>
     <message id="print.hero.skills">
       <source>Skills</source>
       <translation>Skills</translation>
+    </message>
+    <message id="print.hero.unspent">
+      <source>CP to spend</source>
+      <translation>CP to spend</translation>
     </message>
     <message id="print.hero.value">
       <source>Value</source>

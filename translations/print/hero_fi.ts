@@ -7,6 +7,10 @@
       <source>Armour</source>
       <translation>Panssari</translation>
     </message>
+    <message id="print.hero.assets">
+      <source>Money and experience</source>
+      <translation>Rahat ja kokemus</translation>
+    </message>
     <message id="print.hero.body_lost">
       <source>BODY lost: {n}</source>
       <translation>BODY-pisteitä menetetty: {n}</translation>
@@ -33,6 +37,10 @@
     <message id="print.hero.defences">
       <source>Defences</source>
       <translation>Suojat</translation>
+    </message>
+    <message id="print.hero.earned">
+      <source>CP earned</source>
+      <translation>CP ansaittu</translation>
     </message>
     <message id="print.hero.effect">
       <source>Effect</source>
@@ -78,9 +86,17 @@ Isku pökerryttää, jos sen STUN ylittää CON-arvon. STUN 0: tajuton. BODY 0: 
       <source>Roll</source>
       <translation>Heitto</translation>
     </message>
+    <message id="print.hero.silver">
+      <source>Silver</source>
+      <translation>Hopeaa</translation>
+    </message>
     <message id="print.hero.skills">
       <source>Skills</source>
       <translation>Taidot</translation>
+    </message>
+    <message id="print.hero.unspent">
+      <source>CP to spend</source>
+      <translation>CP jäljellä</translation>
     </message>
     <message id="print.hero.value">
       <source>Value</source>

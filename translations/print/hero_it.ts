@@ -7,6 +7,10 @@
       <source>Armour</source>
       <translation>Armatura</translation>
     </message>
+    <message id="print.hero.assets">
+      <source>Money and experience</source>
+      <translation>Denaro ed esperienza</translation>
+    </message>
     <message id="print.hero.body_lost">
       <source>BODY lost: {n}</source>
       <translation>BODY persi: {n}</translation>
@@ -33,6 +37,10 @@
     <message id="print.hero.defences">
       <source>Defences</source>
       <translation>Protezioni</translation>
+    </message>
+    <message id="print.hero.earned">
+      <source>CP earned</source>
+      <translation>CP guadagnati</translation>
     </message>
     <message id="print.hero.effect">
       <source>Effect</source>
@@ -78,9 +86,17 @@ Più STUN della CON in un solo attacco stordisce. A 0 STUN si sviene, a 0 BODY s
       <source>Roll</source>
       <translation>Tiro</translation>
     </message>
+    <message id="print.hero.silver">
+      <source>Silver</source>
+      <translation>Argento</translation>
+    </message>
     <message id="print.hero.skills">
       <source>Skills</source>
       <translation>Abilità</translation>
+    </message>
+    <message id="print.hero.unspent">
+      <source>CP to spend</source>
+      <translation>CP da spendere</translation>
     </message>
     <message id="print.hero.value">
       <source>Value</source>

@@ -43,6 +43,8 @@ def run(arguments: Namespace, invocation: Invocation) -> None:
             raise Refusal(Msg("importing.cli.no_character"))
         party = invocation.store.open(invocation.store.find(arguments.party).id)
         importer.check_game(party, contents.characters)
+        for found in contents.report.characters:
+            contents.report.warnings += found.imported.cautions(party.state)
         if not arguments.dry_run:
             importer.join_party(invocation.store, party, contents.characters)
     elif not arguments.dry_run:

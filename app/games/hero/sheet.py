@@ -22,7 +22,13 @@ from core.games.hero.state import Character, State
 
 LOOK = Look("#9b1c22", "#fbeeee", Corner.SQUARE, "shield-sword-outline", weight=1.1)
 HeroSheet = Sheet[State, Character]
-_COMBAT: tuple[Stat, ...] = ("OCV", "DCV", "SPD", "REC", "END", "RUN")
+_COMBAT: tuple[Stat, ...] = ("OCV", "DCV", "OMCV", "DMCV", "SPD", "REC", "END", "RUN")
+_TRAITS = {
+    "complications": "hook",
+    "perks": "medal-outline",
+    "languages": "translate",
+    "gear": "bag-personal-outline",
+}
 _EFFECT = Style(7.4)
 
 
@@ -31,7 +37,8 @@ def _body(sheet: HeroSheet) -> Block:
     concept = Field(sheet.wording.tr("print.hero.concept"), sheet.wording.say(who.concept) if who else "")
     numbers = Row([_characteristics(sheet), _combat(sheet), _defences(sheet)], [112, 1, 128], 7)
     lists = [_skills(sheet), _levels(sheet), _weapons(sheet), _armour(sheet), _powers(sheet), *_arts(sheet)]
-    flowing = Spread([*lists, _standard_manoeuvres(sheet)], 7)
+    lists += [_traits(sheet, field, emblem) for field, emblem in _TRAITS.items()]
+    flowing = Spread([*lists, _assets(sheet), _standard_manoeuvres(sheet)], 7)
     return Stack([sheet.head((concept, 1), height=66), numbers, flowing, sheet.notes()], 7)
 
 
@@ -46,7 +53,8 @@ def _said(sheet: HeroSheet, value: "Value | None") -> str:
 def _characteristics(sheet: HeroSheet) -> Block:
     tr = sheet.wording.tr
     rows = []
-    for stat in PRIMARY:
+    sixth = sheet.character is not None and sheet.character.sheet.edition == 6
+    for stat in (stat for stat in PRIMARY if stat != "COM" or not sixth):
         value = _value(sheet, stat)
         roll = describing.roll_under(characteristic_roll(value)) if value is not None else None
         rows.append([stat, _said(sheet, value), _said(sheet, roll) if stat in ROLLED else ""])
@@ -57,7 +65,8 @@ def _characteristics(sheet: HeroSheet) -> Block:
 
 def _combat(sheet: HeroSheet) -> Block:
     tr, speed = sheet.wording.tr, _value(sheet, "SPD")
-    figures = [LOOK.figure(_said(sheet, stat_name(s)), _said(sheet, _value(sheet, s)), 13) for s in _COMBAT]
+    shown = [stat for stat in _COMBAT if "MCV" not in stat or sheet.state.switches.mental_combat_value]
+    figures = [LOOK.figure(_said(sheet, stat_name(s)), _said(sheet, _value(sheet, s)), 13) for s in shown]
     lost = sheet.character.condition.body_lost if sheet.character else 0
     phases = _phases(segments(speed) if speed else ())
     return LOOK.panel(
@@ -154,6 +163,22 @@ def _powers(sheet: HeroSheet) -> Block | None:
             text = [say(describing.power_words(power, own)), say(power.description)]
             entries.append(entry(say(power.name), "\n".join(filter(None, text))))
     return _list(sheet, Msg("print.hero.powers"), "flare", entries, blank=6)
+
+
+def _traits(sheet: HeroSheet, field: str, emblem: str) -> Block | None:
+    say, traits = sheet.wording.say, getattr(sheet.character.sheet, field) if sheet.character else ()
+    entries = [entry(say(one.name), say(describing.trait_words(one))) for one in traits]
+    return _list(sheet, Msg(f"hero.creature.{field}"), emblem, entries, blank=1)
+
+
+def _assets(sheet: HeroSheet) -> Block:
+    tr, who = sheet.wording.tr, sheet.character
+    labels = (tr("print.hero.silver"), tr("print.hero.earned"), tr("print.hero.unspent"))
+    values = (who.money, who.earned, who.unspent) if who else (None, None, None)
+    figures = [
+        LOOK.figure(label, _said(sheet, value), 11) for label, value in zip(labels, values, strict=True)
+    ]
+    return Keep(LOOK.panel(tr("print.hero.assets"), "sack", Row(figures, gap=4)), 80)
 
 
 def _arts(sheet: HeroSheet) -> list[Block]:

@@ -3,17 +3,19 @@
 from dataclasses import replace
 
 from core.base.message import Msg
+from core.campaign.layer import campaign
 from core.dice.damage import Damage
 from core.dice.rolling import Result
 from core.engine.actions import Actions
 from core.engine.game import Game, ImportedCharacter, TrayPreset
-from core.games.hero.character import skills
+from core.games.hero.character import editing, growth, purse, skills
 from core.games.hero.character.sheet import Sheet
 from core.games.hero.fight import (
     attacking,
     corrections,
     defending,
     grappling,
+    morale,
     moving,
     opponents,
     phases,
@@ -23,23 +25,31 @@ from core.games.hero.fight import course as scenes
 from core.games.hero.fight.card import creature_card
 from core.games.hero.overview import menu, overview
 from core.games.hero.reference import reference
-from core.games.hero.scenes import journey
+from core.games.hero.scenes import camp, journey, market, wayside
+from core.games.hero.scenes.verbs import HeroVerbs
 from core.games.hero.state import Character, State
 from core.games.hero.steps import steps
 from core.games.hero.switches import PRESETS
 
 _RULES = (
     attacking,
+    camp,
     corrections,
     defending,
+    editing,
     grappling,
+    growth,
     journey,
+    market,
+    morale,
     moving,
     opponents,
     phases,
+    purse,
     scenes,
     skills,
     spells,
+    wayside,
 )
 
 
@@ -76,5 +86,6 @@ GAME = Game(
         TrayPreset(Msg("hero.tray.killing"), "2d6K"),
     ],
     read_character=_read_character,
+    layers=[campaign(HeroVerbs())],
     read_tray=_read_tray,
 )

@@ -7,7 +7,9 @@ from core.engine.actions import Call, Step
 from core.engine.events import Tone
 from core.engine.overview import Badge, Figure, Gauge, Overview
 from core.games.hero.character.describing import facts, manoeuvre_words, signed
+from core.games.hero.character.purse import funds
 from core.games.hero.character.stats import LIMIT, stat_name
+from core.games.hero.content import MAX_MONEY
 from core.games.hero.fight.corrections import viewpoint
 from core.games.hero.fight.course import MAX_DISTANCE
 from core.games.hero.fight.defending import best_defences, why_not_abort
@@ -31,7 +33,12 @@ def overview(state: State) -> Overview:
         else Gauge(Msg("hero.scenes"), min(state.scenes, SCENES_A_SESSION), SCENES_A_SESSION),
         party=[_figure(one, None) for one in side(state, heroes=True)],
         scene=[_figure(one, origin) for one in standing_first],
+        purse=[] if state.fight or not state.playing() else [_purse(state)],
     )
+
+
+def _purse(state: State) -> Gauge:
+    return Gauge(Msg("hero.purse"), funds(state), None, Call("set_purse"), (0, MAX_MONEY))
 
 
 def _title(state: State) -> Msg:
@@ -44,13 +51,15 @@ def _title(state: State) -> Msg:
 
 def menu(state: State, figure: str | None) -> Iterator[Step]:
     if figure is None:
-        yield from _fight_menu(state)
+        yield from _party_menu(state)
     for fighter in (*side(state, heroes=True), *side(state, heroes=False)):
         if fighter.id == figure:
             yield from _menu(fighter)
 
 
-def _fight_menu(state: State) -> Iterator[Step]:
+def _party_menu(state: State) -> Iterator[Step]:
+    if state.playing():
+        yield Step(Msg("hero.award_experience"), Call("award_experience"), icon="school")
     if state.fight:
         by_hand = not all(one.by_hand for one in state.opponents.values())
         call = Call("take_over", figures=list(state.opponents), by_hand=by_hand)
@@ -65,6 +74,10 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
         Gauge(Msg("hero.stun"), fighter.stun, stun, Call("set_stun", figure=who.id), (-LIMIT, stun)),
         Gauge(Msg("hero.body"), fighter.body, body, Call("set_body", figure=who.id), (-body, body)),
     ]
+    if fight and fighter.is_hero and fighter.state.switches.endurance:
+        gauges.append(
+            Gauge(Msg("hero.end"), fighter.end, fighter.value("END"), Call("set_end", figure=who.id))
+        )
     if origin and fight and fight.distance is not None and fighter.conscious:
         call = Call("set_distance", figure=who.id)
         label = Msg("hero.metres_from", name=_shortened(origin))
@@ -80,6 +93,8 @@ def _figure(fighter: Fighter, origin: Fighter | None) -> Figure:
         caption=facts(*(Msg("hero.term", label=label, amount=amount) for label, amount in values.items())),
         description=who.description if isinstance(who, Opponent) else "",
         icon=who.icon if isinstance(who, Opponent) else _icon(fighter),
+        drawing=who.drawing if isinstance(who, Opponent) else "",
+        picture=who.picture if isinstance(who, Opponent) else who.portrait,
         gauges=gauges,
         badges=list(badges(fighter)),
         active=fight is not None and fight.acting == who.id,
@@ -110,6 +125,12 @@ def _states(fighter: Fighter) -> dict[str, tuple[bool, str]]:
         "stunned": (footing.stunned, "star-four-points"),
         "prone": (footing.prone and fighter.conscious, "arrow-down-bold"),
         "held": (fighter.holder is not None, "link-variant"),
+        "entangled": (footing.bonds is not None, "spider-web"),
+        "blinded": (footing.blind_for > 0, "eye-off"),
+        "surprised": (footing.surprised, "alert"),
+        "daunted": (footing.daunted > 0, "emoticon-frown-outline"),
+        "surrendered": (footing.surrendered, "flag-outline"),
+        "holding": (footing.holding, "pause-circle-outline"),
         "disarmed": (bool(footing.dropped), "hand-back-right"),
         "aborted": (footing.aborted, "timer-sand"),
     }
@@ -124,7 +145,7 @@ def badges(fighter: Fighter) -> Iterator[Badge]:
             yield Badge(
                 Msg(f"hero.is.{state}", name=fighter.name),
                 icon,
-                Tone.PLAIN if state in ("stable", "aborted") else Tone.BAD,
+                Tone.PLAIN if state in ("stable", "aborted", "holding") else Tone.BAD,
             )
     stance = fighter.footing.stance
     if stance.guard or stance.dcv or stance.halves_dcv:
@@ -159,8 +180,25 @@ def _menu(fighter: Fighter) -> Iterator[Step]:
 
 def _state_steps(fighter: Fighter, fighting: bool) -> Iterator[Step]:
     states = _states(fighter) | {"effects": (bool(fighter.condition.effects), "creation")}
-    can_be_set = {"stunned": fighting, "prone": fighting, "stable": fighter.dying}
-    for state in ("stunned", "prone", "stable", "held", "disarmed", "effects"):
+    states["spent"] = (bool(fighter.condition.spent), "battery-charging")
+    can_be_set = {
+        "stunned": fighting,
+        "prone": fighting,
+        "stable": fighter.dying,
+        "surrendered": not fighter.is_hero,
+    }
+    for state in (
+        "stunned",
+        "prone",
+        "stable",
+        "surrendered",
+        "held",
+        "entangled",
+        "blinded",
+        "disarmed",
+        "effects",
+        "spent",
+    ):
         on, icon = states[state]
         if on or can_be_set.get(state):
             label = Msg(f"hero.{'no_longer' if on else 'now'}.{state}", name=fighter.name)

@@ -17,6 +17,16 @@ class Switches(BaseSwitches):
     simple_order: Annotated[bool, Switch(Origin.HOUSE)] = False
     ask_to_abort: Annotated[bool, Switch(Origin.HOUSE)] = True
     table_rolls_encounters: Annotated[bool, Switch(Origin.HOUSE)] = False
+    held_actions: Annotated[bool, Switch(Origin.READING)] = False
+    half_phases: Annotated[bool, Switch(Origin.READING)] = False
+    endurance: Annotated[bool, Switch(Origin.READING)] = False
+    knockback: Annotated[bool, Switch(Origin.READING)] = False
+    hit_locations: Annotated[bool, Switch(Origin.READING)] = False
+    presence_attacks: Annotated[bool, Switch(Origin.READING)] = False
+    mental_combat_value: Annotated[bool, Switch(Origin.READING)] = False
+    strength_minimums: Annotated[bool, Switch(Origin.READING)] = False
+    opponent_tactics: Annotated[bool, Switch(Origin.HOUSE)] = False
+    lone_boss: Annotated[bool, Switch(Origin.HOUSE)] = False
 
 
 PRESETS = {
@@ -28,5 +38,15 @@ PRESETS = {
         stun_per_body=True,
         brace_only_against_range=True,
         casting_margin_adds_ocv=False,
+        held_actions=True,
+        half_phases=True,
+        endurance=True,
+        knockback=True,
+        hit_locations=True,
+        presence_attacks=True,
+        mental_combat_value=True,
+        strength_minimums=True,
+        opponent_tactics=True,
+        lone_boss=True,
     ),
 }

@@ -8,6 +8,7 @@ from app.games.hero.character.editor.sheet_editor import SheetEditor
 from app.widgets.controls import Button, Field, Label, Picker
 from app.widgets.flow import Flow
 from app.widgets.layout import column, row, scrolling
+from app.widgets.name_grammar import NameGrammar
 from app.wording import say
 from core.base.message import Msg, Text
 from core.engine.actions import Call
@@ -24,6 +25,7 @@ class Creator(CharacterCreator):
         self._template = _BLANK
         self.name = Field(Msg("hero.field.name"))
         self.name.returnPressed.connect(self._add)
+        self.grammar = NameGrammar(self.name)
         self.concept = Field(Msg("hero.concept"))
         options = [
             (key, Msg("hero.start_from", concept=one.concept) if key else Msg("hero.start_blank"))
@@ -39,7 +41,7 @@ class Creator(CharacterCreator):
             ),
             Button(Msg("shell.cancel"), self.finished.emit, role="flat"),
         )
-        top = row((self.name, 2), (self.concept, 2), self.template)
+        top = column(row((self.name, 2), self.grammar), row((self.concept, 2), self.template))
         self.setLayout(
             column(Label(Msg("shell.new_character"), "title"), top, (scrolling(self.editor), 1), buttons)
         )
@@ -58,15 +60,16 @@ class Creator(CharacterCreator):
     def _add(self) -> None:
         typed, known = self.concept.text().strip(), self._template.concept
         concept = known if typed in known.forms() else Text(typed)
-        self._join(
-            Character(id="", name=self.name.text(), concept=concept, sheet=self.editor.finish_typing())
-        )
+        sheet, money = self.editor.finish_typing(), self._template.money
+        made = Character(id="", name=self.name.text(), concept=concept, sheet=sheet, money=money)
+        self._join(made.model_copy(update=self.grammar.arguments()))
 
     def _add_at_random(self) -> None:
         character = random_character(
             Random(), [one.name for one in self.context.party.state.characters.values()]
         )
-        character.name = self.name.text().strip() or character.name
+        if typed := self.name.text().strip():
+            character = character.model_copy(update={"name": typed, **self.grammar.arguments()})
         self._join(character)
 
     def _join(self, character: Character) -> None:

@@ -1,15 +1,18 @@
 """A character's sheet. Every edit is stored at once, and can be undone."""
 
 from app.frame.context import Context
-from app.frame.page import CharacterPane, Command
+from app.frame.page import CharacterPane, Command, lazily
+from app.games.hero.character.assets import Assets
 from app.games.hero.character.editor.sheet_editor import SheetEditor
 from app.widgets.autosave import Autosave
 from app.widgets.controls import Button, Field, Label
-from app.widgets.layout import column, row
+from app.widgets.flow import Flow
+from app.widgets.layout import column, panel, row
 from app.wording import say
 from core.base.message import Msg
 from core.engine.actions import Call
 from core.games.hero.character.describing import facts
+from core.games.hero.character.editing import TAKE_FIFTH, lower_than_in_file
 from core.games.hero.fight.fighter import Fighter
 from core.games.hero.overview import badges
 from core.games.hero.state import Character
@@ -28,7 +31,17 @@ class SheetPane(CharacterPane):
         self.editor = SheetEditor(context)
         self.editor.edited.connect(self._store_sheet)
         self.editor.lists["skills"].on_use = self._roll
-        self.setLayout(column(row((self.summary, 1), (self.concept, 1), self.toggle), (self.editor, 1)))
+        self.assets = Assets(context)
+        update = Button(Msg("hero.update_from_file"), self._update, "file-refresh-outline", "flat")
+        self._other_rules = Label(role="warning")
+        use_fifth, keep = Msg("hero.use_fifth"), Msg("hero.keep_house")
+        answers = Flow(
+            Button(use_fifth, lambda: context.do(TAKE_FIFTH, use_fifth)),
+            Button(keep, lambda: context.do(Call("keep_house_rules"), keep), role="flat"),
+        )
+        self._notice = panel(self._other_rules, answers, margin=8)
+        top = row((self.summary, 1), (self.concept, 1), update, self.toggle)
+        self.setLayout(column(top, self._notice, self.assets, (self.editor, 1), spacing=6))
 
     def refresh(self) -> None:
         state = self.context.party.state
@@ -43,9 +56,13 @@ class SheetPane(CharacterPane):
                 Msg("hero.out_of", label="STUN", left=fighter.stun, full=fighter.value("STUN")),
                 Msg("hero.out_of", label="BODY", left=fighter.body, full=character.sheet.body),
                 *(badge.label for badge in badges(fighter)),
-                Msg("hero.sixth_edition") if character.sheet.edition == 6 else None,
+                Msg("hero.edition.6") if character.sheet.edition == 6 else None,
             )
         )
+        notice = lower_than_in_file(character, state)
+        self._other_rules.set(notice or "")
+        self._notice.setVisible(notice is not None)
+        self.assets.refresh()
         self.summary.setVisible(not self.editing)
         self.concept.setVisible(self.editing)
         if not self.concept.isModified() and self.concept.text().split() != say(character.concept).split():
@@ -64,6 +81,11 @@ class SheetPane(CharacterPane):
             self.editing = not self.editing
             self.refresh()
 
+    def _update(self) -> None:
+        self.context.spawn(
+            lazily("app.games.hero.character.updating:update_from_file")(self.context, self._character)
+        )
+
     def _store_sheet(self) -> None:
         self._store("set_sheet", sheet=self.editor.sheet.as_json())
 
@@ -74,7 +96,7 @@ class SheetPane(CharacterPane):
 
     def _store(self, action: str, **changes: object) -> bool:
         if character := self._character:
-            label = Msg("hero.sheet_changed", name=character.name)
+            label = Msg("hero.sheet_changed", name=character.noun)
             if self.context.do(Call(action, character=character.id, **changes), label):
                 return True
             self.refresh()

@@ -9,7 +9,8 @@ from core.dice.chance import chance, ways_to_roll
 from core.dice.damage import Damage
 from core.dice.die import Die
 from core.engine.play import Play
-from core.engine.roll import Roll, Rolled, Selector
+from core.engine.prompts import Option
+from core.engine.roll import Roll, Rolled, Selections, Selector
 from core.games.hero.character.describing import facts
 from core.games.hero.character.sums import Sum
 from core.games.hero.fight.fighter import Fighter
@@ -28,6 +29,16 @@ def chance_of(target: int) -> Fraction:
 
 
 _CHANCES = {target: chance(THREE_DICE, passing(target)) for target in range(3, 18)}
+
+
+_MODIFIERS = {
+    str(amount): Option(str(amount), Msg("hero.amount", amount=amount)) for amount in range(10, -11, -1)
+}
+
+
+def modifier_selector(selections: Selections, usual: str = "0") -> Selector:
+    chosen = selections.among("modifier", _MODIFIERS, usual)
+    return Selector("modifier", Msg("hero.modifier_label"), list(_MODIFIERS.values()), chosen)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -97,6 +108,11 @@ def effect_roll(
 def roll_effect(play: Play[State], roll: Roll) -> Rolled:
     """A flat effect asks for nothing."""
     return play.roll(roll) if roll.dice else Rolled(roll, 0, False)
+
+
+def app_rolls(play: Play[State], key: str, count: int) -> Rolled:
+    """Dice for a side effect, which nobody is asked for."""
+    return roll_effect(play, Roll(key=key, title=Msg("hero.damage"), dice=(6,) * count, by_app=True))
 
 
 def chance_to_exceed(dice: Damage, limit: int) -> Fraction:

@@ -6,17 +6,29 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from core.base.model import Model
-from core.games.hero.character.stats import LIMIT, Defence, Figured, Primary, Stat, characteristic_roll, share
+from core.games.hero.character.stats import (
+    CHEST,
+    LIMIT,
+    Defence,
+    Figured,
+    Primary,
+    Stat,
+    characteristic_roll,
+    share,
+)
 from core.games.hero.content import (
     MAX_ITEMS,
     Armour,
     CombatLevel,
+    Complication,
+    Gear,
     Item,
     Manoeuvre,
     MartialArt,
     Points,
     Power,
     Skill,
+    Trait,
     Weapon,
     standard_manoeuvres,
 )
@@ -37,6 +49,8 @@ _UNFIGURED: dict[Figured, int] = {"MD": 0, "PowD": 0, "RUN": 12}
 _SIXTH_EDITION: dict[Figured, int] = {
     "OCV": 3,
     "DCV": 3,
+    "OMCV": 3,
+    "DMCV": 3,
     "SPD": 2,
     "PD": 2,
     "ED": 2,
@@ -77,6 +91,11 @@ class Sheet(Model):
     armour: list[Armour] = Field(default_factory=list, max_length=MAX_ITEMS)
     powers: list[Power] = Field(default_factory=list, max_length=MAX_ITEMS)
     tactics: Tactics = "wary"  # when the app plays it
+    lifeless: bool = False  # NND and Presence attacks do nothing to it
+    complications: list[Complication] = Field(default_factory=list, max_length=MAX_ITEMS)
+    perks: list[Trait] = Field(default_factory=list, max_length=MAX_ITEMS)
+    languages: list[Trait] = Field(default_factory=list, max_length=MAX_ITEMS)
+    gear: list[Gear] = Field(default_factory=list, max_length=MAX_ITEMS)
 
     @model_validator(mode="after")
     def _tell_items_apart(self) -> Self:
@@ -111,6 +130,8 @@ class Sheet(Model):
                 return 2 * self.constitution
             case "STUN":
                 return self.body + share(self.strength, 2) + share(self.constitution, 2)
+            case "OMCV" | "DMCV":
+                return combat_value(self.ego, switches)
         return combat_value(self.dexterity, switches)
 
     def value(self, stat: Stat, switches: Switches) -> int:
@@ -121,12 +142,13 @@ class Sheet(Model):
         least = 1 if stat in ("SPD", "STUN") else 0
         return max(self.figured(stat, switches) + self.bought.get(stat, 0), least)
 
-    def protection(self, defence: Defence, switches: Switches) -> Protection:
+    def protection(self, defence: Defence, switches: Switches, location: int = CHEST) -> Protection:
         """With armour."""
 
         def best(resistant: bool) -> int:
             pieces = (piece for piece in self.armour if piece.worn and piece.resistant == resistant)
-            return max((piece.defences.get(defence, 0) for piece in pieces), default=0)
+            there = (piece for piece in pieces if not piece.covers or location in piece.covers)
+            return max((piece.defences.get(defence, 0) for piece in there), default=0)
 
         return Protection(
             self.value(defence, switches) + best(False), self.resistant.get(defence, 0) + best(True)
@@ -137,7 +159,12 @@ class Sheet(Model):
 
     def skill_roll(self, skill: Skill) -> int:
         base = characteristic_roll(self.primary(skill.characteristic)) if skill.characteristic else skill.roll
-        return base + skill.levels
+        return base + skill.levels + self.skill_bonus(skill.id)
+
+    def skill_bonus(self, skill_id: str) -> int:
+        """From skill levels, and from the right tools."""
+        levels = sum(level.count for level in self.levels if level.scope in ("skills", "overall"))
+        return levels + any(skill_id in one.helps for one in self.gear)
 
     def casting_roll(self, power: Power) -> int | None:
         skill = self.skill(power.skill)

@@ -1,13 +1,13 @@
 """Skill rolls, with any number of complementary skills, and first aid."""
 
 from core.base.folding import fold
-from core.base.message import Msg, Text
+from core.base.message import Msg, Text, Value
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Option
 from core.engine.roll import Roll, Selections, Selector
-from core.games.hero.character.checks import check, outcome
+from core.games.hero.character.checks import check, modifier_selector, outcome
 from core.games.hero.character.describing import roll_under
 from core.games.hero.character.stats import ROLLED
 from core.games.hero.character.sums import Sum
@@ -20,7 +20,6 @@ from core.games.hero.state import State
 ACTIONS = Actions()
 UNTRAINED = 8
 NO_HELP = "none"
-_MODIFIERS = [str(amount) for amount in range(10, -11, -1)]
 
 
 def rolls_of(fighter: Fighter) -> dict[str, Skill]:
@@ -29,12 +28,15 @@ def rolls_of(fighter: Fighter) -> dict[str, Skill]:
     return {skill.id: skill for skill in (*fighter.sheet.skills, *plain)}
 
 
-class _Attempt:
+class Attempt:
     """The main roll as it is being set up. Picking a complementary skill turns the prompt into that roll."""
 
-    def __init__(self, roller: Fighter, skill: str) -> None:
+    def __init__(self, roller: Fighter, skill: Skill, set_by_scene: Sum | None = None) -> None:
         self.roller = roller
-        self.skill = rolls_of(roller).get(skill) or next(iter(rolls_of(roller).values()))
+        self.skill = skill
+        self.set_by_scene = set_by_scene  # the main roll, which cannot then be changed for another
+        self.lines: list[Value] = []
+        self.next_helper = NO_HELP
         self.modifier = "0"
         self.bonuses: dict[str, tuple[Text, int]] = {}
         self.helping: tuple[str, Fighter, Skill] | None = None
@@ -43,19 +45,20 @@ class _Attempt:
         roller, skills = self.roller, rolls_of(self.roller)
         self.skill = skills.get(selections.get("skill", ""), self.skill)
         skills.setdefault(self.skill.id, self.skill)
-        self.modifier = selections.among("modifier", _MODIFIERS, self.modifier)
+        modifier = modifier_selector(selections, self.modifier)
+        self.modifier = modifier.selected
         helpers = self._helpers()
-        picked = selections.among("complementary", helpers, NO_HELP)
+        usual = self.next_helper if self.next_helper in helpers else NO_HELP
+        picked = selections.among("complementary", [NO_HELP, *helpers], usual)
         self.helping = (picked, *helpers[picked]) if picked in helpers else None
         own = [Option(key, one.name, roll_under(roller.skill_roll(one))) for key, one in skills.items()]
-        amounts = [Option(key, Msg("hero.amount", amount=int(key))) for key in _MODIFIERS]
         helps = [
             Option(key, Msg("hero.skill_of", name=who.name, skill=one.name), roll_under(who.skill_roll(one)))
             for key, (who, one) in helpers.items()
         ]
         selectors = [
-            Selector("skill", Msg("hero.skill"), own, self.skill.id),
-            Selector("modifier", Msg("hero.modifier_label"), amounts, self.modifier),
+            *([] if self.set_by_scene else [Selector("skill", Msg("hero.skill"), own, self.skill.id)]),
+            modifier,
             Selector(
                 "complementary",
                 Msg("hero.complementary"),
@@ -66,22 +69,49 @@ class _Attempt:
         if self.helping:
             _, helper, skill = self.helping
             what, total = Msg("hero.tries_skill", name=helper.name, skill=skill.name), _base(helper, skill)
-            return check("complementary", helper, what, total, (), Msg("hero.complementary.hint"), selectors)
-        total = _base(roller, self.skill)
+            return check(
+                "complementary", helper, what, total, self.lines, Msg("hero.complementary.hint"), selectors
+            )
+        total = self.set_by_scene or _base(roller, self.skill)
         for name, bonus in self.bonuses.values():
             total = total.plus(name, bonus)
         total = total.plus(Msg("hero.modifier"), int(self.modifier))
         what = Msg("hero.tries_skill", name=roller.name, skill=self.skill.name)
-        return check("skill", roller, what, total, selectors=selectors)
+        return check("skill", roller, what, total, self.lines, selectors=selectors)
 
     def _helpers(self) -> dict[str, tuple[Fighter, Skill]]:
         friends = [
             self.roller,
             *(one for one in self.roller.allies() if one.able and one.id != self.roller.id),
         ]
-        known = {f"{who.id}/{skill.id}": (who, skill) for who in friends for skill in who.sheet.skills}
-        spent = {f"{self.roller.id}/{self.skill.id}", *self.bonuses}
+        known = {helper_key(who, skill): (who, skill) for who in friends for skill in who.sheet.skills}
+        spent = {helper_key(self.roller, self.skill), *self.bonuses}
         return {key: pair for key, pair in known.items() if key not in spent}
+
+    def make(self, play: Play[State]) -> bool:
+        while True:
+            result = outcome(play.roll(self.prompt))
+            if self.helping is None:
+                break
+            key, helper, used = self.helping
+            bonus = result.margin // 2 if result.success else 0
+            self.bonuses[key] = (used.name, bonus)
+            told = Msg(
+                "hero.helps_with" if bonus else "hero.no_help", name=helper.name, skill=used.name, bonus=bonus
+            )
+            play.log(told, Tone.PLAIN, result.detail, result.dice)
+        verdict = Msg(
+            f"hero.roll_{'made' if result.success else 'missed'}{'' if result.margin else '.just'}",
+            name=self.roller.name,
+            skill=self.skill.name,
+            margin=result.margin,
+        )
+        play.log(verdict, Tone.GOOD if result.success else Tone.BAD, result.detail, result.dice)
+        return result.success
+
+
+def helper_key(helper: Fighter, skill: Skill) -> str:
+    return f"{helper.id}/{skill.id}"
 
 
 def _base(fighter: Fighter, skill: Skill) -> Sum:
@@ -90,36 +120,24 @@ def _base(fighter: Fighter, skill: Skill) -> Sum:
 
 @ACTIONS.correction
 def skill_roll(play: Play[State], fighter: str, skill: str = "") -> None:
-    attempt = _Attempt(named(play, fighter), skill)
-    while True:
-        result = outcome(play.roll(attempt.prompt))
-        if attempt.helping is None:
-            break
-        key, helper, used = attempt.helping
-        bonus = result.margin // 2 if result.success else 0
-        attempt.bonuses[key] = (used.name, bonus)
-        message = Msg(
-            "hero.helps_with" if bonus else "hero.no_help", name=helper.name, skill=used.name, bonus=bonus
-        )
-        play.log(message, Tone.PLAIN, result.detail, result.dice)
-    name, margin = attempt.roller.name, result.margin
-    verdict = Msg(
-        f"hero.roll_{'made' if result.success else 'missed'}{'' if margin else '.just'}",
-        name=name,
-        skill=attempt.skill.name,
-        margin=margin,
+    roller = named(play, fighter)
+    Attempt(roller, rolls_of(roller).get(skill) or next(iter(rolls_of(roller).values()))).make(play)
+
+
+def known_skill(fighter: Fighter, skill_id: str) -> Skill | None:
+    """A catalogue skill is known by its name too, so that it counts however it reached the sheet."""
+    if own := fighter.sheet.skill(skill_id):
+        return own
+    listed = Skill.catalogue().get(skill_id)
+    names = {fold(form) for form in listed.name.forms()} if listed else set()
+    return next(
+        (one for one in fighter.sheet.skills if names.intersection(map(fold, one.name.forms()))), None
     )
-    play.log(verdict, Tone.GOOD if result.success else Tone.BAD, result.detail, result.dice)
 
 
 def paramedics(fighter: Fighter) -> Sum:
-    """The skill is known by its name too, so that it counts however it reached the sheet."""
-    listed = Skill.catalogue()["paramedics"]
-    names = {fold(form) for form in listed.name.forms()}
-    for skill in fighter.sheet.skills:
-        if skill.id == listed.id or any(fold(form) in names for form in skill.name.forms()):
-            return _base(fighter, skill)
-    return Sum(Msg("hero.untrained"), UNTRAINED)
+    skill = known_skill(fighter, "paramedics")
+    return _base(fighter, skill) if skill else Sum(Msg("hero.untrained"), UNTRAINED)
 
 
 @ACTIONS.move

@@ -6,7 +6,7 @@ from core.base.message import Msg, Value
 
 Primary = Literal["STR", "DEX", "CON", "BODY", "INT", "EGO", "PRE", "COM"]
 Defence = Literal["PD", "ED", "MD", "PowD"]
-Figured = Literal[Defence, "SPD", "REC", "END", "STUN", "OCV", "DCV", "RUN"]
+Figured = Literal[Defence, "SPD", "REC", "END", "STUN", "OCV", "DCV", "RUN", "OMCV", "DMCV"]
 Stat = Literal[Primary, Figured]
 # What a timed bonus or penalty can change.
 Adjustable = Literal["OCV", "DCV", "STR", "DEX", "CON", "INT", "EGO", "PRE", Defence, "SPD", "REC", "RUN"]
@@ -18,6 +18,7 @@ ADJUSTABLE: tuple[Adjustable, ...] = get_args(Adjustable)
 ROLLED: tuple[Primary, ...] = ("STR", "DEX", "CON", "INT", "EGO", "PRE")
 
 LIMIT = 999
+CHEST = 10  # the hit location whose armour counts where none is rolled
 
 
 def share(value: int, divisor: int) -> int:

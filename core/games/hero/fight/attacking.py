@@ -8,18 +8,20 @@ from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
 from core.engine.roll import Roll, Rolled, Selections, Selector
-from core.games.hero.character.checks import Check, check, effect_roll, outcome, roll_effect
-from core.games.hero.character.describing import damage_words, facts, protection_words
+from core.games.hero.character.checks import Check, check, outcome
+from core.games.hero.character.describing import facts
 from core.games.hero.fight.choosing import can_attack, remember, selected_plan
 from core.games.hero.fight.defending import blocks, dives_clear
+from core.games.hero.fight.effort import pay_for
 from core.games.hero.fight.fighter import Fighter, everyone
 from core.games.hero.fight.grappling import disarm, grab
-from core.games.hero.fight.moving import run_towards
+from core.games.hero.fight.impact import land_blow
+from core.games.hero.fight.moving import place_towards
 from core.games.hero.fight.phases import end_phase, take_phase
 from core.games.hero.fight.plans import Plan
-from core.games.hero.fight.spells import casting_check, take_effect, tell_casting
+from core.games.hero.fight.spells import casting_check, concentrate, take_effect, tell_casting
 from core.games.hero.fight.worth import caught_by
-from core.games.hero.fight.wounds import deal, fortune, let_go, misfortune
+from core.games.hero.fight.wounds import fortune, let_go, misfortune
 from core.games.hero.state import Stance, State
 
 ACTIONS = Actions()
@@ -55,7 +57,8 @@ def opening_check(plan: Plan, selectors: Sequence[Selector] = ()) -> Check:
 
 def _hit_check(plan: Plan, casting_margin: int, selectors: Sequence[Selector] = ()) -> Check:
     what = Msg("hero.goes_for", name=plan.attacker.name, target=plan.target.name)
-    lines = [*plan.ocv(casting_margin).explained("OCV"), *plan.dcv().explained("DCV")]
+    offence, defence = plan.values
+    lines = [*plan.ocv(casting_margin).explained(offence), *plan.dcv().explained(defence)]
     hint = Msg("hero.area.hint") if plan.radius else None
     return check("hit", plan.attacker, what, plan.to_hit(casting_margin), lines, hint, selectors)
 
@@ -63,27 +66,36 @@ def _hit_check(plan: Plan, casting_margin: int, selectors: Sequence[Selector] = 
 def carry_out(play: Play[State], plan: Plan, opening: Rolled) -> None:
     if not plan.radius:
         play.needs(lambda: plan.target.present)
-    result, margin = outcome(opening), 0
+    attacker, run = plan.attacker, plan.run
+    arrival = place_towards(attacker, plan.target, run)
     _take_stance(plan)
+    _resolve(play, plan, opening)
+    # The run comes last because the plan's speed is worked out from the distance.
+    attacker.footing.place, attacker.footing.aimed = arrival, False
+    pay_for(play, attacker, plan.attack, run)
+    end_phase(play)
+
+
+def _resolve(play: Play[State], plan: Plan, opening: Rolled) -> None:
+    result, margin = outcome(opening), 0
     if plan.power and opening.roll.key == "cast":
         tell_casting(play, plan.attacker, plan.power, result)
-        if result.success:
-            margin = result.margin
-            result = outcome(play.roll(lambda _: _hit_check(plan, margin)))
-        else:
-            _finish(play, plan)
+        if not result.success:
             return
+        margin = result.margin
+        result = outcome(play.roll(lambda _: _hit_check(plan, margin)))
     detail = facts(None if plan.manoeuvre.id == "strike" else plan.manoeuvre.name, result.detail)
     if not result.success:
         play.log(plan.told("miss"), Tone.PLAIN, detail, result.dice)
-    elif plan.radius:
-        play.log(plan.told("hit"), fortune(plan.attacker), detail, result.dice)
-        _strike(play, plan, [one for one in _in_the_area(play, plan) if not dives_clear(play, one, plan)])
-    else:
-        play.log(plan.told("hit"), fortune(plan.attacker), detail, result.dice)
-        if not blocks(play, plan, margin):
-            _strike(play, plan, [plan.target])
-    _finish(play, plan)
+        return
+    play.log(plan.told("hit"), fortune(plan.attacker), detail, result.dice)
+    if plan.radius:
+        centre = plan.target.footing.place
+        _strike(
+            play, plan, [one for one in _in_the_area(play, plan) if not dives_clear(play, one, plan, centre)]
+        )
+    elif not blocks(play, plan, margin):
+        _strike(play, plan, [plan.target])
 
 
 def _take_stance(plan: Plan) -> None:
@@ -98,14 +110,10 @@ def _take_stance(plan: Plan) -> None:
         halves_dcv=manoeuvre.halves_dcv,
         dcv_levels=plan.split.dcv,
         moved=attacker.value("RUN") if plan.at_full_speed else plan.run,
+        attacked=True,
     )
-
-
-def _finish(play: Play[State], plan: Plan) -> None:
-    # The run comes last because the plan's speed is worked out from the distance.
-    run_towards(plan.attacker, plan.target, plan.run)
-    plan.attacker.footing.aimed = False
-    end_phase(play)
+    if plan.power:
+        concentrate(attacker, plan.power)
 
 
 def _in_the_area(play: Play[State], plan: Plan) -> list[Fighter]:
@@ -137,7 +145,7 @@ def _strike(play: Play[State], plan: Plan, targets: Sequence[Fighter]) -> None:
     if not targets:
         return
     if plan.does_damage:
-        _damage(play, plan, targets)
+        land_blow(play, plan, targets)
     elif plan.power:
         take_effect(play, plan.attacker, plan.power, targets)
     elif plan.manoeuvre.kind == "disarm":
@@ -147,22 +155,3 @@ def _strike(play: Play[State], plan: Plan, targets: Sequence[Fighter]) -> None:
     if plan.manoeuvre.fells and plan.target.conscious and not plan.target.footing.prone:
         plan.target.footing.prone = True
         play.log(Msg("hero.falls", name=plan.target.name), misfortune(plan.target))
-
-
-def _damage(play: Play[State], plan: Plan, targets: Sequence[Fighter]) -> None:
-    damage, against = plan.damage(), plan.attack.against
-    base, added = plan.damage_parts()
-    lines = []
-    if terms := [
-        Msg("hero.plus_classes", label=label, classes=classes) for label, classes in added if classes
-    ]:
-        capped = base.killing and sum(classes for _, classes in added) > base.classes
-        key = "hero.damage_sum_capped" if capped else "hero.damage_sum"
-        lines.append(Msg(key, base=base.formula, terms=terms, total=damage.formula))
-    if len(targets) == 1:
-        defence = protection_words(targets[0].protection(against))
-        lines.append(Msg("hero.defence_of", name=targets[0].name, defence=against, value=defence))
-    title = Msg("hero.roll_damage", name=plan.attacker.name, dice=damage_words(damage))
-    rolled = roll_effect(play, effect_roll("damage", plan.attacker, title, damage, lines))
-    stun_only = plan.power is not None and plan.power.stun_only
-    deal(play, [one for one in targets if one.present], damage, rolled, against, stun_only)

@@ -60,7 +60,8 @@ def creature_card(creature: Creature, state: State) -> CreatureCard:
             Msg("hero.term", label=one.name, amount=roll_under(sheet.skill_roll(one))) for one in sheet.skills
         ]
         traits.append((Msg("hero.creature.skills"), skills))
-    traits.append((Msg("hero.creature.tactics"), Msg(f"hero.tactics.{sheet.tactics}")))
+    tactics = facts(Msg(f"hero.tactics.{sheet.tactics}"), Msg("hero.lifeless") if sheet.lifeless else None)
+    traits.append((Msg("hero.creature.tactics"), tactics))
     heroes = [
         Fighter(one.who.model_copy(update={"condition": Condition()}), state) for one in side(state, True)
     ]

@@ -5,17 +5,26 @@ from dataclasses import replace
 from core.base.message import Msg
 from core.engine.prompts import Option
 from core.engine.roll import Selections, Selector
-from core.games.hero.character.describing import facts, manoeuvre_words, power_words, weapon_words
+from core.games.hero.character.checks import modifier_selector
+from core.games.hero.character.describing import (
+    end_cost,
+    facts,
+    manoeuvre_words,
+    power_words,
+    signed,
+    weapon_words,
+)
 from core.games.hero.content import Power
 from core.games.hero.fight.fighter import Fighter
-from core.games.hero.fight.plans import Attack, Plan, attack_name, attacks_of, manoeuvres_with
+from core.games.hero.fight.locations import LOCATIONS, Location
+from core.games.hero.fight.plans import REACH, RUN_UP, Attack, Plan, attack_name, attacks_of, manoeuvres_with
 from core.games.hero.fight.tactics import best, is_plain, plans_against, threats, within_reach
 
 _TOO_FAR = Msg("hero.too_far")
 
 
 def can_attack(attacker: Fighter) -> bool:
-    return attacker.holder is None and any(within_reach(attacker, one) for one in threats(attacker))
+    return not attacker.restrained and any(within_reach(attacker, one) for one in threats(attacker))
 
 
 def reaches_with(attacker: Fighter, attack: Attack) -> bool:
@@ -30,7 +39,7 @@ def selected_plan(attacker: Fighter, selections: Selections) -> tuple[Plan, list
     reaching = [key for key, plan in plans.items() if plan.reaches]
     plan = plans[selections.among("manoeuvre", reaching, usual.manoeuvre.id)]
     options = [
-        Option(key, one.manoeuvre.name, manoeuvre_words(one.manoeuvre), None if key in reaching else _TOO_FAR)
+        Option(key, one.manoeuvre.name, manoeuvre_words(one.manoeuvre), _why_not(one))
         for key, one in plans.items()
     ]
     manoeuvres = Selector("manoeuvre", Msg("hero.manoeuvre"), options, plan.manoeuvre.id)
@@ -42,14 +51,45 @@ def selected_plan(attacker: Fighter, selections: Selections) -> tuple[Plan, list
         "levels", Msg("hero.levels"), [Option(k, one.words()) for k, one in splits.items()], split.id
     )
     rest = [selector for selector in (attacks, manoeuvres, levels) if len(selector.options) > 1]
-    return replace(plan, split=split), [targets, *rest]
+    modifier = modifier_selector(selections)
+    plan = replace(plan, split=split, modifier=int(modifier.selected))
+    if plan.has_location:
+        plan.placed = LOCATIONS.get(selections.get("location", ""))
+        rest.append(_locations(plan.placed))
+    return plan, [targets, *rest, modifier]
+
+
+def words_in_use(user: Fighter, item: Attack) -> Msg:
+    words = (
+        power_words(item, user.sheet) if isinstance(item, Power) else weapon_words(item, user.value("STR"))
+    )
+    left, cost = user.charges_left(item), end_cost(item, user.value("STR")) * user.state.switches.endurance
+    return facts(
+        words, Msg("hero.end_cost", end=cost) if cost else None, Msg("hero.left", n=left) if left else None
+    )
+
+
+def _why_not(plan: Plan) -> Msg | None:
+    if plan.reaches:
+        return None
+    if plan.at_full_speed and plan.attacker.footing.half_spent:
+        return Msg("hero.needs_whole_phase")
+    return Msg("hero.needs_run_up", metres=RUN_UP + REACH) if plan.run < RUN_UP else _TOO_FAR
+
+
+def _locations(placed: Location | None) -> Selector:
+    options = [Option(key, one.name, signed("OCV", one.to_hit)) for key, one in LOCATIONS.items()]
+    anywhere = Option("any", Msg("hero.anywhere"))
+    return Selector(
+        "location", Msg("hero.aim_at"), [anywhere, *options], placed.id if placed else anywhere.id
+    )
 
 
 def remember(plan: Plan, selections: Selections) -> None:
     """What a player picked on purpose is preselected the next time."""
     habits = plan.attacker.condition.habits
     habits["target"] = plan.target.id
-    if "attack" in selections and is_plain(plan):
+    if "attack" in selections and is_plain(plan) and not plan.attack.charges:
         habits["attack"] = plan.attack.id
     if selections.get("levels") == plan.split.id:
         habits["levels"] = plan.split.id
@@ -93,9 +133,7 @@ def _attack(attacker: Fighter, target: Fighter, selections: Selections) -> tuple
         Option(
             key,
             attack_name(one),
-            power_words(one, attacker.sheet)
-            if isinstance(one, Power)
-            else weapon_words(one, attacker.value("STR")),
+            words_in_use(attacker, one),
             None if key in reaching else _TOO_FAR,
         )
         for key, one in attacks.items()

@@ -1,7 +1,5 @@
 """The table's last word on any figure, at any time."""
 
-from typing import Any
-
 from core.base.message import Msg, Text, Value
 from core.dice.damage import Damage
 from core.engine.actions import Actions
@@ -9,15 +7,13 @@ from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.prompts import Amount, Choice, Option
 from core.engine.roll import Roll, Selections, Selector
-from core.engine.state import clean_name
 from core.games.hero.character.checks import effect_roll
 from core.games.hero.character.describing import damage_words
-from core.games.hero.character.sheet import Sheet
 from core.games.hero.character.stats import ADJUSTABLE, DEFENCES, stat_name
 from core.games.hero.fight.fighter import Fighter, named, side
 from core.games.hero.fight.order import LAST_SEGMENT
 from core.games.hero.fight.phases import acting
-from core.games.hero.fight.wounds import deal, telling_changes
+from core.games.hero.fight.wounds import Blow, deal, telling_changes
 from core.games.hero.state import State, Timed
 
 ACTIONS = Actions()
@@ -51,6 +47,14 @@ def set_body(play: Play[State], figure: str, value: int) -> None:
         fighter.condition.body_lost = fighter.sheet.body - value
 
 
+@ACTIONS.correction
+def set_end(play: Play[State], figure: str, value: int) -> None:
+    fighter = named(play, figure)
+    value = min(value, fighter.value("END"))
+    _tell(play, fighter, "END", fighter.end, value)
+    fighter.condition.end_lost = fighter.value("END") - value
+
+
 def viewpoint(state: State) -> Fighter | None:
     """The character that the opponents' distances are shown from."""
     actor = acting(state)
@@ -69,7 +73,7 @@ def set_distance(play: Play[State], figure: str, value: int) -> None:
 
 @ACTIONS.correction
 def set_state(play: Play[State], figure: str, state: str, on: bool) -> None:
-    """Stunned, prone or stable; a hold, a dropped weapon and timed effects can only be cleared."""
+    """Stunned, prone, stable or surrendered; the others can only be cleared."""
     fighter = named(play, figure)
     footing = fighter.footing
     match state:
@@ -81,6 +85,14 @@ def set_state(play: Play[State], figure: str, state: str, on: bool) -> None:
             fighter.condition.stable = on
         case "held":
             footing.hold = None
+        case "entangled":
+            footing.bonds = None
+        case "blinded":
+            footing.blind_for = 0
+        case "surrendered":
+            footing.surrendered = on
+        case "spent":
+            fighter.condition.spent = {}
         case "disarmed":
             footing.dropped = []
         case "effects":
@@ -155,14 +167,4 @@ def take_damage(play: Play[State], figure: str) -> None:
 
     rolled = play.roll(hazard)
     defence = next(one for one in DEFENCES if one == rolled.selected("defence"))
-    deal(play, [fighter], _HAZARDS[rolled.selected("dice")], rolled, defence)
-
-
-@ACTIONS.correction
-def set_sheet(play: Play[State], character: str, sheet: dict[str, Any]) -> None:
-    play.state.character(character).sheet = Sheet.checked(sheet)
-
-
-@ACTIONS.correction
-def set_concept(play: Play[State], character: str, concept: str) -> None:
-    play.state.character(character).concept = Text(clean_name(concept) if concept.strip() else "")
+    deal(play, [fighter], Blow(_HAZARDS[rolled.selected("dice")], defence), rolled)

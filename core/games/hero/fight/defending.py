@@ -13,7 +13,8 @@ from core.games.hero.content import Manoeuvre, standard_manoeuvres
 from core.games.hero.fight.fighter import Fighter, named
 from core.games.hero.fight.phases import end_phase, take_phase
 from core.games.hero.fight.plans import Plan, count_levels, levels_for
-from core.games.hero.fight.wounds import fortune
+from core.games.hero.fight.worth import weapon_in_hand
+from core.games.hero.fight.wounds import fortune, let_go
 from core.games.hero.state import Stance, State
 
 ACTIONS = Actions()
@@ -28,10 +29,12 @@ def defences_of(fighter: Fighter) -> list[Manoeuvre]:
 def best_defences(fighter: Fighter) -> list[Manoeuvre]:
     """Its best dodge, its best block, and the dive."""
     known = defences_of(fighter)
-    return [
-        max((one for one in known if one.kind == kind), key=lambda one: one.ocv + one.dcv)
-        for kind in ("dodge", "block", "dive")
-    ]
+    by_kind = ([one for one in known if one.kind == kind] for kind in ("dodge", "block", "dive"))
+    return [max(same, key=lambda one: one.ocv + one.dcv) for same in by_kind if same]
+
+
+def best_defence(fighter: Fighter, kind: str) -> Manoeuvre:
+    return next((one for one in best_defences(fighter) if one.kind == kind), standard_manoeuvres()[kind])
 
 
 def stance_for(fighter: Fighter, manoeuvre: Manoeuvre) -> Stance:
@@ -49,8 +52,12 @@ def stance_for(fighter: Fighter, manoeuvre: Manoeuvre) -> Stance:
 
 def why_not_abort(fighter: Fighter) -> Msg | None:
     fight = fighter.state.fight
-    if fight is None or not fighter.able or fighter.footing.stunned or fighter.holder:
+    if fight is None or not fighter.able or fighter.footing.stunned or fighter.restrained:
         return Msg("hero.cannot_move")
+    if fighter.footing.surprised:
+        return Msg("hero.not_while_surprised")
+    if fighter.footing.stance.attacked and fighter.id in fight.acted:
+        return Msg("hero.just_attacked")
     if fight.acting == fighter.id:
         return Msg("hero.own_phase")
     return Msg("hero.already_aborted") if fighter.footing.aborted else None
@@ -82,10 +89,14 @@ def _known(fighter: Fighter, manoeuvre: str) -> Manoeuvre:
 
 
 def abort_to(play: Play[State], fighter: Fighter, manoeuvre: Manoeuvre) -> None:
-    fighter.footing.stance = stance_for(fighter, manoeuvre)
-    fighter.footing.aborted = True
-    fighter.footing.aimed = False
-    play.log(Msg(f"hero.aborts_to.{manoeuvre.kind}", name=fighter.name), detail=named_manoeuvre(manoeuvre))
+    """A held action pays for it, or else the next phase."""
+    footing, held = fighter.footing, fighter.footing.holding
+    footing.stance = stance_for(fighter, manoeuvre)
+    footing.aborted, footing.holding, footing.aimed = not held, False, False
+    play.log(
+        Msg(f"hero.{'guards' if held else 'aborts_to'}.{manoeuvre.kind}", name=fighter.name),
+        detail=named_manoeuvre(manoeuvre),
+    )
 
 
 def to_block(plan: Plan, casting_margin: int) -> Sum:
@@ -99,8 +110,13 @@ def to_block(plan: Plan, casting_margin: int) -> Sum:
 
 def blocks(play: Play[State], plan: Plan, casting_margin: int) -> bool:
     """Rolled only against a blow that would land. A failed block is over."""
-    target, stance = plan.target, plan.target.footing.stance
-    if stance.guard != "block" or plan.attack.ranged or not target.able:
+    target = plan.target
+    if plan.attack.ranged or plan.mental or not target.able:
+        return False
+    if _thinks_of_blocking(target) and play.pick("blocks", ["yes", "no"], [1, 2]) == "yes":
+        abort_to(play, target, best_defence(target, "block"))
+    stance = target.footing.stance
+    if stance.guard != "block":
         return False
     what = Msg("hero.tries_to_block", name=target.name)
     result = outcome(play.roll(lambda _: check("block", target, what, to_block(plan, casting_margin))))
@@ -112,7 +128,26 @@ def blocks(play: Play[State], plan: Plan, casting_margin: int) -> bool:
     return result.success
 
 
-def dives_clear(play: Play[State], target: Fighter, plan: Plan) -> bool:
+def _thinks_of_blocking(opponent: Fighter) -> bool:
+    if not (
+        opponent.state.switches.opponent_tactics and opponent.by_app and opponent.sheet.tactics == "wary"
+    ):
+        return False
+    in_danger = 2 * opponent.stun <= opponent.value("STUN") and not opponent.footing.stance.guard
+    return in_danger and weapon_in_hand(opponent) is not None and not why_not_abort(opponent)
+
+
+def dives_clear(play: Play[State], target: Fighter, plan: Plan, centre: int) -> bool:
+    """It ends just outside the area, on the side away from the attacker."""
+    if not _dives(play, target, plan):
+        return False
+    let_go(target)
+    beyond = centre - plan.attacker.footing.place or (-1 if target.is_hero else 1)
+    target.footing.place = centre + (plan.radius + 1) * (1 if beyond > 0 else -1)
+    return True
+
+
+def _dives(play: Play[State], target: Fighter, plan: Plan) -> bool:
     radius, running = plan.radius, target.value("RUN")
     room = Msg("hero.running_against_radius", running=running, radius=radius)
     if target.footing.stance.guard != "dive":

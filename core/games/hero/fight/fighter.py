@@ -6,10 +6,12 @@ from core.base.message import Msg, Noun, Refusal
 from core.engine.play import Play
 from core.engine.state import Status
 from core.games.hero.character.sheet import Protection, Sheet, combat_value
-from core.games.hero.character.stats import Defence, Stat, characteristic_roll
+from core.games.hero.character.stats import CHEST, Defence, Stat, characteristic_roll
 from core.games.hero.character.sums import Sum
-from core.games.hero.content import Skill
+from core.games.hero.content import Power, Skill, Usable
 from core.games.hero.state import Character, Condition, Footing, Opponent, State
+
+AWED = 3  # of `Footing.daunted`
 
 
 @dataclass(eq=False, slots=True)
@@ -55,15 +57,17 @@ class Fighter:
         value = self.who.sheet.value(stat, self.state.switches)
         return max(value + self.adjustment(stat) if self.who.condition.effects else value, 0)
 
-    def protection(self, defence: Defence) -> Protection:
-        """A bonus adds to the normal part; a penalty takes that first."""
-        normal, resistant = self.sheet.protection(defence, self.state.switches)
-        normal += self.adjustment(defence)
+    def protection(self, defence: Defence, location: int = CHEST) -> Protection:
+        """A bonus adds to the normal part, unless it is a shield; a penalty takes that part first."""
+        normal, resistant = self.sheet.protection(defence, self.state.switches, location)
+        shield = sum(one.amount for one in self.condition.effects if one.stat == defence and one.resistant)
+        normal, resistant = normal + self.adjustment(defence) - shield, resistant + shield
         return Protection(max(normal, 0), max(resistant + min(normal, 0), 0))
 
     def skill_roll(self, skill: Skill) -> int:
         if skill.characteristic:
-            return characteristic_roll(self.value(skill.characteristic)) + skill.levels
+            base = characteristic_roll(self.value(skill.characteristic))
+            return base + skill.levels + self.sheet.skill_bonus(skill.id)
         return self.sheet.skill_roll(skill)
 
     @property
@@ -73,6 +77,30 @@ class Fighter:
     @property
     def body(self) -> int:
         return self.sheet.body - self.condition.body_lost
+
+    @property
+    def end(self) -> int:
+        return max(self.value("END") - self.condition.end_lost, 0)
+
+    def charges_left(self, item: Usable) -> int | None:
+        """None where they are not counted. What never comes back always is."""
+        counted = item.charges and (self.state.switches.endurance or item.recharge == "never")
+        return max(item.charges - self.condition.spent.get(item.id, 0), 0) if counted else None
+
+    def why_not_use(self, item: Usable) -> Msg | None:
+        if item.charges and self.charges_left(item) == 0:
+            return Msg("hero.no_charges")
+        if isinstance(item, Power) and item.time != "half" and self.state.fight:
+            if item.time == "long":
+                return Msg("hero.too_slow")
+            if self.footing.half_spent:
+                return Msg("hero.needs_whole_phase")
+        return None
+
+    def run_before(self, item: Usable) -> int:
+        """The metres that it can cover and still use this in the phase."""
+        slow = isinstance(item, Power) and item.time != "half"
+        return 0 if slow or self.footing.half_spent else self.value("RUN") // 2
 
     @property
     def present(self) -> bool:
@@ -102,13 +130,17 @@ class Fighter:
     @property
     def able(self) -> bool:
         """Still in the fight."""
-        return self.present and self.conscious and not self.subdued
+        return self.present and self.conscious and not self.subdued and not self.footing.surrendered
 
     @property
     def holder(self) -> "Fighter | None":
         hold = self.footing.hold
         holder = find(self.state, hold.by) if hold else None
         return holder if holder and holder.able and not holder.footing.stunned else None
+
+    @property
+    def restrained(self) -> bool:
+        return self.footing.bonds is not None or self.holder is not None
 
     def distance_to(self, other: "Fighter") -> int:
         return abs(self.footing.place - other.footing.place)
@@ -121,11 +153,14 @@ class Fighter:
         return [one for one in side(self.state, not self.is_hero) if not one.dead]
 
     def combat_value(self, stat: Stat) -> Sum:
-        """OCV or DCV before any manoeuvre."""
+        """OCV or DCV, or the mental ones, before any manoeuvre."""
         switches, sheet = self.state.switches, self.sheet
         value = sheet.value(stat, switches)
         if sheet.edition == 5 and self.condition.effects:
-            value += combat_value(self.value("DEX"), switches) - combat_value(sheet.dexterity, switches)
+            base: Stat = "EGO" if "M" in stat else "DEX"
+            value += combat_value(self.value(base), switches) - combat_value(
+                sheet.value(base, switches), switches
+            )
         total = Sum("CV", value)
         for effect in self.condition.effects:
             if effect.stat == stat:
@@ -137,11 +172,14 @@ class Fighter:
         if not self.conscious:
             return Sum(Msg("hero.unconscious"), 0)
         footing, stance = self.footing, self.footing.stance
+        if footing.bonds or stance.no_dcv:
+            return Sum(footing.bonds.name if footing.bonds else stance.name, 0)
         scopes = ("all", {None: "all", True: "ranged", False: "melee"}[ranged])
         fixed = sum(one.count for one in self.sheet.levels if one.serves == "dcv" and one.scope in scopes)
         total = self.combat_value("DCV").plus(stance.name, stance.dcv)
         total = total.plus(Msg("hero.levels_term"), stance.dcv_levels + fixed)
-        hampered = stance.halves_dcv or footing.stunned or footing.prone or self.holder is not None
+        off_guard = footing.stunned or footing.surprised or footing.blind_for or footing.daunted >= AWED
+        hampered = off_guard or stance.halves_dcv or footing.prone or self.holder is not None
         return total.half() if hampered and total.total > 0 else total
 
 

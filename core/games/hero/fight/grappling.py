@@ -11,7 +11,7 @@ from core.games.hero.fight.phases import end_phase, take_phase
 from core.games.hero.fight.plans import Plan
 from core.games.hero.fight.worth import weapon_in_hand
 from core.games.hero.fight.wounds import fortune, let_go
-from core.games.hero.state import Hold, Stance, State
+from core.games.hero.state import Bonds, Hold, Stance, State
 
 ACTIONS = Actions()
 
@@ -41,6 +41,9 @@ def grab(play: Play[State], plan: Plan) -> None:
 @ACTIONS.move
 def break_free(play: Play[State], fighter: str) -> None:
     held = take_phase(play, fighter)
+    if held.footing.bonds:
+        _tear_at(play, held, held.footing.bonds)
+        return
     holder, hold = held.holder, held.footing.hold
     if holder is None or hold is None:
         return
@@ -51,6 +54,21 @@ def break_free(play: Play[State], fighter: str) -> None:
         play.log(Msg("hero.breaks_free", name=held.name), fortune(held), score)
     else:
         play.log(Msg("hero.stays_held", name=held.name), detail=score)
+    end_phase(play)
+
+
+def _tear_at(play: Play[State], bound: Fighter, bonds: Bonds) -> None:
+    """Every try wears at least 1 BODY off, so that nobody sits out a whole fight."""
+    play.needs(lambda: bound.footing.bonds is bonds)
+    body = _strength(play, "strength", bound, 0)
+    torn = max(body - bonds.defence, 1)
+    bonds.body -= torn
+    detail = Msg("hero.torn", torn=torn, defence=bonds.defence, left=max(bonds.body, 0))
+    if bonds.body <= 0:
+        bound.footing.bonds = None
+        play.log(Msg("hero.breaks_free", name=bound.name), fortune(bound), detail)
+    else:
+        play.log(Msg("hero.stays_held", name=bound.name), detail=detail)
     end_phase(play)
 
 

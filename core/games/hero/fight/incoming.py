@@ -17,27 +17,33 @@ from core.games.hero.fight.defending import (
     to_block,
     why_not_abort,
 )
+from core.games.hero.fight.impact import on_average
+from core.games.hero.fight.phases import holders, use_held_action
 from core.games.hero.fight.plans import Plan
 from core.games.hero.state import State
 
-OVERRULE = "overrule"
+OVERRULE, HELD = "overrule", "held/"
 
 
 def table_lets_it_stand(play: Play[State], plan: Plan) -> bool:
-    """The target may abort to a defence, or the table may choose for the opponent."""
-    if not play.state.switches.ask_to_abort:
+    """The target may abort to a defence, a held action may come first, or the table may overrule."""
+    if not (play.state.switches.ask_to_abort or holders(play.state)):
         return True
     answer = play.choose(lambda: _question(plan))
     if defence := _defences(plan).get(answer):
         abort_to(play, plan.target, defence)
-    return answer != OVERRULE
+    elif answer.startswith(HELD):
+        use_held_action(play, answer.removeprefix(HELD))
+    elif answer == OVERRULE and play.state.fight:
+        play.state.fight.overruled = True
+    return answer == STAND or defence is not None
 
 
 def _defences(plan: Plan) -> dict[str, Manoeuvre]:
     """Those that help against this attack, unless one of them is up already."""
     target = plan.target
     kinds = ("dodge",) if plan.attack.ranged else ("dodge", "block")
-    if why_not_abort(target) or target.footing.stance.guard in kinds or plan.radius:
+    if why_not_abort(target) or target.footing.stance.guard in kinds or plan.radius or plan.mental:
         return {}
     return {f"abort/{one.id}": one for one in best_defences(target) if one.kind in kinds}
 
@@ -47,13 +53,16 @@ def _question(plan: Plan) -> Choice:
     options = [Option(STAND, Msg("hero.stand"), _odds(plan))]
     for key, one in defences.items():
         options.append(Option(key, Msg("hero.abort_to", manoeuvre=one.name), _odds_with(plan, one)))
+    for ready in holders(plan.attacker.state):
+        label = Msg("hero.acts_first", name=ready.name)
+        options.append(Option(HELD + ready.id, label, Msg("hero.is.holding")))
     options.append(Option(OVERRULE, Msg("hero.overrule_opponent"), Msg("hero.overrule_opponent.hint")))
     lines: list[Value] = [Msg("hero.casts_on", target=casting.total)] if casting else []
     return Choice(
         key="abort",
         title=plan.told("threat"),
-        lines=[*lines, plan.to_hit().as_roll(), _at_stake(plan)],
-        hint=Msg("hero.abort.hint") if defences else None,
+        lines=[*lines, plan.to_hit().as_roll(), *on_average(plan, plan.target), _at_stake(plan)],
+        hint=Msg("hero.abort.hint") if defences and not plan.target.footing.holding else None,
         actor=plan.target.id,
         options=options,
     )

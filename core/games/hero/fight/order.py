@@ -42,7 +42,9 @@ def still_to_act(state: State) -> list[Fighter]:
     fight = state.fight
     assert fight is not None
     due = [one for one in everyone(state) if one.id not in fight.acted and fight.segment in phases(one)]
-    return sorted((one for one in due if one.able), key=lambda one: -one.value("DEX"))
+    return sorted(
+        (one for one in due if one.able), key=lambda one: (one.footing.daunted > 0, -one.value("DEX"))
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +54,12 @@ class Phase:
 
 
 def upcoming(state: State) -> Iterator[Phase]:
-    """The phases after the present one, for a turn ahead, without those spent on aborting."""
+    """The phases after the present one, for a turn ahead, without those lost to aborting or surprise."""
     fight = state.fight
     if fight is None:
         return
     fighters = [(one, phases(one)) for one in by_dexterity(state) if one.able]
-    spent = {one.id for one, _ in fighters if one.footing.aborted}
+    spent = {one.id for one, _ in fighters if one.footing.aborted or one.footing.surprised}
     for step in range(LAST_SEGMENT + 1):
         segment = (fight.segment + step - 1) % LAST_SEGMENT + 1
         for one, own in fighters:

@@ -8,14 +8,17 @@ from core.base.message import Msg, Noun, Text, Value
 from core.dice.damage import Damage
 from core.games.hero.character.describing import facts, signed, with_strength
 from core.games.hero.character.sheet import UNARMED
-from core.games.hero.character.stats import share
+from core.games.hero.character.stats import Stat, share
 from core.games.hero.character.sums import Sum
 from core.games.hero.content import MAX_LEVELS, CombatLevel, Manoeuvre, Power, Weapon, standard_manoeuvres
 from core.games.hero.fight.fighter import Fighter
+from core.games.hero.fight.locations import Location
+from core.games.hero.fight.wounds import Blow
 
 Attack = Weapon | Power
 
 REACH = 2  # metres
+RUN_UP = 4  # the least that Move By and Move Through need
 AREA_DCV = 3
 BARE_HANDS = Weapon(
     id=UNARMED,
@@ -24,6 +27,7 @@ BARE_HANDS = Weapon(
     damage="0N",
     natural=True,
 )
+_TOO_WEAK = Msg("hero.too_weak")
 _MELEE = ("strike", "killing", "throw", "disarm", "grab", "move_by", "move_through", "brace")
 
 
@@ -38,7 +42,8 @@ def attack_name(attack: Attack) -> Value:
 
 def attacks_of(fighter: Fighter) -> list[Attack]:
     weapons = [weapon for weapon in fighter.sheet.weapons if weapon.id not in fighter.footing.dropped]
-    return [*weapons, *(power for power in fighter.sheet.powers if power.is_attack), BARE_HANDS]
+    known: list[Attack] = [*weapons, *(power for power in fighter.sheet.powers if power.is_attack)]
+    return [*(one for one in known if not fighter.why_not_use(one)), BARE_HANDS]
 
 
 def manoeuvres_with(fighter: Fighter, attack: Attack) -> list[Manoeuvre]:
@@ -78,6 +83,9 @@ def levels_for(fighter: Fighter, attack: Attack | None, manoeuvre: Manoeuvre) ->
     ids = {manoeuvre.id, *(one.id for one in at_hand)}
     covers = {
         "all": True,
+        "skills": False,
+        # For a spell they have gone into the casting roll.
+        "overall": not (isinstance(attack, Power) and attack.skill),
         "melee": not (attack and attack.ranged),
         "ranged": bool(attack and attack.ranged),
         "powers": isinstance(attack, Power),
@@ -103,6 +111,8 @@ class Plan:
     attack: Attack
     manoeuvre: Manoeuvre
     split: Split = NO_LEVELS
+    modifier: int = 0  # the table's, for this attack alone
+    placed: Location | None = None
 
     @property
     def power(self) -> Power | None:
@@ -136,10 +146,13 @@ class Plan:
     @property
     def reaches(self) -> bool:
         """An attack leaves half a move, unless the move is the attack."""
-        if not (run := self.run):
+        run = self.run
+        if self.at_full_speed:
+            running = self.attacker.value("RUN")
+            return min(RUN_UP, running // 2 + 1) <= run <= running and not self.attacker.footing.half_spent
+        if not run:
             return True
-        running = self.attacker.value("RUN")
-        return run <= (running if self.at_full_speed else running // 2)
+        return run <= self.attacker.run_before(self.attack)
 
     @property
     def velocity(self) -> int:
@@ -151,6 +164,27 @@ class Plan:
     @property
     def does_damage(self) -> bool:
         return self.power.effect == "damage" if self.power else self.manoeuvre.kind not in ("disarm", "grab")
+
+    @property
+    def mental(self) -> bool:
+        return self.attack.against == "MD" and self.attacker.state.switches.mental_combat_value
+
+    @property
+    def values(self) -> tuple[Stat, Stat]:
+        return ("OMCV", "DMCV") if self.mental else ("OCV", "DCV")
+
+    @property
+    def has_location(self) -> bool:
+        attack = self.attack
+        bodily = attack.against in ("PD", "ED") and not attack.ignores_defences and not self.radius
+        return self.attacker.state.switches.hit_locations and self.does_damage and bodily
+
+    @property
+    def shortfall(self) -> int:
+        """The OCV and the damage classes that too little STR for the weapon costs."""
+        if not (self.attacker.state.switches.strength_minimums and isinstance(self.attack, Weapon)):
+            return 0
+        return max(-((self.attacker.value("STR") - self.attack.strength_minimum) // 5), 0)
 
     def splits(self) -> list[Split]:
         """Every way to assign the levels that apply, with all on OCV first."""
@@ -166,7 +200,8 @@ class Plan:
 
     @property
     def range_penalty(self) -> int:
-        return range_penalty(self.attacker.distance_to(self.target)) if self.attack.ranged else 0
+        counts = self.attack.ranged and not self.mental
+        return range_penalty(self.attacker.distance_to(self.target)) if counts else 0
 
     def ocv(self, casting_margin: int = 0) -> Sum:
         manoeuvre, switches = self.manoeuvre, self.attacker.state.switches
@@ -175,24 +210,31 @@ class Plan:
             bonus = min(bonus, self.range_penalty)
         elif manoeuvre.kind == "move_through":
             bonus -= share(self.velocity, 5)
-        total = self.attacker.combat_value("OCV").plus(manoeuvre.name, bonus)
+        total = self.attacker.combat_value(self.values[0]).plus(manoeuvre.name, bonus)
         if isinstance(self.attack, Weapon) and manoeuvre.kind != "grab":
-            total = total.plus(self.attack.name, self.attack.ocv)
+            total = total.plus(self.attack.name, self.attack.ocv).plus(_TOO_WEAK, -self.shortfall)
         if self.attacker.footing.aimed and self.attack.ranged:
             aiming = standard_manoeuvres()["set"]
             total = total.plus(aiming.name, aiming.ocv)
         total = total.plus(Msg("hero.levels_term"), self.split.ocv)
-        return total.plus(
-            Msg("hero.casting_margin"), casting_margin if switches.casting_margin_adds_ocv else 0
-        )
+        total = total.plus(Msg("hero.casting_margin"), casting_margin * switches.casting_margin_adds_ocv)
+        if not self.attacker.footing.blind_for or total.total <= 0:
+            return total
+        return Sum(Msg("hero.blind"), 0) if self.attack.ranged else total.half()
 
     def dcv(self) -> Sum:
-        return Sum(None, AREA_DCV) if self.radius else self.target.dcv(self.attack.ranged)
+        if self.radius:
+            return Sum(None, AREA_DCV)
+        if self.mental and self.target.conscious:
+            return self.target.combat_value("DMCV")
+        return self.target.dcv(self.attack.ranged)
 
     def to_hit(self, casting_margin: int = 0) -> Sum:
-        total = (
-            Sum(None, 11).add("OCV", self.ocv(casting_margin).total).add("DCV", self.dcv().total, minus=True)
-        )
+        offence, defence = self.values
+        total = Sum(None, 11).add(offence, self.ocv(casting_margin).total)
+        total = total.add(defence, self.dcv().total, minus=True).plus(Msg("hero.modifier"), self.modifier)
+        if self.placed:
+            total = total.plus(self.placed.name, self.placed.to_hit)
         return total.plus(
             Msg("hero.range_term", metres=self.attacker.distance_to(self.target)), -self.range_penalty
         )
@@ -212,6 +254,7 @@ class Plan:
         per = {"move_by": 5, "throw": 5, "move_through": 3}.get(manoeuvre.kind)
         added: list[tuple[Value, int]] = [
             levels,
+            (_TOO_WEAK, -self.shortfall),
             (Msg("hero.speed_term"), share(self.velocity, per) if per else 0),
         ]
         if manoeuvre.kind == "killing" and not attack.dice.killing:
@@ -227,6 +270,11 @@ class Plan:
     def damage(self) -> Damage:
         base, added = self.damage_parts()
         return base.plus_classes(sum(classes for _, classes in added))
+
+    @property
+    def blow(self) -> Blow:
+        attack, stun_only = self.attack, self.power is not None and self.power.stun_only
+        return Blow(self.damage(), attack.against, stun_only, attack.piercing, attack.ignores_defences)
 
 
 def casting_sum(caster: Fighter, power: Power) -> Sum | None:

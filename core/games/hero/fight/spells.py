@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.base.message import Msg, Refusal
+from core.dice.damage import Damage
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
@@ -22,12 +23,14 @@ from core.games.hero.character.describing import effect_words, facts, power_word
 from core.games.hero.character.stats import stat_name
 from core.games.hero.character.sums import Sum
 from core.games.hero.content import Power
+from core.games.hero.fight.effort import lose_stun, pay_for
 from core.games.hero.fight.fighter import Fighter, named
+from core.games.hero.fight.moving import place_towards
 from core.games.hero.fight.order import LAST_SEGMENT
 from core.games.hero.fight.phases import end_phase, take_phase
-from core.games.hero.fight.plans import casting_sum
+from core.games.hero.fight.plans import REACH, casting_sum
 from core.games.hero.fight.wounds import fortune, lose_footing, misfortune, telling_changes
-from core.games.hero.state import State, Timed
+from core.games.hero.state import Bonds, State, Timed
 
 ACTIONS = Actions()
 
@@ -45,6 +48,14 @@ def tell_casting(play: Play[State], caster: Fighter, power: Power, result: Outco
     else:
         message = Msg("hero.cast_fails", name=caster.name, power=power.noun)
     play.log(message, Tone.PLAIN if result.success else misfortune(caster), result.detail, result.dice)
+    if not result.success and power.backlash_dice != Damage():
+        lose_stun(play, caster, "backlash", power.backlash_dice)
+
+
+def concentrate(caster: Fighter, power: Power) -> None:
+    stance = caster.footing.stance
+    if power.concentration != "none" and caster.state.fight:
+        stance.name, stance.halves_dcv, stance.no_dcv = power.name, True, power.concentration == "total"
 
 
 @ACTIONS.move
@@ -54,19 +65,34 @@ def use_power(play: Play[State], fighter: str, power: str) -> None:
     used = next((one for one in caster.sheet.powers if one.id == power), None)
     if used is None:
         raise Refusal(Msg("engine.pick_an_option"))
-    targets = _beneficiaries(play, caster, used) if used.effect in ("bonus", "healing") else []
+    if reason := caster.why_not_use(used):
+        raise Refusal(reason)
+    targets = _beneficiaries(play, caster, used) if used.helps else []
     cast_on(play, caster, used, targets)
     end_phase(play)
 
 
 def cast_on(play: Play[State], caster: Fighter, power: Power, targets: Sequence[Fighter]) -> None:
+    """For a touch the caster first runs up to the target."""
+    metres = 0
+    if play.state.fight and len(targets) == 1 and not power.ranged:
+        metres = min(max(caster.distance_to(targets[0]) - REACH, 0), caster.run_before(power))
+        caster.footing.place = place_towards(caster, targets[0], metres)
+    if metres:
+        play.log(Msg("hero.runs_to", name=caster.name, target=targets[0].name, metres=metres))
+    concentrate(caster, power)
+    _cast(play, caster, power, targets)
+    pay_for(play, caster, power, metres)
+
+
+def _cast(play: Play[State], caster: Fighter, power: Power, targets: Sequence[Fighter]) -> None:
     if casting := casting_sum(caster, power):
         result = outcome(play.roll(casting_check(caster, power, casting)))
         tell_casting(play, caster, power, result)
         if not result.success:
             return
     else:
-        play.log(Msg("hero.casts_spell", name=caster.name, power=power.noun))
+        play.log(using(caster, power))
     if power.effect == "other":
         return
     if targets:
@@ -81,24 +107,42 @@ def cast_on(play: Play[State], caster: Fighter, power: Power, targets: Sequence[
     play.log(message, Tone.PLAIN, effect_words(power), rolled.dice)
 
 
+def using(user: Fighter, power: Power) -> Msg:
+    return Msg("hero.casts_spell" if power.skill else "hero.uses_power", name=user.name, power=power.noun)
+
+
+def within_range(caster: Fighter, power: Power) -> list[Fighter]:
+    """The allies that a power which helps can be used on now."""
+    if power.self_only:
+        return [caster]
+    reach = power.radius or REACH + caster.run_before(power)
+    return [one for one in caster.allies() if power.ranged or caster.distance_to(one) <= reach] or [caster]
+
+
 def neediest(caster: Fighter, power: Power) -> Fighter:
     if power.effect != "healing":
         return caster
     return max(
-        caster.allies() or [caster], key=lambda one: 3 * one.condition.body_lost + one.condition.stun_lost
+        within_range(caster, power), key=lambda one: 3 * one.condition.body_lost + one.condition.stun_lost
     )
 
 
 def _beneficiaries(play: Play[State], caster: Fighter, power: Power) -> list[Fighter]:
+    if power.self_only:
+        return [caster]
+
     def question() -> Choice:
-        allies = caster.allies() or [caster]
+        allies, near = caster.allies() or [caster], [one.id for one in within_range(caster, power)]
         return Choice(
             key="beneficiary",
             title=Msg("hero.on_whom", power=power.noun),
             lines=[power_words(power, caster.sheet)],
             actor=caster.id,
-            options=[Option(one.id, one.name) for one in allies],
-            preselected=[one.id for one in (allies if power.radius else [neediest(caster, power)])],
+            options=[
+                Option(one.id, one.name, blocked=None if one.id in near else Msg("hero.too_far"))
+                for one in allies
+            ],
+            preselected=near if power.radius else [neediest(caster, power).id],
             several=power.radius > 0,
         )
 
@@ -108,7 +152,7 @@ def _beneficiaries(play: Play[State], caster: Fighter, power: Power) -> list[Fig
 def _roll(play: Play[State], caster: Fighter, power: Power, lines: Sequence[Msg] = ()) -> Rolled:
     dice = power.effect_dice
     title = Msg("hero.effect_roll", power=power.noun, dice=dice.formula)
-    by_total = power.effect not in ("healing", "damage")
+    by_total = power.effect not in ("healing", "damage", "entangle", "flash")
     return roll_effect(
         play, effect_roll("effect", caster, title, dice, lines or [effect_words(power)], by_total)
     )
@@ -116,12 +160,18 @@ def _roll(play: Play[State], caster: Fighter, power: Power, lines: Sequence[Msg]
 
 def take_effect(play: Play[State], caster: Fighter, power: Power, targets: Sequence[Fighter]) -> None:
     """One roll serves every target."""
+    if power.effect == "shield":
+        for target in targets:
+            _shield(play, target, power)
+        return
     lines = [_must_exceed(one, power) for one in targets] if power.effect == "threshold" else []
     rolled = _roll(play, caster, power, lines)
     total = effect_total(power.effect_dice, rolled)
     for target in (one for one in targets if one.present):
         if power.effect == "healing":
             _heal(play, target, power, rolled)
+        elif power.effect in ("entangle", "flash"):
+            _hamper(play, target, power, rolled)
         elif power.effect == "threshold":
             _subdue(play, target, power, total, rolled)
         else:
@@ -169,9 +219,37 @@ def _adjust(play: Play[State], target: Fighter, power: Power, total: int, rolled
     play.log(message, fortune(target) if amount > 0 else misfortune(target), detail, rolled.dice)
 
 
-def _start(target: Fighter, effect: Timed) -> None:
+def _shield(play: Play[State], target: Fighter, power: Power) -> None:
+    segments = power.turns * LAST_SEGMENT
+    _start(
+        target,
+        *(
+            Timed(name=power.name, stat=defence, amount=amount, segments=segments, resistant=True)
+            for defence, amount in power.defences.items()
+        ),
+    )
+    play.log(Msg("hero.shielded", name=target.name, power=power.noun), fortune(target), effect_words(power))
+
+
+def _hamper(play: Play[State], target: Fighter, power: Power, rolled: Rolled) -> None:
+    """The dice count for their BODY: an Entangle's own, or the segments of a Flash."""
+    body, footing = power.effect_dice.harm(rolled.faces).body, target.footing
+    if not body:
+        play.log(Msg("hero.no_effect", name=target.name, power=power.noun), dice=rolled.dice)
+    elif power.effect == "flash":
+        footing.blind_for = max(footing.blind_for, body)
+        play.log(Msg("hero.is_blinded", name=target.name, n=body), misfortune(target), dice=rolled.dice)
+    else:
+        footing.bonds = Bonds(name=power.name, body=body, defence=power.effect_dice.dice)
+        lose_footing(target)
+        detail = Msg("hero.bonds", body=body, defence=footing.bonds.defence)
+        play.log(Msg("hero.is_entangled", name=target.name), misfortune(target), detail, rolled.dice)
+
+
+def _start(target: Fighter, *effects: Timed) -> None:
     """A power does not add to itself: the new casting replaces the old."""
-    target.condition.effects = [*(one for one in target.condition.effects if one.name != effect.name), effect]
+    names = {effect.name for effect in effects}
+    target.condition.effects = [*(one for one in target.condition.effects if one.name not in names), *effects]
 
 
 def _heal(play: Play[State], target: Fighter, power: Power, rolled: Rolled) -> None:

@@ -30,9 +30,8 @@ def plans_against(attacker: Fighter, target: Fighter, attacks: Sequence[Attack] 
 
 def within_reach(attacker: Fighter, target: Fighter) -> bool:
     """By a charge, or by a ranged attack."""
-    return attacker.distance_to(target) - REACH <= attacker.value("RUN") or any(
-        attack.ranged for attack in attacks_of(attacker)
-    )
+    charge = 0 if attacker.footing.half_spent else attacker.value("RUN")
+    return attacker.distance_to(target) - REACH <= charge or any(one.ranged for one in attacks_of(attacker))
 
 
 def threats(fighter: Fighter) -> list[Fighter]:
@@ -48,7 +47,9 @@ def is_plain(plan: Plan) -> bool:
 
 
 def best(plans: Sequence[Plan]) -> Plan:
+    """Charges are scarce, and left for the player to pick."""
     plain = [plan for plan in plans if is_plain(plan)] or plans
+    plain = [plan for plan in plain if plan.attacker.charges_left(plan.attack) is None] or plain
     if len(plain) == 1:
         return plain[0]
     rated = worths(plain)

@@ -5,16 +5,21 @@ from functools import lru_cache
 
 from core.dice.chance import ways_to_roll
 from core.dice.damage import Damage, Harm, multiplier
-from core.games.hero.character.checks import chance_of
+from core.games.hero.character.checks import THREE_DICE, chance_of
 from core.games.hero.character.sheet import Protection
 from core.games.hero.content import Weapon
 from core.games.hero.fight.fighter import Fighter
+from core.games.hero.fight.locations import LOCATIONS, Location
 from core.games.hero.fight.plans import Plan, attacks_of
 from core.games.hero.fight.wounds import after_defences
 from core.games.hero.switches import Switches
 
 # Worth is counted in points of STUN.
 _BODY, _DCV, _FALL, _HOLD, _PENALTY, _SUBDUING = 2.0, 0.3, 2.0, 8.0, 6.0, 20.0
+_HAMPERING = 3.0  # for each die
+_LOCATION_CHANCES: dict[Location | None, float] = {
+    one: sum(ways_to_roll(THREE_DICE)[total] for total in one.rolls) / 216 for one in LOCATIONS.values()
+}
 _REMEMBERED = 64
 _known_worths: dict[object, list[float]] = {}
 
@@ -39,15 +44,18 @@ def worths(plans: Sequence[Plan]) -> list[float]:
     return rated
 
 
-def worth(plan: Plan) -> float:
+def chance_to_land(plan: Plan) -> float:
     casting = plan.to_cast()
     margin = max(casting.total - 9, 0) if casting else 0
-    lands = rough_chance(plan.to_hit(margin).total) * (rough_chance(casting.total) if casting else 1)
+    return rough_chance(plan.to_hit(margin).total) * (rough_chance(casting.total) if casting else 1)
+
+
+def worth(plan: Plan) -> float:
     effect = _effect_worth(plan, plan.target)
     if plan.radius:
         # Many will dive clear.
         effect = sum(_effect_worth(plan, one) for one in caught_by(plan) if one.able) / 2
-    return lands * effect + (_DCV * plan.manoeuvre.dcv if effect else 0)
+    return chance_to_land(plan) * effect + (_DCV * plan.manoeuvre.dcv if effect else 0)
 
 
 @lru_cache(maxsize=128)
@@ -69,6 +77,9 @@ def weapon_in_hand(fighter: Fighter) -> Weapon | None:
 def _effect_worth(plan: Plan, target: Fighter) -> float:
     power, kind = plan.power, plan.manoeuvre.kind
     protection = target.protection(plan.attack.against)
+    if power and power.effect in ("entangle", "flash"):
+        hampered = target.footing.bonds or target.footing.blind_for
+        return 0 if hampered else _HAMPERING * power.effect_dice.dice
     if power and power.effect != "damage":
         if any(effect.name == power.name for effect in target.condition.effects):
             return 0
@@ -79,15 +90,29 @@ def _effect_worth(plan: Plan, target: Fighter) -> float:
         return 0 if target.holder else _HOLD
     if kind == "disarm":
         return _HOLD / 2 if weapon_in_hand(target) else 0
-    switches = plan.attacker.state.switches
+    stun, body = mean_taken(plan, target)
+    return stun + _BODY * body + (_FALL if plan.manoeuvre.fells and not target.footing.prone else 0)
+
+
+def mean_taken(plan: Plan, target: Fighter) -> tuple[float, float]:
+    """The STUN and the BODY that a hit gets through."""
+    blow, switches = plan.blow, plan.attacker.state.switches
+    if blow.ignores_defences and target.sheet.lifeless:
+        return 0, 0
     rules = (
         switches.multiplier_at_least_one,
         switches.normal_defence_stops_killing_stun,
         switches.stun_per_body,
     )
-    stun, body = _mean_taken(plan.damage(), protection, rules)
-    fall = _FALL if plan.manoeuvre.fells and not target.footing.prone else 0
-    return stun + fall + (0 if power and power.stun_only else _BODY * body)
+    spots: dict[Location | None, float] = {plan.placed: 1}
+    if plan.has_location and not plan.placed:
+        spots = _LOCATION_CHANCES
+    by_piece = any(piece.covers for piece in target.sheet.armour)
+    whole, stun, body = blow.protection_of(target), 0.0, 0.0
+    for spot, chance in spots.items():
+        there = _mean_taken(blow.damage, blow.protection_of(target, spot) if by_piece else whole, rules, spot)
+        stun, body = stun + chance * there[0], body + chance * there[1]
+    return stun, 0 if blow.stun_only or blow.ignores_defences else body
 
 
 @lru_cache(maxsize=256)
@@ -96,9 +121,9 @@ def _totals(dice: Damage) -> list[tuple[int, float]]:
     return [(max(total + dice.pips, 0), count / ways.total()) for total, count in ways.items()]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def _mean_taken(
-    damage: Damage, protection: Protection, rules: tuple[bool, bool, bool]
+    damage: Damage, protection: Protection, rules: tuple[bool, bool, bool], location: Location | None
 ) -> tuple[float, float]:
     """Normal dice are taken to do their mean BODY, which is close enough to choose by."""
     least, both, floor = rules
@@ -107,9 +132,10 @@ def _mean_taken(
     for total, share in _totals(damage):
         harms = [Harm(total, damage.dice)]
         if damage.killing:
-            harms = [Harm(total * multiplier(face, least), total) for face in range(1, 7)]
+            times = [location.multiplier] if location else [multiplier(face, least) for face in range(1, 7)]
+            harms = [Harm(total * each, total) for each in times]
         for harm in harms:
-            taken = after_defences(harm, damage.killing, protection, switches).taken
+            taken = after_defences(harm, damage.killing, protection, switches, location).taken
             stun += taken.stun * share / len(harms)
             body += taken.body * share / len(harms)
     return stun, body

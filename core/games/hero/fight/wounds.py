@@ -5,17 +5,45 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from core.base.message import Msg
-from core.dice.damage import Damage, Harm, multiplier
+from core.dice.damage import Damage, Harm
+from core.dice.die import Die
 from core.engine.events import Tone
 from core.engine.play import Play
 from core.engine.roll import Rolled
 from core.engine.state import Status
 from core.games.hero.character.describing import facts
 from core.games.hero.character.sheet import Protection
-from core.games.hero.character.stats import Defence
+from core.games.hero.character.stats import CHEST, Defence, share
 from core.games.hero.fight.fighter import Fighter, everyone
+from core.games.hero.fight.locations import Location
 from core.games.hero.state import Character, Stance, State
 from core.games.hero.switches import Switches
+
+
+class Blow(NamedTuple):
+    """Damage, and how it meets a defence."""
+
+    damage: Damage
+    against: Defence = "PD"
+    stun_only: bool = False
+    piercing: bool = False
+    ignores_defences: bool = False
+
+    def protection_of(self, target: Fighter, location: Location | None = None) -> Protection:
+        if self.ignores_defences:
+            return Protection(0, 0)
+        whole = target.protection(self.against, location.rolls[0] if location else CHEST)
+        if not self.piercing:
+            return whole
+        resistant = share(whole.resistant, 2)
+        return Protection(share(whole.total, 2) - resistant, resistant)
+
+    def harm(self, faces: Sequence[int], switches: Switches, location: Location | None = None) -> Harm:
+        """A location stands in for the multiplier die."""
+        if self.damage.killing and location:
+            body = self.damage.total(faces)
+            return Harm(body * location.multiplier, body)
+        return self.damage.harm(faces[: self.damage.dice_count], int(switches.multiplier_at_least_one))
 
 
 class Wound(NamedTuple):
@@ -23,59 +51,81 @@ class Wound(NamedTuple):
     stopped_by: Harm  # the defence against each
 
 
-def after_defences(harm: Harm, killing: bool, protection: Protection, switches: Switches) -> Wound:
+def after_defences(
+    harm: Harm, killing: bool, protection: Protection, switches: Switches, location: Location | None = None
+) -> Wound:
     against_body = protection.resistant if killing else protection.total
     both = not killing or (switches.normal_defence_stops_killing_stun and protection.resistant > 0)
     against_stun = protection.total if both else protection.resistant
-    body = max(harm.body - against_body, 0)
-    stun = max(harm.stun - against_stun, body if switches.stun_per_body else 0)
-    return Wound(Harm(stun, body), Harm(against_stun, against_body))
+    stun, body = max(harm.stun - against_stun, 0), max(harm.body - against_body, 0)
+    if location:
+        stun, body = stun if killing else int(stun * location.normal_stun), int(body * location.body)
+    return Wound(
+        Harm(max(stun, body if switches.stun_per_body else 0), body), Harm(against_stun, against_body)
+    )
 
 
 def deal(
     play: Play[State],
     targets: Sequence[Fighter],
-    damage: Damage,
+    blow: Blow,
     rolled: Rolled,
-    against: Defence,
-    stun_only: bool = False,
-) -> None:
-    least = int(play.state.switches.multiplier_at_least_one)
-    harm = damage.harm(rolled.faces, least)
+    location: Location | None = None,
+) -> Harm:
+    """Gives what was rolled, before any defence."""
+    harm = blow.harm(rolled.faces, play.state.switches, location)
     how = None
-    if damage.killing:
-        how = Msg(
-            "hero.multiplied", body=harm.body, times=multiplier(rolled.faces[-1], least), stun=harm.stun
-        )
-    if stun_only:
+    if blow.damage.killing and harm.body:
+        how = Msg("hero.multiplied", body=harm.body, times=harm.stun // harm.body, stun=harm.stun)
+    if blow.stun_only or blow.ignores_defences:
         harm = Harm(harm.stun, 0)
     for target in targets:
-        wound = after_defences(harm, damage.killing, target.protection(against), play.state.switches)
-        stun, body = wound.taken
-        through = max(harm.stun - wound.stopped_by.stun, 0)
-        detail = facts(
-            how,
-            Msg(
-                "hero.less_defence",
-                rolled=harm.stun,
-                stat="STUN",
-                defence=wound.stopped_by.stun,
-                left=through,
-            ),
-            Msg("hero.less_defence", rolled=harm.body, stat="BODY", defence=wound.stopped_by.body, left=body),
-            Msg("hero.stun_raised") if stun > through else None,
-        )
-        if stun or body:
-            message = Msg(
-                "hero.takes" if stun and body else "hero.takes_stun" if stun else "hero.takes_body",
-                name=target.name,
-                stun=stun,
-                body=body,
-            )
-            play.log(message, misfortune(target), detail, rolled.dice)
+        if blow.ignores_defences and target.sheet.lifeless:
+            play.log(Msg("hero.unharmed", name=target.name), detail=Msg("hero.lifeless"), dice=rolled.dice)
         else:
-            play.log(Msg("hero.unharmed", name=target.name), Tone.PLAIN, detail, rolled.dice)
-        suffer(play, target, wound.taken)
+            hurt(play, target, blow, harm, how, rolled.dice, location)
+    return harm
+
+
+def hurt(
+    play: Play[State],
+    target: Fighter,
+    blow: Blow,
+    harm: Harm,
+    how: Msg | None = None,
+    dice: Sequence[Die] = (),
+    location: Location | None = None,
+) -> None:
+    killing, protection = blow.damage.killing, blow.protection_of(target, location)
+    taken, stopped_by = after_defences(harm, killing, protection, play.state.switches, location)
+    stun, body = max(harm.stun - stopped_by.stun, 0), max(harm.body - stopped_by.body, 0)
+    stun_times = location.normal_stun if location and not killing else 1
+    detail = facts(
+        how,
+        Msg("hero.defence_halved") if blow.piercing else None,
+        Msg("hero.less_defence", rolled=harm.stun, stat="STUN", defence=stopped_by.stun, left=stun),
+        Msg("hero.less_defence", rolled=harm.body, stat="BODY", defence=stopped_by.body, left=body),
+        Msg("hero.times", stat="STUN", times=stun_times) if stun_times != 1 else None,
+        Msg("hero.times", stat="BODY", times=location.body) if location and location.body != 1 else None,
+        Msg("hero.stun_raised") if taken.stun > stun * stun_times else None,
+    )
+    if location:
+        play.log(Msg(f"hero.lands_on.{location.id}"), about=[target.id])
+    play.log(_told(target, taken), misfortune(target) if any(taken) else Tone.PLAIN, detail, dice)
+    suffer(play, target, taken)
+
+
+def _told(target: Fighter, taken: Harm) -> Msg:
+    stun, body = taken
+    if stun and body:
+        return Msg("hero.takes", name=target.name, stun=stun, body=body)
+    if stun:
+        return Msg("hero.takes_stun", name=target.name, stun=stun)
+    return (
+        Msg("hero.takes_body", name=target.name, body=body)
+        if body
+        else Msg("hero.unharmed", name=target.name)
+    )
 
 
 def suffer(play: Play[State], target: Fighter, taken: Harm) -> None:
@@ -131,7 +181,7 @@ def telling_changes(play: Play[State], fighter: Fighter) -> Iterator[None]:
 
 def lose_footing(fighter: Fighter) -> None:
     fighter.footing.stance = Stance()
-    fighter.footing.aimed = False
+    fighter.footing.aimed = fighter.footing.holding = False
     let_go(fighter)
 
 
@@ -141,7 +191,9 @@ def let_go(holder: Fighter) -> None:
             one.footing.hold = None
 
 
-def regain_stun(fighter: Fighter) -> int:
+def take_recovery(fighter: Fighter) -> int:
+    """Gives the STUN regained."""
+    fighter.condition.end_lost = max(fighter.condition.end_lost - fighter.value("REC"), 0)
     regained = min(fighter.value("REC"), fighter.condition.stun_lost)
     fighter.condition.stun_lost -= regained
     return regained

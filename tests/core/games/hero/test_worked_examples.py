@@ -69,7 +69,7 @@ def test_normal_damage_meets_both_parts_of_a_defence():
     ],
 )
 def test_killing_damage(preset, multiplier_die, shown, stun):
-    arena = hit_with("2d6", [3, 4, multiplier_die], preset=preset)
+    arena = hit_with("2d6", [3, 4, multiplier_die], preset=preset, hit_locations=False, knockback=False)
     assert shown in arena.details
     assert (arena.foe.condition.stun_lost, arena.foe.condition.body_lost) == (stun, 5)
 
@@ -87,7 +87,9 @@ def test_each_damage_switch_works_on_its_own(switch, multiplier_die, stun):
 
 
 def test_normal_defence_needs_some_resistant_to_stop_killing_stun():
-    arena = hit_with("2d6", [3, 4, 3], {"bought": {"PD": 8}}, preset="fifth")
+    arena = hit_with(
+        "2d6", [3, 4, 3], {"bought": {"PD": 8}}, preset="fifth", hit_locations=False, knockback=False
+    )
     assert "14 STUN − 0 = 14" in arena.details
 
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from app.widgets.controls import Check, Field, Label, Number, Picker
 from app.widgets.dialogs import Dialog, accepted
-from app.widgets.layout import STRETCH, column, form, scrolling
-from app.wording import say
+from app.widgets.layout import STRETCH, boxed, column, form, scrolling
+from app.wording import language, tr
 from core.base.message import Msg, Refusal, Text, Value
 from core.dice.damage import Damage
 from core.engine.prompts import clean_text
@@ -38,13 +38,13 @@ class ItemForm(QWidget):
 
     def text(self, field: str, label: Value, clean: Callable[[str], str] = clean_text) -> None:
         before: Text = getattr(self._item, field)
-        control = Field(label, say(before), "")
+        control = Field(label, before.get(language()), "")
         control.setCursorPosition(0)
 
         def read() -> Any:
             # A text that was left alone keeps its other languages.
             typed = clean(control.text())
-            return before.raw if typed == say(before) else typed
+            return before.raw if typed == before.get(language()) else typed
 
         self.add(field, label, control, read)
 
@@ -68,6 +68,22 @@ class ItemForm(QWidget):
         control = Number(label, low, high, getattr(self._item, field))
         self.add(field, label, control, lambda: typed_value(control))
 
+    def number_or_usual(self, field: str, label: Value, high: int) -> None:
+        """One step below 0 leaves the value to the rules."""
+        value = getattr(self._item, field)
+        control = Number(label, -1, high, -1 if value is None else value)
+        control.setSpecialValueText(tr("hero.field.usual"))
+        self.add(field, label, control, lambda: None if typed_value(control) < 0 else control.value())
+
+    def numbers(self, field: str, names: Sequence[tuple[str, Value]], high: int) -> None:
+        """A mapping, of which the zeros are left out."""
+        given = getattr(self._item, field)
+        controls = {key: Number(name, 0, high, given.get(key, 0)) for key, name in names}
+        rows = boxed(form(*((name, controls[key]) for key, name in names)))
+        self.add(
+            field, None, rows, lambda: {key: n for key, one in controls.items() if (n := typed_value(one))}
+        )
+
     def check(self, field: str, label: Value) -> None:
         control = Check(label, lambda _: self.show_what_applies())
         control.setChecked(getattr(self._item, field))
@@ -84,9 +100,14 @@ class ItemForm(QWidget):
         self._conditions.append((fields.split(), other, holds))
 
     def show_what_applies(self) -> None:
-        for fields, other, holds in self._conditions:
-            for field in fields:
-                self._rows.setRowVisible(self.controls[field], holds(self._readers[other]()))
+        hidden = {
+            field
+            for fields, other, holds in self._conditions
+            if not holds(self._readers[other]())
+            for field in fields
+        }
+        for field in {field for fields, _, _ in self._conditions for field in fields}:
+            self._rows.setRowVisible(self.controls[field], field not in hidden)
 
     def item(self) -> Item:
         typed = {field: read() for field, read in self._readers.items()}
@@ -105,7 +126,9 @@ async def ask_item(parent: QWidget, title: Msg, item_form: ItemForm) -> Item | N
     item_form.show_what_applies()
     size = (
         560,
-        130 + 38 * len(item_form.controls) + 220 * bool({"manoeuvres", "attacks"} & set(item_form.controls)),
+        130
+        + 38 * len(item_form.controls)
+        + 220 * bool({"manoeuvres", "attacks", "covers"} & set(item_form.controls)),
     )
     dialog = Dialog(
         parent,

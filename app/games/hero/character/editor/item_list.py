@@ -62,7 +62,8 @@ class ItemList(QFrame):
                 widget = Tile().set(label, partial(self.on_use, item_id), icon="dice-multiple")
             else:
                 small = [Label(line, "small") for line in details]
-                widget = boxed(column(Label(name, "strong"), Label(words, "muted"), *small, spacing=1))
+                said = [Label(words, "muted")] if say(words) else []
+                widget = boxed(column(Label(name, "strong"), *said, *small, spacing=1))
             self._rows.addWidget(widget)
             widget.show()
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import get_args
 
 from app.frame.context import Context
-from app.games.hero.character.editor.form import ItemForm, typed_value
+from app.games.hero.character.editor.form import ItemForm
 from app.games.hero.character.editor.item_list import ItemList, Kind
-from app.widgets.controls import Check, Number
+from app.widgets.controls import Check, Label
 from app.widgets.flow import Flow
-from app.widgets.layout import boxed, form
+from app.widgets.layout import boxed, column
 from core.base.message import Msg, Value
 from core.games.hero.character import describing
 from core.games.hero.character.sheet import Sheet
@@ -16,18 +16,26 @@ from core.games.hero.character.stats import ADJUSTABLE, DEFENCES, LIMIT, PRIMARY
 from core.games.hero.content import (
     MAX_LEVELS,
     Armour,
+    CastingTime,
     CombatLevel,
+    Complication,
+    Concentration,
     Effect,
+    Gear,
     Item,
     Manoeuvre,
     MartialArt,
     MartialKind,
     Power,
+    Recharge,
     Scope,
     Serves,
     Skill,
+    Trait,
+    Trouble,
     Weapon,
 )
+from core.games.hero.fight.locations import LOCATIONS
 
 
 def _plain(keys: Iterable[str]) -> list[tuple[str | None, Value]]:
@@ -57,6 +65,7 @@ def _level(level: CombatLevel, sheet: Sheet, _: Context) -> ItemForm:
         box.setChecked(key in level.attacks)
     ticked = Flow(*boxes.values(), cell=220)
     fields.add("attacks", None, ticked, lambda: [key for key, box in boxes.items() if box.isChecked()])
+    fields.only_if("serves", "scope", lambda scope: scope not in ("skills", "overall"))
     fields.only_if("attacks", "scope", lambda scope: scope == "attacks")
     return fields
 
@@ -105,19 +114,28 @@ def _weapon(weapon: Weapon, _: Sheet, __: Context) -> ItemForm:
     fields.check("natural", Msg("hero.field.natural"))
     fields.check("adds_strength", Msg("hero.field.adds_strength"))
     fields.number("strength_minimum", Msg("hero.field.strength_minimum"), 0, LIMIT)
-    fields.only_if("adds_strength strength_minimum", "ranged", lambda ranged: not ranged)
+    _use(fields)
+    fields.only_if("adds_strength", "ranged", lambda ranged: not ranged)
     return fields
 
 
 def _armour(armour: Armour, _: Sheet, __: Context) -> ItemForm:
     fields = ItemForm(armour)
-    numbers = {key: Number(name, 0, LIMIT, armour.defences.get(key, 0)) for key, name in _DEFENCES}
-    rows = boxed(form(*((name, numbers[key]) for key, name in _DEFENCES)))
-    fields.add(
-        "defences", None, rows, lambda: {key: n for key, one in numbers.items() if (n := typed_value(one))}
-    )
+    fields.numbers("defences", _DEFENCES, LIMIT)
     fields.check("resistant", Msg("hero.field.resistant"))
     fields.check("worn", Msg("hero.field.worn"))
+    boxes = {
+        one: Check(describing.facts(one.name, describing.spans(one.rolls))) for one in LOCATIONS.values()
+    }
+    for location, box in boxes.items():
+        box.setChecked(location.rolls[0] in armour.covers)
+    ticked = boxed(column(Label(Msg("hero.field.covers"), "muted"), Flow(*boxes.values(), cell=160)))
+    fields.add(
+        "covers",
+        None,
+        ticked,
+        lambda: [n for one, box in boxes.items() if box.isChecked() for n in one.rolls],
+    )
     return fields
 
 
@@ -139,11 +157,48 @@ def _power(power: Power, sheet: Sheet, _: Context) -> ItemForm:
     fields.number("radius", Msg("hero.field.radius"), 0, LIMIT)
     fields.check("ranged", Msg("hero.field.ranged"))
     fields.check("stun_only", Msg("hero.field.stun_only"))
-    fields.only_if("dice dice_hint radius", "effect", lambda effect: effect != "other")
-    fields.only_if("stat turns", "effect", lambda effect: effect in ("threshold", "penalty", "bonus"))
-    fields.only_if("against ranged", "effect", lambda effect: effect in ("damage", "threshold", "penalty"))
-    fields.only_if("stun_only", "effect", lambda effect: effect == "damage")
+    fields.numbers("defences", _DEFENCES, LIMIT)
+    fields.check("self_only", Msg("hero.field.self_only"))
+    fields.pick("time", Msg("hero.field.time"), [(k, Msg(f"hero.time.{k}")) for k in get_args(CastingTime)])
+    degrees = [(k, Msg(f"hero.concentration.{k}")) for k in get_args(Concentration)]
+    fields.pick("concentration", Msg("hero.field.concentration"), degrees)
+    _use(fields)
+    helping, timed = ("bonus", "healing", "shield"), ("threshold", "penalty", "bonus")
+    fields.only_if("radius ranged", "effect", lambda effect: effect != "other")
+    fields.only_if("dice dice_hint", "effect", lambda effect: effect not in ("other", "shield"))
+    fields.only_if("stat", "effect", lambda effect: effect in timed)
+    fields.only_if("turns", "effect", lambda effect: effect in (*timed, "shield"))
+    fields.only_if("against", "effect", lambda effect: effect in ("damage", "threshold", "penalty"))
+    fields.only_if("stun_only piercing ignores_defences", "effect", lambda effect: effect == "damage")
+    fields.only_if("defences", "effect", lambda effect: effect == "shield")
+    fields.only_if("self_only", "effect", lambda effect: effect in helping)
     return fields
+
+
+def _use(fields: ItemForm) -> None:
+    fields.check("piercing", Msg("hero.field.piercing"))
+    fields.check("ignores_defences", Msg("hero.field.nnd"))
+    fields.number_or_usual("endurance", Msg("hero.field.endurance"), LIMIT)
+    fields.number("charges", Msg("hero.field.charges"), 0, LIMIT)
+    fields.pick(
+        "recharge", Msg("hero.field.recharge"), [(k, Msg(f"hero.recharge.{k}")) for k in get_args(Recharge)]
+    )
+
+
+def _trait(trait: Trait, _: Sheet, __: Context) -> ItemForm:
+    fields = ItemForm(trait)
+    if isinstance(trait, Complication):
+        fields.pick(
+            "kind", Msg("hero.field.kind"), [(k, Msg(f"hero.trouble.{k}")) for k in get_args(Trouble)]
+        )
+    if isinstance(trait, Gear):
+        fields.number("count", Msg("hero.field.count"), 1, LIMIT)
+    fields.text("description", Msg("hero.field.description"))
+    return fields
+
+
+def _traits(field: str, title: Msg, model: type[Trait]) -> Kind:
+    return Kind(field, title, model, lambda trait, _: describing.trait_words(trait), _trait)
 
 
 KINDS = (
@@ -186,4 +241,8 @@ KINDS = (
         lambda armour, _: describing.armour_words(armour),
         _armour,
     ),
+    _traits("complications", Msg("hero.creature.complications"), Complication),
+    _traits("perks", Msg("hero.creature.perks"), Trait),
+    _traits("languages", Msg("hero.creature.languages"), Trait),
+    _traits("gear", Msg("hero.creature.gear"), Gear),
 )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from app.frame.context import Context
 from app.games.hero.character.editor.item_list import ItemList
 from app.games.hero.character.editor.kinds import KINDS
-from app.widgets.controls import Label, Number
+from app.widgets.controls import Label, Number, Picker
 from app.widgets.flow import Flow
 from app.widgets.layout import STRETCH, boxed, column, row
 from app.widgets.live import tipped
@@ -31,7 +31,12 @@ from core.games.hero.character.stats import (
 from core.games.hero.content import Item
 from core.games.hero.switches import Switches
 
-_STACKS = (("skills", "levels"), ("weapons", "armour"), ("powers", "arts"))
+_COMBAT = ("OCV", "DCV", "OMCV", "DMCV", "SPD", "STUN", "REC", "END", "RUN")
+_STACKS = (
+    ("skills", "levels", "languages"),
+    ("weapons", "armour", "gear", "perks"),
+    ("powers", "arts", "complications"),
+)
 
 
 class Score(QWidget):
@@ -86,10 +91,14 @@ class SheetEditor(QWidget):
             kind.field: ItemList(context, kind, partial(self._set_items, kind.field)) for kind in KINDS
         }
 
-        def boxes(stats: list[str]) -> Flow:
-            titles: dict[str, Value] = {"RUN": Msg("hero.running_metres")}
-            made = (_box(titles.get(s, s), Msg(f"hero.meaning.{s}"), self.scores[s]) for s in stats)
-            return Flow(*made, cell=76)
+        titles: dict[str, Value] = {"RUN": Msg("hero.running_metres")}
+        self._boxes = {
+            stat: _box(titles.get(stat, stat), Msg(f"hero.meaning.{stat}"), self.scores[stat])
+            for stat in (*PRIMARY, *_COMBAT)
+        }
+        self._rows = [Flow(*(self._boxes[stat] for stat in stats), cell=76) for stats in (PRIMARY, _COMBAT)]
+        editions = [(number, Msg(f"hero.edition.{number}")) for number in (5, 6)]
+        self.edition = Picker(Msg("hero.creature.edition"), editions, self._set_edition)
 
         defences = (
             _box(
@@ -101,14 +110,14 @@ class SheetEditor(QWidget):
             for one in DEFENCES
         )
         self._stacks = {
-            pair: boxed(column(*(self.lists[field] for field in pair), STRETCH, spacing=6))
-            for pair in _STACKS
+            fields: boxed(column(*(self.lists[field] for field in fields), STRETCH, spacing=6))
+            for fields in _STACKS
         }
         self._lists = Flow(*self._stacks.values(), cell=270)
         self.setLayout(
             column(
-                boxes([*PRIMARY]),
-                boxes(["OCV", "DCV", "SPD", "STUN", "REC", "END", "RUN"]),
+                row(self.edition, STRETCH),
+                *self._rows,
                 Flow(*defences, cell=156),
                 self._lists,
                 STRETCH,
@@ -126,6 +135,13 @@ class SheetEditor(QWidget):
         if self._shown == (sheet, editing, switches):
             return
         self._shown = (sheet, editing, switches)
+        self.edition.select(sheet.edition)
+        self.edition.setVisible(editing)
+        self._boxes["COM"].setVisible(sheet.edition == 5)
+        for mental in ("OMCV", "DMCV"):
+            self._boxes[mental].setVisible(sheet.edition == 6 or switches.mental_combat_value)
+        for flow in self._rows:
+            flow.rearrange()
         for stat in PRIMARY:
             value = sheet.primary(stat)
             self.scores[stat].set(
@@ -140,8 +156,8 @@ class SheetEditor(QWidget):
         for field, items in self.lists.items():
             items.set(getattr(sheet, field), sheet, editing)
             items.setVisible(editing or bool(items.items))
-        for pair, stack in self._stacks.items():
-            stack.setVisible(any(not self.lists[field].isHidden() for field in pair))
+        for fields, stack in self._stacks.items():
+            stack.setVisible(any(not self.lists[field].isHidden() for field in fields))
         self._lists.rearrange()
 
     def finish_typing(self) -> Sheet:
@@ -166,6 +182,9 @@ class SheetEditor(QWidget):
     def _change(self, make: Callable[[], Sheet]) -> None:
         if self._context.attempt(lambda: self.show_sheet(make(), self._editing)):
             self.edited.emit()
+
+    def _set_edition(self, edition: int) -> None:
+        self._change(lambda: changed(self.finish_typing(), edition=edition))
 
     def _set_primary(self, stat: Primary, value: int) -> None:
         self._change(lambda: changed(self.sheet, **{FIELDS[stat]: value}))

@@ -82,12 +82,15 @@ class Entry:
         return self.get("NAME") or inherited or self.get("ALIAS") or self.kind
 
     def number(self, attribute: str = "LEVELS") -> int:
+        return int(self.decimal(attribute))
+
+    def decimal(self, attribute: str) -> float:
         written = self.get(attribute).replace("−", "-").replace(",", ".")
         if written in ("", "-", "--"):
             return 0
         if not re.fullmatch(r"[+-]?[0-9]{1,9}(\.[0-9]+)?", written):
             raise Refusal(Msg("hero.hdc.not_a_number", item=self.name, field=attribute, value=written[:20]))
-        return int(float(written))
+        return float(written)
 
     def children(self, tag: str) -> list["Entry"]:
         return [Entry(child) for child in self.element.findall(tag)]

@@ -24,6 +24,10 @@ class Draft:
     weapons: list[Raw] = field(default_factory=list)
     armour: list[Raw] = field(default_factory=list)
     powers: list[Raw] = field(default_factory=list)
+    complications: list[Raw] = field(default_factory=list)
+    perks: list[Raw] = field(default_factory=list)
+    languages: list[Raw] = field(default_factory=list)
+    gear: list[Raw] = field(default_factory=list)
     groups: dict[str, list[str]] = field(default_factory=dict)  # ids of attacks by their list's name
     notes: list[str] = field(default_factory=list)
     warnings: list[Msg] = field(default_factory=list)
@@ -61,8 +65,8 @@ class Draft:
         self.notes.append(f"{entry.name} ({said})" if said else entry.name)
         self.warnings.append(Msg("hero.hdc.only_a_note", item=self.notes[-1]))
 
-    def note_modifiers(self, entry: Entry, understood: tuple[str, ...], used: Entry | None = None) -> None:
-        unused = (one for one in entry.modifiers() if one.kind not in understood and one != used)
+    def note_modifiers(self, entry: Entry, understood: tuple[str, ...], *used: Entry | None) -> None:
+        unused = (one for one in entry.modifiers() if one.kind not in understood and one not in used)
         left = [one.get("ALIAS") or one.kind for one in unused]
         if left:
             self.notes.append(f"{entry.name}: {', '.join(left)}")

@@ -5,16 +5,26 @@ from dataclasses import replace
 
 from core.base.message import Msg
 from core.dice.damage import MAX_DICE, Damage
+from core.games.hero.character.hdc import modifiers
 from core.games.hero.character.hdc.document import Entry
 from core.games.hero.character.hdc.draft import Draft, Raw, add
-from core.games.hero.character.stats import ADJUSTABLE, DEFENCES, FIGURED, PRIMARY, share
+from core.games.hero.character.hdc.modifiers import called, is_switched_on
+from core.games.hero.character.hdc.points import points_of
+from core.games.hero.character.hdc.traits import as_trait
+from core.games.hero.character.stats import ADJUSTABLE, DEFENCES, FIGURED, LIMIT, PRIMARY, share
 
 _WEAPONS = {"HKA": True, "RKA": True, "ENERGYBLAST": False, "HANDTOHANDATTACK": False}  # whether killing
 DEFENCE_LEVELS = {"PD": "PDLEVELS", "ED": "EDLEVELS", "MD": "MDLEVELS", "PowD": "POWDLEVELS"}
-_EXTREMITIES = re.compile(
-    r"\b(helm\w*|cap|coif|hat|boots?|gloves?|gauntlets?|greaves|bracers?|shield)\b", re.I
-)
-_APPLIED = ("AOE", "RANGED", "NORANGE", "REQUIRESASKILLROLL", "STUNONLY")
+_LOCATIONS = re.compile(r"locations? *([0-9]{1,2}) *[-–] *([0-9]{1,2})", re.I)
+_PARTS = {
+    r"helm\w*|cap|coif|hat": range(3, 6),
+    r"gloves?|gauntlets?": range(6, 7),
+    r"bracers?": range(7, 9),
+    r"greaves": range(15, 17),
+    r"boots?": range(17, 19),
+}
+_SPELL_TURNS = 5  # of what the file would keep up for as long as END is paid
+_THROWN = {"en": "thrown", "it": "da lancio", "fi": "heitettynä"}
 _COMBAT_LUCK = 3
 
 
@@ -40,13 +50,16 @@ def read_power(draft: Draft, entry: Entry) -> None:
     kind = entry.kind
     if kind in _WEAPONS:
         _attack(draft, entry)
+    elif is_switched_on(entry) and (boost := _boost(draft, entry)):
+        _power(draft, entry, boost)
     elif kind in ("ARMOR", "FORCEFIELD"):
         _armour(draft, entry)
     elif not entry.carried:
         draft.keep_as_note(entry)
     elif is_characteristic(entry) and not entry.says("AFFECTS_TOTAL", "no"):
         read_characteristic(draft, entry)
-        draft.note_modifiers(entry, ("NOFIGURED", "RESISTANT"))
+        carried = (called(entry, "real armor"), _strength_minimum(entry))
+        draft.note_modifiers(entry, ("NOFIGURED", "RESISTANT", "FOCUS"), *carried)
     elif kind == "DAMAGERESISTANCE":
         for defence, attribute in DEFENCE_LEVELS.items():
             add(draft.converted, defence, entry.number(attribute))
@@ -57,8 +70,34 @@ def read_power(draft: Draft, entry: Entry) -> None:
         _special_defence(draft, entry)
     elif effect := _effect(entry):
         _power(draft, entry, effect)
+    elif is_switched_on(entry):
+        _power(draft, entry, {"effect": "other"})
+    elif entry.section == "EQUIPMENT" and not (entry.parent and entry.parent.kind == "COMPOUNDPOWER"):
+        draft.gear.append(as_trait(entry))
+    elif entry.section == "TALENTS":
+        draft.perks.append(as_trait(entry))
     else:
         draft.keep_as_note(entry)
+
+
+def _boost(draft: Draft, entry: Entry) -> Raw | None:
+    """A defence or a characteristic that is a spell."""
+    lasting = {"self_only": True, "turns": 1 if entry.modifier("CHARGES") else _SPELL_TURNS}
+    if entry.kind in ("ARMOR", "FORCEFIELD"):
+        return lasting | {"effect": "shield", "defences": _defences(entry)}
+    stat = {"RUNNING": "RUN", "MENTALDEFENSE": "MD", "POWERDEFENSE": "PowD"}.get(entry.kind, entry.kind)
+    if stat in ADJUSTABLE and entry.number() > 0:
+        amount = entry.number() * (2 if stat == "RUN" and draft.edition == 5 else 1)
+        return lasting | {"effect": "bonus", "stat": stat, "dice": str(min(amount, LIMIT))}
+    return (
+        {"effect": "other"}
+        if is_characteristic(entry) or entry.kind in ("DAMAGERESISTANCE", "COMBAT_LUCK")
+        else None
+    )
+
+
+def _defences(entry: Entry) -> dict[str, int]:
+    return {defence: amount for defence, key in DEFENCE_LEVELS.items() if (amount := entry.number(key))}
 
 
 def _dice(entry: Entry, killing: bool = False) -> Damage:
@@ -72,31 +111,41 @@ def _attack(draft: Draft, entry: Entry) -> None:
     ranged = entry.kind in ("RKA", "ENERGYBLAST")
     against = entry.get("INPUT").upper() if entry.get("INPUT").upper() in ("PD", "ED") else "PD"
     dice = str(_dice(entry, _WEAPONS[entry.kind]))
-    if ranged and any(map(entry.modifier, ("AOE", "REQUIRESASKILLROLL", "STUNONLY"))):
-        stun_only = entry.modifier("STUNONLY") is not None
-        _power(draft, entry, {"dice": dice, "against": against, "stun_only": stun_only})
+    spell = entry.modifier("REQUIRESASKILLROLL") or (ranged and any(map(entry.modifier, ("AOE", "STUNONLY"))))
+    if spell:
+        effect = {"dice": dice, "against": against, "stun_only": entry.modifier("STUNONLY") is not None}
+        _power(draft, entry, effect | {"ranged": ranged or entry.modifier("RANGED") is not None})
         return
-    minimum = _strength_minimum(entry)
+    minimum, clumsy = _strength_minimum(entry), called(entry, r"side effects? *[-−][0-9] *OCV")
     written = minimum and re.search(r"[0-9]{1,3}", f"{minimum.get('OPTION_ALIAS')} {minimum.get('ALIAS')}")
-    draft.weapons.append(
-        {
-            "id": draft.attack_id(entry),
-            "name": entry.name,
-            "damage": dice,
-            "against": against,
-            "ranged": ranged and not entry.modifier("NORANGE"),
-            "adds_strength": not ranged and not entry.modifier("NOSTRBONUS"),
-            "strength_minimum": int(written[0]) if written else 0,
-            "natural": entry.modifier("FOCUS") is None and entry.section != "EQUIPMENT",
-        }
-    )
-    draft.note_modifiers(entry, ("NOSTRBONUS", "HANDTOHANDATTACK", "NORANGE", "FOCUS"), minimum)
+    natural = entry.modifier("FOCUS") is None and entry.section != "EQUIPMENT"
+    usual_end = _usual_end(points_of(entry, draft.edition, entry.number()))
+    weapon: Raw = {
+        "id": draft.attack_id(entry),
+        "name": entry.name,
+        "damage": dice,
+        "against": against,
+        "ocv": -int(re.sub(r"\D", "", clumsy.get("ALIAS"))[0]) if clumsy else 0,
+        "ranged": ranged and not entry.modifier("NORANGE"),
+        "adds_strength": not ranged and not entry.modifier("NOSTRBONUS"),
+        "strength_minimum": int(written[0]) if written else 0,
+        "natural": natural,
+        "endurance": usual_end if natural and ranged and not entry.modifier("CHARGES") else None,
+        **modifiers.of_use(entry, usual_end),
+    }
+    draft.weapons.append(weapon)
+    if not ranged and entry.modifier("RANGED"):
+        thrown = {language: f"{entry.name} ({word})" for language, word in _THROWN.items()}
+        draft.weapons.append(weapon | {"id": draft.attack_id(entry), "name": thrown, "ranged": True})
+    draft.note_modifiers(entry, modifiers.ON_A_WEAPON, minimum, clumsy)
+
+
+def _usual_end(points: tuple[int, int] | None) -> int | None:
+    return max((points[0] + 4) // 10, 1) if points else None
 
 
 def _strength_minimum(entry: Entry) -> Entry | None:
-    """Players often write it as a custom limitation."""
-    custom = (one for one in entry.modifiers() if re.match(r"STR\s*Min", one.get("ALIAS"), re.I))
-    return entry.modifier("STRMINIMUM") or next(custom, None)
+    return entry.modifier("STRMINIMUM") or called(entry, r"STR\s*Min")
 
 
 def _effect(entry: Entry) -> Raw | None:
@@ -107,6 +156,8 @@ def _effect(entry: Entry) -> Raw | None:
             return {"dice": str(dice), "against": "MD", "stun_only": True}
         case "MINDCONTROL":
             return {"effect": "threshold", "dice": dice.formula, "against": "MD"}
+        case "ENTANGLE" | "FLASH":
+            return {"effect": entry.kind.lower(), "dice": dice.formula}
         case "DRAIN" if stat == "STUN":
             return touch | {"dice": str(replace(dice, killing=False)), "against": "PowD", "stun_only": True}
         case "DRAIN" if stat in ADJUSTABLE:
@@ -119,7 +170,22 @@ def _effect(entry: Entry) -> Raw | None:
 
 
 def _power(draft: Draft, entry: Entry, effect: Raw) -> None:
-    power: Raw = {"id": draft.attack_id(entry), "name": entry.name, "ranged": True, **effect}
+    levels = sum(effect["defences"].values()) if "defences" in effect else entry.number()
+    points, (casting, understood) = points_of(entry, draft.edition, levels), modifiers.of_casting(entry)
+    active, real = points or (0, 0)
+    what = as_trait(entry)["description"] if effect.get("effect") == "other" else ""
+    power: Raw = {
+        "id": draft.attack_id(entry),
+        "name": entry.name,
+        "description": " · ".join(filter(None, (what, modifiers.in_words(entry)))),
+        "ranged": True,
+        "active": active,
+        "active_in_file": active,
+        "real": real,
+        **modifiers.of_use(entry, _usual_end(points)),
+        **casting,
+        **effect,
+    }
     if entry.modifier("NORANGE") or (draft.edition == 6 and entry.kind == "DRAIN"):
         power["ranged"] = entry.modifier("NORANGE") is None
     if area := entry.modifier("AOE"):
@@ -132,17 +198,18 @@ def _power(draft: Draft, entry: Entry, effect: Raw) -> None:
         power["skill"] = _casting_skill(draft, needed)
         if power["skill"] is None:
             draft.warnings.append(Msg("hero.hdc.no_casting_skill", item=entry.name))
-        else:
+        elif points is None and power["points_a_penalty"]:
             draft.warnings.append(Msg("hero.hdc.no_active_points", item=entry.name))
     draft.powers.append(power)
-    draft.note_modifiers(entry, _APPLIED)
+    draft.note_modifiers(entry, modifiers.ON_A_POWER, *understood)
 
 
 def _casting_skill(draft: Draft, needed: Entry) -> str | None:
     option = needed.get("OPTIONID")
     if re.fullmatch(r"[0-9]{1,2}", option):
-        draft.skills.append({"id": f"roll{len(draft.skills)}", "name": needed.name, "roll": int(option)})
-        return str(draft.skills[-1]["id"])
+        if all(one["id"] != f"roll{option}" for one in draft.skills):
+            draft.skills.append({"id": f"roll{option}", "name": needed.name, "roll": int(option)})
+        return f"roll{option}"
     said = f"{needed.get('OPTION_ALIAS')} {needed.get('COMMENTS')}".casefold()
     named = [one for one in draft.skills if one["name"].casefold() in said]
     magical = [one for one in draft.skills if one["id"].startswith("powerskill")]
@@ -150,22 +217,40 @@ def _casting_skill(draft: Draft, needed: Entry) -> str | None:
 
 
 def _armour(draft: Draft, entry: Entry) -> None:
-    defences = {defence: amount for defence, key in DEFENCE_LEVELS.items() if (amount := entry.number(key))}
+    defences = _defences(entry)
+    listed = next((one for one in entry.modifiers() if _LOCATIONS.search(one.get("COMMENTS"))), None)
     if entry.section == "EQUIPMENT" or entry.modifier("REALARMOR") or entry.modifier("MASS"):
-        draft.armour.append({"name": entry.name, "defences": defences, "worn": entry.carried})
+        draft.armour.append(
+            {
+                "name": entry.name,
+                "defences": defences,
+                "worn": entry.carried,
+                "covers": _covers(entry, listed),
+            }
+        )
     else:
         for defence, amount in defences.items():
             add(draft.resistant, defence, amount)
-    draft.note_modifiers(entry, ("REALARMOR", "MASS", "FOCUS"))
+    draft.note_modifiers(entry, ("REALARMOR", "MASS", "FOCUS"), listed)
+
+
+def _covers(entry: Entry, listed: Entry | None) -> list[int]:
+    """The hit locations that its comment lists, or else that its name suggests."""
+    if listed and (span := _LOCATIONS.search(listed.get("COMMENTS"))):
+        return list(range(max(int(span[1]), 3), min(int(span[2]), 18) + 1))
+    return [
+        roll
+        for part, rolls in _PARTS.items()
+        if re.search(rf"\b({part})\b", entry.name, re.I)
+        for roll in rolls
+    ]
 
 
 def choose_armour(draft: Draft) -> None:
-    """With no hit locations the piece that covers the body is the one that counts."""
-    worn = [piece for piece in draft.armour if piece["worn"]]
+    """Of the pieces that may cover the body, one counts."""
+    worn = [piece for piece in draft.armour if piece["worn"] and not piece["covers"]]
     if len(worn) > 1:
-        main = max(
-            worn, key=lambda one: (not _EXTREMITIES.search(one["name"]), sum(one["defences"].values()))
-        )
+        main = max(worn, key=lambda one: ("shield" not in one["name"].lower(), sum(one["defences"].values())))
         for piece in worn:
             piece["worn"] = piece is main
         others = [piece["name"] for piece in worn if piece is not main]

@@ -8,6 +8,7 @@ from core.base.message import Msg, Refusal, Text
 from core.content.base import Origin
 from core.content.creature import Creature
 from core.engine.game import ImportedCharacter
+from core.games.hero.character.editing import lower_than_in_file
 from core.games.hero.character.hdc.document import Entry, entries, open_document
 from core.games.hero.character.hdc.draft import Draft, add
 from core.games.hero.character.hdc.powers import (
@@ -18,10 +19,11 @@ from core.games.hero.character.hdc.powers import (
 )
 from core.games.hero.character.hdc.slots import without_idle_slots
 from core.games.hero.character.hdc.training import read_level, read_martial_arts, read_skill
+from core.games.hero.character.hdc.traits import as_trait, read_complication
 from core.games.hero.character.sheet import FIELDS, Sheet
 from core.games.hero.character.stats import DEFENCES, FIGURED, PRIMARY, Stat
 from core.games.hero.content import MAX_ITEMS
-from core.games.hero.state import Character
+from core.games.hero.state import Character, Experience
 from core.games.hero.switches import Switches
 
 _NAMELESS = "Hero"
@@ -48,7 +50,11 @@ def read_character(data: bytes) -> ImportedCharacter | None:
     draft.clip_names()
     sheet = _sheet(draft)
     shown: list[Stat] = [stat for stat in PRIMARY if stat != "COM" or draft.edition == 5]
-    shown += [stat for stat in FIGURED if stat in ("PD", "ED", "SPD", "REC", "END", "STUN") or stat in kinds]
+    shown += [
+        stat
+        for stat in FIGURED
+        if stat in ("PD", "ED", "SPD", "REC", "END", "STUN") or (stat in kinds and "MCV" not in stat)
+    ]
     values: dict[str, int] = {stat: sheet.value(stat, Switches()) for stat in shown}
     _convert_defences(draft, sheet)
 
@@ -60,8 +66,17 @@ def read_character(data: bytes) -> ImportedCharacter | None:
     notes = _notes(draft, info)
     player = draft.clipped_name(info.get("PLAYER_NAME"))
     digest = hashlib.sha256(f"{name}{sheet.model_dump_json()}".encode()).hexdigest()[:16]
+    character = Character(
+        id="",
+        name=name,
+        player=player,
+        notes=notes,
+        sheet=sheet,
+        ledger=_ledger(root),
+        expects_fifth=draft.edition == 5,
+    )
     return ImportedCharacter(
-        character=Character(id="", name=name, player=player, notes=notes, sheet=sheet),
+        character=character,
         creature=Creature(
             id=f"hdc.{digest}",
             game="hero",
@@ -73,7 +88,19 @@ def read_character(data: bytes) -> ImportedCharacter | None:
         characteristics=values,
         # What changes the numbers comes before the long list of mere notes.
         warnings=sorted(draft.warnings, key=lambda one: one.id == "hero.hdc.only_a_note"),
+        cautions=lambda state: (
+            [Msg("hero.hdc.other_rules", notice=notice)]
+            if (notice := lower_than_in_file(character, state))
+            else []
+        ),
     )
+
+
+def _ledger(root: Element) -> list[Experience]:
+    """What a file calls experience has been spent on its sheet."""
+    points = sum(Entry(one).number("EXPERIENCE") for one in root.findall("BASIC_CONFIGURATION"))
+    lines = ((points, Msg("hero.experience.in_file")), (-points, Msg("hero.experience.spent_in_file")))
+    return [Experience(session=0, points=amount, what=what) for amount, what in lines if points > 0]
 
 
 def _read_abilities(draft: Draft, root: Element) -> None:
@@ -86,7 +113,14 @@ def _read_abilities(draft: Draft, root: Element) -> None:
     levels = [entry for entry in listed if entry.kind == "COMBAT_LEVELS"]
     others = [entry for entry in listed if entry.kind != "COMBAT_LEVELS"]
     for entry in sorted(others, key=lambda one: one.element.tag != "SKILL"):
-        (read_skill if entry.element.tag == "SKILL" else read_power)(draft, entry)
+        if entry.element.tag == "SKILL":
+            read_skill(draft, entry)
+        elif entry.section == "DISADVANTAGES":
+            read_complication(draft, entry)
+        elif entry.section == "PERKS":
+            draft.perks.append(as_trait(entry))
+        else:
+            read_power(draft, entry)
     read_martial_arts(draft, manoeuvres)
     for entry in levels:
         read_level(draft, entry)
@@ -98,9 +132,19 @@ def _sheet(draft: Draft) -> Sheet:
     feeding = {FIELDS[stat]: primaries[FIELDS[stat]] - draft.unfigured.get(stat, 0) for stat in PRIMARY}
     whole, plain = (Sheet.checked({**scores, "edition": draft.edition}) for scores in (primaries, feeding))
     for stat in FIGURED:
-        if stat not in ("OCV", "DCV"):
+        if "CV" not in stat:
             add(draft.bought, stat, plain.figured(stat, Switches()) - whole.figured(stat, Switches()))
-    lists = ("bought", "resistant", "skills", "levels", "arts", "weapons", "armour", "powers")
+    lists: tuple[str, ...] = (
+        "bought",
+        "resistant",
+        "skills",
+        "levels",
+        "arts",
+        "weapons",
+        "armour",
+        "powers",
+    )
+    lists += ("complications", "perks", "languages", "gear")
     return Sheet.checked(
         {**primaries, "edition": draft.edition, **{key: getattr(draft, key) for key in lists}}
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.base.message import Msg
 from core.games.hero.character.hdc.document import Entry
 from core.games.hero.character.hdc.draft import Draft
+from core.games.hero.character.hdc.modifiers import is_switched_on
 from core.games.hero.character.hdc.powers import DEFENCE_LEVELS, is_characteristic
 from core.games.hero.character.stats import DEFENCES
 
@@ -31,6 +32,8 @@ def without_idle_slots(draft: Draft, listed: Sequence[Entry]) -> list[Entry]:
 
 
 def _is_lasting(entry: Entry) -> bool:
+    if is_switched_on(entry):
+        return False
     if is_characteristic(entry):
         return not entry.says("AFFECTS_TOTAL", "no")
     return entry.kind in (*_BY_PARTS, *_BY_LEVELS)

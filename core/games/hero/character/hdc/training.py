@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from core.base.folding import fold
 from core.games.hero.character.hdc.document import Entry
 from core.games.hero.character.hdc.draft import Draft, Raw
+from core.games.hero.character.hdc.traits import as_trait
 from core.games.hero.character.stats import PRIMARY
 from core.games.hero.content import MAX_LEVELS, standard_manoeuvres
 
@@ -20,7 +21,14 @@ _KINDS = ("dodge", "block", "disarm", "grab")
 
 def read_skill(draft: Draft, entry: Entry) -> None:
     kind = entry.kind
-    if entry.element.tag != "SKILL" or kind in _NO_ROLL or any(part in kind for part in _NO_ROLL_PARTS):
+    if kind == "SKILL_LEVELS" and (scope := _skill_scope(entry)) and entry.number() > 0:
+        name = entry.get("NAME") or entry.get("OPTION_ALIAS") or entry.name
+        draft.levels.append({"name": name, "count": min(entry.number(), MAX_LEVELS), "scope": scope})
+        return
+    if kind in _NO_ROLL:
+        (draft.languages if kind == "LANGUAGES" else draft.perks).append(as_trait(entry))
+        return
+    if any(part in kind for part in _NO_ROLL_PARTS):
         draft.keep_as_note(entry)
         return
     subject = entry.get("INPUT")
@@ -34,6 +42,10 @@ def read_skill(draft: Draft, entry: Entry) -> None:
     else:
         skill["roll"] = entry.number("ROLL") or _GENERAL + entry.number()
     draft.skills.append(skill)
+
+
+def _skill_scope(entry: Entry) -> str | None:
+    return {"OVERALL": "overall", "NONCOMBAT": "skills"}.get(entry.get("OPTIONID") or entry.get("OPTION"))
 
 
 def read_level(draft: Draft, entry: Entry) -> None:
@@ -85,7 +97,7 @@ def read_martial_arts(draft: Draft, entries: Sequence[Entry]) -> None:
         if entry.element.tag != "MANEUVER" or "ranged" in entry.get("CATEGORY").casefold():
             if entry.kind not in ("EXTRADC", "WEAPON_ELEMENT"):
                 draft.keep_as_note(entry)
-        elif manoeuvre := _manoeuvre(entry, extra):
+        elif manoeuvre := _manoeuvre(entry, extra, draft.edition):
             style = entry.parent.get("NAME") or entry.parent.get("ALIAS") if entry.parent else ""
             name = style or {"en": "Martial arts", "it": "Arti marziali", "fi": "Kamppailulajit"}
             art = arts.setdefault(style, {"name": name, "manoeuvres": [], "with_weapons": armed})
@@ -95,7 +107,7 @@ def read_martial_arts(draft: Draft, entries: Sequence[Entry]) -> None:
     draft.arts += arts.values()
 
 
-def _manoeuvre(entry: Entry, extra_classes: int) -> Raw | None:
+def _manoeuvre(entry: Entry, extra_classes: int, edition: int) -> Raw | None:
     effect, classes = entry.get("EFFECT").casefold(), entry.number("DC") + extra_classes
     manoeuvre: Raw = {
         "name": entry.name,
@@ -114,7 +126,9 @@ def _manoeuvre(entry: Entry, extra_classes: int) -> Raw | None:
     ):
         return manoeuvre | {"kind": kind, "strength": 5 * classes if kind in ("disarm", "grab") else 0}
     if "killingdc" in effect or "hka" in effect:
-        return manoeuvre | {"kind": "killing", "classes": entry.number("DC") + extra_classes // 2}
+        # Some 5th-edition files count a killing strike in normal classes, which are worth half as much.
+        own = entry.number("DC") // 2 if edition == 5 and entry.number("DC") >= 4 else entry.number("DC")
+        return manoeuvre | {"kind": "killing", "classes": own + extra_classes // 2}
     if "nnd" in effect or "flash" in effect or not re.search(r"normaldc|strike|falls", effect):
         return None
     return manoeuvre | {"kind": "throw" if "v/" in effect else "strike", "classes": classes}
