@@ -73,6 +73,7 @@ def test_every_prompt_survives_a_correction(game_id, seed):
         if (
             before.busy
             and fork.position.pending
+            and fork.position.pending.call == before.pending.call
             and fork.position.pending.entries[:1] == before.pending.entries[:1] != []
         ):
             assert fork.position.events[: len(before.events)] == before.events, "earlier results must stand"

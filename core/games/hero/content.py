@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 from core.base.grammar import Grammar
 from core.base.message import Noun, Text
 from core.base.model import Model
+from core.content.base import load
 from core.content.catalogue import Catalogue
 from core.dice.damage import Damage
 from core.games.hero.character.stats import LIMIT, Adjustable, Defence, Primary
@@ -210,24 +211,31 @@ class Gear(Trait):
     price: Money = 0
 
 
-_FILES: dict[type[Item], str] = {
-    Skill: "skills",
-    CombatLevel: "levels",
-    Manoeuvre: "martial",
-    MartialArt: "arts",
-    Weapon: "weapons",
-    Armour: "armour",
-    Power: "powers",
-    Complication: "complications",
-    Gear: "gear",
-}
-_CATALOGUES: dict[type[Item], Catalogue[Any]] = {
-    model: Catalogue.of_file("hero", name, model) for model, name in _FILES.items()
-}
-_STANDARD = Catalogue.of_file("hero", "manoeuvres", Manoeuvre)
+# A sheet holds copies of these, so it outlives any of them.
+SKILLS = Catalogue.of_file("hero", "skills", Skill)
+LEVELS = Catalogue.of_file("hero", "levels", CombatLevel)
+MARTIAL = Catalogue.of_file("hero", "martial", Manoeuvre)
+ARTS = Catalogue.of_file("hero", "arts", MartialArt)
+WEAPONS = Catalogue.of_file("hero", "weapons", Weapon)
+ARMOUR = Catalogue.of_file("hero", "armour", Armour)
+POWERS = Catalogue.of_file("hero", "powers", Power, effect="other")
 REMEDIES = Catalogue.of_file("hero", "remedies", Power, effect="other")
+COMPLICATIONS = Catalogue.of_file("hero", "complications", Complication)
+GEAR = Catalogue.of_file("hero", "gear", Gear)
+_CATALOGUES: dict[type[Item], Catalogue[Any]] = {
+    Skill: SKILLS,
+    CombatLevel: LEVELS,
+    Manoeuvre: MARTIAL,
+    MartialArt: ARTS,
+    Weapon: WEAPONS,
+    Armour: ARMOUR,
+    Power: POWERS,
+    Complication: COMPLICATIONS,
+    Gear: GEAR,
+}
 
 
+@cache
 def standard_manoeuvres() -> Mapping[str, Manoeuvre]:
-    """What everyone can do."""
-    return _STANDARD
+    """What everyone can do. These are rules, which the code names by id."""
+    return {manoeuvre.id: manoeuvre for manoeuvre in load("hero", "manoeuvres", Manoeuvre)}

@@ -28,13 +28,11 @@ def defences_of(fighter: Fighter) -> list[Manoeuvre]:
 
 def best_defences(fighter: Fighter) -> list[Manoeuvre]:
     """Its best dodge, its best block, and the dive."""
-    known = defences_of(fighter)
-    by_kind = ([one for one in known if one.kind == kind] for kind in ("dodge", "block", "dive"))
-    return [max(same, key=lambda one: one.ocv + one.dcv) for same in by_kind if same]
+    return [best_defence(fighter, kind) for kind in ("dodge", "block", "dive")]
 
 
 def best_defence(fighter: Fighter, kind: str) -> Manoeuvre:
-    return next((one for one in best_defences(fighter) if one.kind == kind), standard_manoeuvres()[kind])
+    return max((one for one in defences_of(fighter) if one.kind == kind), key=lambda one: one.ocv + one.dcv)
 
 
 def stance_for(fighter: Fighter, manoeuvre: Manoeuvre) -> Stance:
