@@ -37,7 +37,8 @@ class Outcome(QWidget):
         # After an undo or a restart nothing is new, and the last entry stands in.
         last = [*moment.recent[-1:], *moment.position.events][-1:]
         events = moment.news or (last if moment.restored else self._events)
-        told = _told(events)
+        on_show = (Tone.SCENE, Tone.STORY) if moment.position.overview.tale else ()
+        told = _told([event for event in events if event.dice or event.tone not in on_show])
         dice = next((event.dice for event in told if event.dice), ())
         if events is not self._events:
             self._events = events

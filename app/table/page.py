@@ -96,7 +96,9 @@ class TablePage(PlayPage):
         self._outcome_area.setMaximumHeight(spare * 3 // 4)
         room = min(spare - self._scene_area.needed_height(), spare * 3 // 4)
         # A story tells its own outcome, and keeps the room for that.
-        self.outcome.set(moment, self.scene.words, 0 if moment.position.overview.tale else room)
+        self.outcome.set(
+            moment, self.scene.words, min(room, px(44)) if moment.position.overview.tale else room
+        )
 
     def _add_note(self) -> None:
         if not self.note.text().strip() or self.context.do(Call("note", text=self.note.text())):

@@ -57,6 +57,7 @@ class Scene(QWidget):
         self.words: list[str] = []  # its title and its story, as shown
         self.title, self.story, self._emblem = Prose("title"), Prose("large"), _Emblem()
         self._bar, self._progress_label = QProgressBar(textVisible=False), Label(role="small", wrap=False)
+        self._progress_label.setMinimumWidth(1)  # a long name must not push the buttons out of sight
         self._progress = boxed(row((self._bar, 1), self._progress_label))
         self.clock, self._clock_label = Clock(30), Label(role="small", wrap=False)
         self.clock.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -32,7 +32,7 @@ class StakeCard(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.picture, self.clock = Portrait(52), Clock(38)
-        self.title, self.key = Label(role="heading"), Label(role="tag")
+        self.title, self.key = Label(role="heading"), Label(role="key", wrap=False)
         self.who, self.chance = Label(role="detail"), Label(role="chance", wrap=False)
         self.about, self.price, self.risk = Label(role="detail"), Label(role="price"), Label(role="risk")
         heading = row(self.picture, (self.title, 1), self.clock, spacing=9)

@@ -18,6 +18,7 @@ PARTS = {
     "keys": keys.key_presses,
     "cpu": processes.against_release,
     "growth": growth.with_a_large_collection,
+    "campaign": growth.late_in_a_campaign,
     "scale": keys.at_scale,
     "transfers": transfers.at_ten_times_the_size,
     "dice": dice.against_d20,

@@ -9,6 +9,7 @@ from random import Random
 from core.base.message import Msg, Text
 from core.content.base import Origin
 from core.content.creature import CREATURE, shipped_creatures
+from core.engine.actions import Call
 from core.saves.store import Store
 from core.storage import journal
 from core.storage.backups import back_up_daily
@@ -45,6 +46,21 @@ class Folders:
     def new_party(self, game):
         with Store(self.empty(), Random(1)) as store:
             store.create(game, "Crew")
+        back_up_daily(store.folder)
+        return store.folder
+
+    def campaign(self, game, evening=1):
+        """Played on the highlighted step until that evening has begun."""
+        with Store(self.empty(), Random(1)) as store:
+            party = store.open(store.create(game, "Crew").id)
+            party.do(Call("start_campaign"))
+            for _ in range(20_000):
+                campaign = party.state.campaign
+                if campaign.number >= evening and (campaign.evening or campaign.ending):
+                    break
+                party.proceed()
+            else:
+                raise AssertionError(f"{game} never reached evening {evening}")
         back_up_daily(store.folder)
         return store.folder
 

@@ -1,4 +1,4 @@
-"""A move in a party with a large collection, against the same move without it."""
+"""A move in a party whose state has grown, against one in a party whose state has not."""
 
 from functools import partial
 from statistics import median
@@ -7,8 +7,10 @@ from sqlalchemy import text
 
 from app.shell.quick_launch import settle_in
 from core.base.message import Msg
+from core.content.worlds import has_world
 from core.engine.documents import split
 from core.engine.snapshot import join
+from core.games import game_ids
 from core.saves.store import PartyEntry
 from tests.app.driver import Driver
 from tests.benchmarks.figures import Figure, interleaved
@@ -49,3 +51,15 @@ def with_a_large_collection(folders, options):
     yield Figure(what, median(images), median(plain_images), "B", 1)
     large.quit()
     small.quit()
+
+
+def late_in_a_campaign(folders, options):
+    application()
+    for game in filter(has_world, game_ids()):
+        late, early = (Driver(folders.campaign(game, evening)).launch() for evening in (12, 1))
+        early.window.move(1290, 0)
+        settle_in()
+        times = interleaved(60, partial(timed_move, late), partial(timed_move, early))
+        yield Figure(f"A key on evening 12 against evening 1, {game}", *map(median, times), "ms", 1.25)
+        late.quit()
+        early.quit()

@@ -9,6 +9,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from core.content.worlds import has_world
 from core.games import game_ids
 from tests.benchmarks.figures import Figure, interleaved
 
@@ -46,14 +47,18 @@ def launch(folders, options):
     for game, folder in new.items():
         what = f"Launch to a playable table, {game}"
         yield against(what, ("launch", folder, "playable"), ("query", folder, "painted"), 1.5)
+    for game in filter(has_world, game_ids()):
+        folder, what = folders.campaign(game), f"Launch to a playable table, {game} campaign"
+        yield against(what, ("launch", folder, "playable"), ("query", folder, "painted"), 1.5)
     crowded = ("launch", folders.crowded(), "playable")
     yield against("Launch, crowded against new", crowded, ("launch", plain, "playable"), 1.25)
 
 
 def memory(folders, options):
     actions = 1_000 if options.quick else 5_000
-    for game in game_ids():
-        folder = folders.new_party(game)
+    parties = {game: folders.new_party(game) for game in game_ids()}
+    parties |= {f"{game} campaign": folders.campaign(game) for game in filter(has_world, game_ids())}
+    for game, folder in parties.items():
         baseline, played = probe("query", folder), probe("play", folder, actions)
         yield Figure(
             f"Memory at action {actions:,}, {game}", played["memory"], baseline["memory"], "MiB", 1.6

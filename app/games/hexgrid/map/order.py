@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from app.frame.context import Context
 from app.games.hexgrid.map.looks import side_ink
 from app.games.hexgrid.map.menus import open_figure_menu
-from app.games.hexgrid.map.tokens import paint_disc, tag_of
+from app.games.hexgrid.map.tokens import emblem_of, paint_disc, tag_of
 from app.widgets.icons import paint_icon
 from app.widgets.live import plain_tip
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text, smooth_painter, text_size
@@ -17,7 +17,6 @@ from app.widgets.theme import blend, colour, px
 from app.wording import say, tr
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.labels import health
-from core.games.hexgrid.overview import icon_of
 from core.games.hexgrid.state import State
 
 _NAMED, _BARE, _HEIGHT, _GAP = 138, 76, 25, 3
@@ -41,7 +40,7 @@ class Place(NamedTuple):
         return cls(
             id=one.id,
             crew=one.crew,
-            icon=icon_of(one.who),
+            icon=emblem_of(one),
             name=name,
             number=f" {tag}" if tag and not one.crew else "",
             tag=tag,

@@ -11,6 +11,8 @@ from app.games.hexgrid.map.looks import centre, pen, side_ink, square, write
 from app.games.hexgrid.map.sketch import SketchItem
 from app.widgets.icons import paint_icon
 from app.widgets.theme import colour
+from core.content.drawings import emblem
+from core.games.hexgrid.fight.encounter import Opponent
 from core.games.hexgrid.fight.field import Combatant
 from core.games.hexgrid.fight.geometry.tiling import Cell, Tiling
 from core.games.hexgrid.overview import icon_of
@@ -24,6 +26,10 @@ def tag_of(one: Combatant) -> str:
     if isinstance(one.who.name, str):
         return one.who.name[:2]
     return str(one.name.ordinal or "")
+
+
+def emblem_of(one: Combatant) -> str:
+    return emblem(one.who.drawing if isinstance(one.who, Opponent) else "", icon_of(one.who))
 
 
 def paint_disc(painter: QPainter, rect: QRectF, crew: bool) -> None:
@@ -51,7 +57,7 @@ class TokenFace(NamedTuple):
         painter.setPen(pen(colour("window"), 2))
         painter.setBrush(colour(side_ink(self.crew)))
         paint_disc(painter, square(_MIDDLE, 52 if self.crew else 48), self.crew)
-        paint_icon(painter, square(_MIDDLE, 34), self.icon, colour("on_accent"))
+        paint_icon(painter, square(_MIDDLE, 38), self.icon, colour("on_accent"))
         bar, share = QRectF(-26, 22, 52, 9), self.hp / self.most
         painter.setBrush(colour("window"))
         painter.drawRoundedRect(bar, 4, 4)
@@ -80,7 +86,7 @@ class Standing(NamedTuple):
     @classmethod
     def of(cls, one: Combatant, cell: Cell, active: bool, before: "Standing | None") -> "Standing":
         change = one.hp - before.face.hp if before else 0
-        face = TokenFace(one.crew, icon_of(one.who), tag_of(one), one.hp, one.profile.max_hp, active, change)
+        face = TokenFace(one.crew, emblem_of(one), tag_of(one), one.hp, one.profile.max_hp, active, change)
         return cls(face, cell, before.cell if before else None)
 
 
