@@ -43,6 +43,7 @@ class Context(QObject):
         self.window = window
         self.open_party: Party[Any] | None = None
         self.selected_character: str | None = None  # shared by the pages that show one character
+        self.selected_entry = ""  # the thread or the person that the Campaign page shows
         self.tasks: set[asyncio.Task[Any]] = set()
         self._told_missing: set[str] = set()
 

@@ -89,6 +89,7 @@ class PageSpec:
     icon: str
     make: Callable[[Context], Page]
     needs_party: bool = True
+    finds: Callable[[Context], Sequence[Command]] = lambda _: ()  # for the palette, from any page
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,19 +20,19 @@ _LINE_MARKUP = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
 
 
 def as_markdown(party: str, game: Value, entries: Iterable[JournalEntry], wording: Wording) -> str:
-    parts = [f"# {_inline(party)}", f"*{_inline(wording.tr('journal.of_game', game=game))}*"]
+    parts = [f"# {inline(party)}", f"*{inline(wording.tr('journal.of_game', game=game))}*"]
     for title, date, passages in _chapters(entries, wording):
-        parts += [f"## {_inline(title)}", f"*{_inline(date)}*"]
+        parts += [f"## {inline(title)}", f"*{inline(date)}*"]
         for tone, lines in passages:
             if tone is Tone.SCENE:
-                parts += [f"### {_inline(line.text)}{_after(line, '*{}*', _inline, 2)}" for line in lines]
+                parts += [f"### {inline(line.text)}{_after(line, '*{}*', inline, 2)}" for line in lines]
             elif tone is Tone.NOTE:
-                parts += ["> " + _block(line.text, "> ") for line in lines]
+                parts += ["> " + block(line.text, "> ") for line in lines]
             elif tone is Tone.STORY:
-                parts += [_block(line.text, "") + _after(line, "*({})*", _inline) for line in lines]
+                parts += [block(line.text, "") + _after(line, "*({})*", inline) for line in lines]
             else:
                 parts.append(
-                    "\n".join(f"- {_block(x.text, '  ')}{_after(x, '*({})*', _inline)}" for x in lines)
+                    "\n".join(f"- {block(x.text, '  ')}{_after(x, '*({})*', inline)}" for x in lines)
                 )
     return "\n\n".join(parts) + "\n"
 
@@ -49,12 +49,17 @@ def as_html(party: str, game: Value, entries: Iterable[JournalEntry], wording: W
                 for x in lines
             ]
             body += ["<ul>", *items, "</ul>"] if tag == "li" else items
+    return html_page(party, wording.tr("journal.of_game", game=game), contents, body, wording)
+
+
+def html_page(title: str, subtitle: str, contents: list[str], body: list[str], wording: Wording) -> str:
+    """`contents` and `body` are markup."""
     page = [
         f'<!DOCTYPE html>\n<html lang="{wording.language}">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(party)}</title>",
+        f"<title>{escape(title)}</title>",
         f"<style>\n{resource_path('print', 'journal.css').read_text('utf-8')}</style>\n</head>\n<body>",
-        f"<h1>{escape(party)} <small>{escape(wording.tr('journal.of_game', game=game))}</small></h1>",
+        f"<h1>{escape(title)} <small>{escape(subtitle)}</small></h1>",
         f"<nav>{' '.join(contents)}</nav>" if len(contents) > 1 else "",
     ]
     return "\n".join([*page, *body, "</body>\n</html>\n"])
@@ -101,10 +106,10 @@ def _after(line: Line, form: str, plain: Callable[[str], str], breaks: int = 0) 
     return ("\n" * breaks or " ") + form.format(plain(line.detail)) if line.detail else ""
 
 
-def _inline(text: str) -> str:
+def inline(text: str) -> str:
     """On one line, with nothing that Markdown or the HTML inside it would act on."""
     return _INLINE_MARKUP.sub(r"\\\g<0>", escape(" ".join(text.split()), quote=False))
 
 
-def _block(text: str, indent: str) -> str:
-    return f"  \n{indent}".join(_LINE_MARKUP.sub(r"\1\\\2", _inline(line)) for line in text.splitlines())
+def block(text: str, indent: str) -> str:
+    return f"  \n{indent}".join(_LINE_MARKUP.sub(r"\1\\\2", inline(line)) for line in text.splitlines())

@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 from app.frame.context import Context
 from app.printing.hex_paper import LARGEST_SIDE, SMALLEST_SIDE, USUAL_SIDE
 from app.printing.pages import PAPERS, local_paper
-from app.printing.printouts import Kind, Printout, creatures_of, linked_names, pictures_of, whole_party
+from app.printing.printouts import (
+    Kind,
+    Printout,
+    chronicle_printout,
+    creatures_of,
+    linked_names,
+    pictures_of,
+    whole_party,
+)
 from app.printing.sheets import design_of
 from app.widgets.controls import Check, Label, Picker
 from app.widgets.layout import STRETCH, boxed, column
@@ -27,18 +35,27 @@ from core.tables.catalogue import all_tables
 
 T = TypeVar("T", bound=Content)
 PAPER = "paper"  # the preference
+_OF_THE_PARTY = (Kind.SHEETS, Kind.CHRONICLE)
 
 
 class Choices(QWidget):
     changed = Signal()
 
-    def __init__(self, context: Context, creatures: Sequence[Creature], tables: Sequence[Table]) -> None:
-        """With creatures or tables, it starts on those."""
+    def __init__(
+        self,
+        context: Context,
+        creatures: Sequence[Creature],
+        tables: Sequence[Table],
+        kind: Kind | None = None,
+    ) -> None:
+        """With creatures, tables or a kind, it starts on those."""
         super().__init__()
         self._context = context
         self._creatures, self._tables = creatures, tables
         party = context.open_party
-        kinds = [kind for kind in Kind if kind is not Kind.SHEETS or (party and party.state.characters)]
+        state = party.state if party else None
+        offered = {Kind.SHEETS: state and state.characters, Kind.CHRONICLE: getattr(state, "campaign", None)}
+        kinds = [one for one in Kind if offered.get(one, True)]
         self.kind = Picker(Msg("print.what"), [(kind, kind.label) for kind in kinds], self._offer)
         self.game = Picker(Msg("print.game"), [(key, Msg(f"{key}.name")) for key in game_ids()], self._offer)
         self.which = Picker(Msg("print.which"), on_change=self._change)
@@ -49,7 +66,7 @@ class Choices(QWidget):
         languages = [(code, Msg(f"shell.language.{code}")) for code in LANGUAGES]
         self.language = Picker(Msg("print.language"), languages, self._change)
         self.paper = Picker(Msg("print.paper"), [(key, key.capitalize()) for key in PAPERS], self._keep_paper)
-        self.kind.select(Kind.CREATURES if creatures else Kind.TABLES if tables else kinds[0])
+        self.kind.select(Kind.CREATURES if creatures else Kind.TABLES if tables else kind or kinds[0])
         chosen: list[Creature | Table] = [*creatures, *tables]
         self.game.select(next((one.game for one in chosen if one.game), party and party.game.id))
         self.language.select(language())
@@ -63,6 +80,8 @@ class Choices(QWidget):
     def printout(self) -> Printout:
         kind, library, (game, state) = self.kind.key, self._context.store.library, self._game_and_state()
         which = self.which.key or ()
+        if kind is Kind.CHRONICLE:
+            return chronicle_printout(self._context.party, self._context.entry.name)
         if kind is Kind.TABLES:
             return Printout(kind, game, state, tables=which, names=linked_names(library, game.id))
         if kind in (Kind.SHEETS, Kind.CREATURES):
@@ -78,12 +97,12 @@ class Choices(QWidget):
         kind, which = self.kind.key, self.which.key or []
         if len(which) == 1:
             return say(which[0].name)
-        owner = self._context.entry.name if kind is Kind.SHEETS else say(self._game_and_state()[0].name)
+        owner = self._context.entry.name if kind in _OF_THE_PARTY else say(self._game_and_state()[0].name)
         return say(kind.label) if kind is Kind.HEX_PAPER else f"{owner} - {say(kind.label)}"
 
     def _game_and_state(self) -> tuple[AnyGame, AnyState]:
         party = self._context.open_party
-        if party and (self.kind.key is Kind.SHEETS or self.game.key == party.game.id):
+        if party and (self.kind.key in _OF_THE_PARTY or self.game.key == party.game.id):
             return party.game, party.state
         game = load_game(self.game.key)
         return game, game.new_state()
@@ -98,7 +117,7 @@ class Choices(QWidget):
         kind, options = self.kind.key, self._options()
         self.which.offer(())
         self.which.offer(options)
-        self._rows[self.game].setVisible(kind not in (Kind.SHEETS, Kind.HEX_PAPER))
+        self._rows[self.game].setVisible(kind not in (*_OF_THE_PARTY, Kind.HEX_PAPER))
         self._rows[self.which].setVisible(bool(options))
         self._rows[self.pictures].setVisible(kind in (Kind.SHEETS, Kind.CREATURES))
         self._rows[self.with_hexes].setVisible(self._offers_hexes())

@@ -9,6 +9,7 @@ from app.printing import printer
 from app.printing.choices import Choices
 from app.printing.pages import Page, paginate, save_pdf, send
 from app.printing.preview import Preview
+from app.printing.printouts import Kind
 from app.widgets.background import in_background, with_progress
 from app.widgets.controls import Button, Check, Label
 from app.widgets.dialogs import Dialog, accepted, ask_save_path
@@ -20,10 +21,13 @@ from core.content.table import Table
 
 
 async def open_print_dialog(
-    context: Context, creatures: Sequence[Creature] = (), tables: Sequence[Table] = ()
+    context: Context,
+    creatures: Sequence[Creature] = (),
+    tables: Sequence[Table] = (),
+    kind: Kind | None = None,
 ) -> None:
-    """It starts on the given creatures or tables, and otherwise on the open party's sheets."""
-    dialog = PrintDialog(context, creatures, tables)
+    """It starts on the given creatures, tables or kind, and otherwise on the open party's sheets."""
+    dialog = PrintDialog(context, creatures, tables, kind)
     try:
         await accepted(dialog)
     finally:
@@ -31,8 +35,10 @@ async def open_print_dialog(
 
 
 class PrintDialog(Dialog):
-    def __init__(self, context: Context, creatures: Sequence[Creature], tables: Sequence[Table]) -> None:
-        choices, preview = Choices(context, creatures, tables), Preview()
+    def __init__(
+        self, context: Context, creatures: Sequence[Creature], tables: Sequence[Table], kind: Kind | None
+    ) -> None:
+        choices, preview = Choices(context, creatures, tables, kind), Preview()
         side = scrolling(choices)
         side.setFixedWidth(px(250))
         super().__init__(

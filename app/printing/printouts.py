@@ -1,10 +1,12 @@
 """Everything that can be printed, as one order that the dialog and the command line both fill in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Any
 
 from app.printing.cards import creature_cards
+from app.printing.chronicle import booklet
 from app.printing.hex_paper import USUAL_SIDE, hex_paper
 from app.printing.pages import Section
 from app.printing.sheets import Pictures, blank_sheet, character_sheets, design_of
@@ -12,17 +14,20 @@ from app.printing.summary import rules_summary
 from app.printing.tables import table_sheets
 from app.wording import Wording
 from core.base.message import Msg, Refusal, Text
+from core.campaign.chronicle import Line, chronicle
 from core.content.creature import CREATURE, Creature, shipped_creatures
 from core.content.picture import PICTURE, Picture
 from core.content.table import Table
 from core.engine.game import AnyGame
 from core.engine.state import AnyState, BaseCharacter, Status
 from core.saves.library import Library
+from core.saves.party import Party
 from core.tables.catalogue import all_tables
 
 
 class Kind(StrEnum):
     SHEETS = auto()
+    CHRONICLE = auto()
     BLANK = auto()
     SUMMARY = auto()
     CREATURES = auto()
@@ -46,6 +51,8 @@ class Printout:
     tables: Sequence[Table] = ()
     pictures: Pictures = field(default_factory=dict)
     names: dict[str, Text] = field(default_factory=dict)  # of what a table's rows lead to
+    party: str = ""
+    story: Callable[[], Sequence[Line]] = tuple  # read from the journal when the sections are made
     hex_side: float | None = None  # in inches; it adds hex paper to a blank sheet
 
     def sections(self, language: str) -> list[Section]:
@@ -53,6 +60,8 @@ class Printout:
         match self.kind:
             case Kind.SHEETS if self.characters:
                 return character_sheets(game, state, self.characters, self.pictures, wording)
+            case Kind.CHRONICLE if lines := self.story():
+                return booklet(self.party, lines, wording)
             case Kind.BLANK:
                 paper = [] if self.hex_side is None else hex_paper(self.hex_side, wording)
                 return blank_sheet(game, state, wording) + paper
@@ -65,6 +74,14 @@ class Printout:
             case Kind.HEX_PAPER:
                 return hex_paper(self.hex_side or USUAL_SIDE, wording)
         raise Refusal(Msg("print.no_characters" if self.kind is Kind.SHEETS else "print.nothing"))
+
+
+def story_of(party: Party[Any]) -> list[Line]:
+    return chronicle(entry.event for entry in party.journal.each())
+
+
+def chronicle_printout(party: Party[Any], name: str) -> Printout:
+    return Printout(Kind.CHRONICLE, party.game, party.state, party=name, story=lambda: story_of(party))
 
 
 def whole_party(state: AnyState) -> list[BaseCharacter]:

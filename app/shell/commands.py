@@ -153,6 +153,7 @@ class WindowCommands(QObject):
 
     def _show_palette(self) -> None:
         commands = [*self._pages.page_commands[self._pages.page_id], *self.everywhere(), *self.parties()]
+        commands += [found for tab in self._pages.tabs for found in tab.finds(self._context)]
         self._context.spawn(show_palette(self._context, commands))
 
     def _show_shortcuts(self) -> None:

@@ -33,6 +33,13 @@ _FIRST = (
         lazily("app.shell.characters:CharactersPage"),
     ),
 )
+_CAMPAIGN = PageSpec(
+    "campaign",
+    Msg("campaign.page"),
+    "book-open-page-variant",
+    lazily("app.campaign.page:CampaignPage"),
+    finds=lazily("app.campaign.finds:campaign_finds"),
+)
 _LAST = (
     PageSpec("bestiary", Msg("shell.page.bestiary"), "paw", lazily("app.bestiary.page:BestiaryPage"), False),
     PageSpec(
@@ -180,7 +187,9 @@ class Workspace(QObject):
         views = views_of(party.game.id) if party else GameViews()
         self._drop_pages()
         self.window.look.set_accent(views.accent)
-        first = (*_FIRST, *views.pages) if party else (PARTIES,)
+        first = [*_FIRST, *views.pages] if party else [PARTIES]
+        if party and hasattr(party.state, "campaign"):
+            first.append(_CAMPAIGN)
         self.tabs = [*first, *(spec for spec in _LAST if party or not spec.needs_party)]
         self.window.bar.set_tabs(self.tabs)
         self._name_party()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from core.base.message import Msg, Value
 from core.campaign.choosing import blocked, offered
 from core.campaign.evening import why_not_thread
-from core.campaign.naming import cast_of, hero_name, passage
+from core.campaign.naming import hero_name, passage
 from core.campaign.needs import person_in
 from core.campaign.state import KnownThread, Stage, State
 from core.campaign.threads import cannot_wait, playable
@@ -72,21 +72,21 @@ def _costs(state: State, verbs: AnyVerbs, stage: Stage, outcome: Outcome, succes
         yield Msg("campaign.cost.fight")
 
 
-def thread_cards(state: State, verbs: AnyVerbs) -> list[Step]:
+def thread_cards(state: State) -> list[Step]:
     """The main thread is highlighted, or else the one nearest to its harm."""
     threads = sorted(playable(state), key=lambda one: (not one.act, one.clock_size - one.clock))
-    return [_thread_card(state, verbs, thread) for thread in threads]
+    return [_thread_card(state, thread) for thread in threads]
 
 
-def _thread_card(state: State, verbs: AnyVerbs, thread: KnownThread) -> Step:
-    patron, cast = state.people.get(thread.patron), cast_of(thread)
+def _thread_card(state: State, thread: KnownThread) -> Step:
+    patron = state.people.get(thread.patron)
     who: list[Value] = [Msg("campaign.card.act", act=thread.act)] if thread.act else []
     who += [Msg("campaign.card.patron", name=patron.noun)] if patron else []
     who += [Msg("campaign.card.cannot_wait")] if cannot_wait(thread) else []
     stakes = Stakes(
         who=Msg("campaign.card.facts", facts=who),
-        text=passage(state, verbs, thread.goal, cast, thread) if thread.goal != thread.name else "",
-        risk=[passage(state, verbs, thread.stakes, cast, thread)] if thread.stakes else [],
+        text=thread.goal if thread.goal != thread.name else "",
+        risk=[thread.stakes] if thread.stakes else [],
         clock=(thread.clock, thread.clock_size),
         drawing=thread.drawing,
     )

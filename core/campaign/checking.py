@@ -8,7 +8,7 @@ from core.base.grammar import FORMS, PLACEHOLDER, unknown_styles
 from core.base.message import Msg, Text
 from core.campaign import vocabulary as words
 from core.campaign.vocabulary import Vocabulary, fact_of
-from core.content.world import OWN, Aside, Choice, Entries, Fight, Outcome, Scene, Thread
+from core.content.world import OWN, Aside, Choice, Entries, Fight, Outcome, Scene, Thread, placeholders
 
 _THREAD_SLOTS = ("opening", "turn", "climax")
 
@@ -81,6 +81,11 @@ class _Checker:
     def _thread(self, thread: Thread) -> _Found:
         yield from _unknown("person", (thread.patron, thread.opponent), self.people)
         yield from self._needs(thread.needs, ())
+        yield from self._text(
+            thread.victory, {*words.THREAD_PEOPLE, *words.THREAD_THINGS, *self.vocabulary.names}
+        )
+        for name in placeholders(thread.name, thread.goal, thread.stakes):
+            yield Msg("campaign.check.plain", name=name), name
         if thread.harm:
             yield from self._outcome(
                 thread.harm, {*words.THREAD_PEOPLE, *words.THREAD_THINGS, *self.vocabulary.names}

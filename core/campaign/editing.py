@@ -5,7 +5,7 @@ from typing import Any
 from core.base.grammar import Gender
 from core.base.message import Msg, Refusal, Text
 from core.campaign.effects import remember
-from core.campaign.state import Cast, KnownPerson, KnownThread, Standing, State, Table
+from core.campaign.state import KnownPerson, KnownThread, Standing, State, Table
 from core.campaign.vocabulary import fact_of
 from core.content.world import Thing, about_thread
 from core.engine.actions import Actions
@@ -104,9 +104,8 @@ def set_clock(play: Table, thread: str, value: int) -> None:
 
 
 @ACTIONS.correction
-def add_fact(play: Table, reminder: str, people: list[str]) -> None:
-    cast = Cast(people={key: _person(play.state, key).id for key in people})
-    remember(play, play.state.new_id("own:"), _typed(reminder), cast)
+def add_fact(play: Table, reminder: str) -> None:
+    remember(play, play.state.new_id("own:"), _typed(reminder))
 
 
 @ACTIONS.correction

@@ -6,7 +6,18 @@ from core.campaign.editing import known_people
 from core.campaign.effects import remember, tick
 from core.campaign.ending import reach_ending
 from core.campaign.staging import open_page, open_scene, shown_as_results
-from core.campaign.state import Campaign, Cast, Evening, Phase, Stage, Standing, State, Table, not_now
+from core.campaign.state import (
+    Campaign,
+    Cast,
+    Evening,
+    KnownPerson,
+    Phase,
+    Stage,
+    Standing,
+    State,
+    Table,
+    not_now,
+)
 from core.campaign.threads import cannot_wait, open_threads, pass_time, playable
 from core.campaign.verbs import verbs_of
 from core.content.world import about_thread
@@ -57,7 +68,9 @@ def pick_thread(play: Table, thread: str) -> None:
     if reason := why_not_thread(state, thread):
         raise Refusal(reason)
     campaign.evening = Evening(thread=thread, clock_at_start=picked.clock)
-    heading = Msg("campaign.story.evening", number=campaign.number, thread=picked.name)
+    heading = Msg(
+        "campaign.story.evening", number=campaign.number, thread=picked.name, drawing=picked.drawing
+    )
     play.log(heading, Tone.SCENE, about=[about_thread(thread)])
     next_beat(play)
 
@@ -127,11 +140,16 @@ def close_evening(play: Table) -> None:
         play.run(Call("end_session"))
 
 
+def visitable(state: State) -> list[KnownPerson]:
+    number = state.current_campaign().number
+    return [one for one in known_people(state) if not one.gone and one.last_visit != number]
+
+
 @ACTIONS.move
 def look_up(play: Table, person: str | None = None) -> None:
     """Once an evening for each person. In mid-thread it takes time."""
     state, campaign = play.state, _at_rest(play)
-    about = {one.id: one for one in known_people(state) if not one.gone and one.last_visit != campaign.number}
+    about = {one.id: one for one in visitable(state)}
     if not about or person not in (None, *about):
         raise Refusal(Msg("campaign.why.nobody_to_visit"))
     options = [

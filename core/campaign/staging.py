@@ -15,7 +15,9 @@ from core.engine.events import Tone
 
 def open_page(play: Table, title: Value, story: Sequence[Msg], drawing: str, heading: str = "scene") -> Stage:
     stage = play.state.stage = Stage(
-        title=Msg(f"campaign.story.{heading}", title=title), story=list(story), drawing=drawing
+        title=Msg(f"campaign.story.{heading}", title=title, drawing=drawing),
+        story=list(story),
+        drawing=drawing,
     )
     for message, tone in ((stage.title, Tone.SCENE), *((paragraph, Tone.STORY) for paragraph in story)):
         play.log(message, tone)
@@ -34,7 +36,9 @@ def open_scene(play: Table, drawn: Drawn) -> Stage:
     )
     people = {person.id: person for person in present if person and not person.gone}
     stage = state.stage = Stage(
-        title=Msg("campaign.story.scene", title=passage(state, verbs, scene.title, cast)),
+        title=Msg(
+            "campaign.story.scene", title=passage(state, verbs, scene.title, cast), drawing=scene.drawing
+        ),
         story=story,
         drawing=scene.drawing,
         scene=scene,

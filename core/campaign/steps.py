@@ -6,7 +6,7 @@ from core.base.message import Msg
 from core.campaign.beginning import without_hook
 from core.campaign.cards import choice_cards, thread_cards
 from core.campaign.editing import known_people
-from core.campaign.evening import at_camp
+from core.campaign.evening import at_camp, visitable
 from core.campaign.state import Campaign, Phase, Stage, Standing, State
 from core.campaign.verbs import AnyVerbs
 from core.content.world import about_person
@@ -99,7 +99,7 @@ def _between_scenes(verbs: AnyVerbs, state: State, campaign: Campaign) -> Iterat
         label = Msg("campaign.step.camp" if over and not (thread and thread.last) else "campaign.step.onward")
         yield from verbs.between(state, Step(label, Call("next_beat"), icon="arrow-right-bold"), False)
         yield _END
-    yield from _visits(state, campaign)
+    yield from _visits(state)
 
 
 def _between_evenings(verbs: AnyVerbs, state: State, campaign: Campaign) -> Iterator[Step]:
@@ -116,9 +116,9 @@ def _between_evenings(verbs: AnyVerbs, state: State, campaign: Campaign) -> Iter
         )
         begin = Step(label, Call("open_evening"), icon="play")
         yield from verbs.between(state, begin, campaign.number > 1)
-    elif cards := thread_cards(state, verbs):
+    elif cards := thread_cards(state):
         yield from cards
-        yield from _visits(state, campaign)
+        yield from _visits(state)
     else:
         yield Step(
             Msg("campaign.step.start_again"),
@@ -159,9 +159,8 @@ def _upgrades(verbs: AnyVerbs, state: State) -> Iterator[Step]:
             yield Step(label, call, upgrade.description, "wrench", short, Msg("campaign.group.upgrades"))
 
 
-def _visits(state: State, campaign: Campaign) -> Iterator[Step]:
-    """One step, which asks whom: a step for each would read every person at every key."""
-    if campaign.seen:
+def _visits(state: State) -> Iterator[Step]:
+    if visitable(state):
         hurried = state.tonight is not None and state.tonight.standing is Standing.OPEN
         hint = Msg("campaign.step.look_up.hint") if hurried else None
         yield Step(Msg("campaign.step.look_up"), Call("look_up"), hint, "account-search", group=_MORE)

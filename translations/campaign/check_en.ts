@@ -23,6 +23,10 @@
       <source>The fact “{name}” has no reminder.</source>
       <translation>The fact “{name}” has no reminder.</translation>
     </message>
+    <message id="campaign.check.plain">
+      <source>A thread’s name, goal and stakes are plain text, and cannot use “{name}”.</source>
+      <translation>A thread’s name, goal and stakes are plain text, and cannot use “{name}”.</translation>
+    </message>
     <message id="campaign.check.sequel_after">
       <source>A sequel must list the facts that it follows, in “after”.</source>
       <translation>A sequel must list the facts that it follows, in “after”.</translation>

@@ -23,6 +23,10 @@
       <source>The fact “{name}” has no reminder.</source>
       <translation>Tiedolta ”{name}” puuttuu muistutus.</translation>
     </message>
+    <message id="campaign.check.plain">
+      <source>A thread’s name, goal and stakes are plain text, and cannot use “{name}”.</source>
+      <translation>Juonen nimi, tavoite ja panos ovat pelkkää tekstiä, eikä niissä voi käyttää nimeä ”{name}”.</translation>
+    </message>
     <message id="campaign.check.sequel_after">
       <source>A sequel must list the facts that it follows, in “after”.</source>
       <translation>Jatko-osan on lueteltava kentässä ”after” tiedot, joista se seuraa.</translation>

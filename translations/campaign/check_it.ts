@@ -23,6 +23,10 @@
       <source>The fact “{name}” has no reminder.</source>
       <translation>Il fatto «{name}» non ha un promemoria.</translation>
     </message>
+    <message id="campaign.check.plain">
+      <source>A thread’s name, goal and stakes are plain text, and cannot use “{name}”.</source>
+      <translation>Nome, obiettivo e posta di una trama sono testo semplice, e non possono usare «{name}».</translation>
+    </message>
     <message id="campaign.check.sequel_after">
       <source>A sequel must list the facts that it follows, in “after”.</source>
       <translation>Un seguito deve elencare in «after» i fatti da cui nasce.</translation>

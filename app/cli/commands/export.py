@@ -17,26 +17,31 @@ if TYPE_CHECKING:
     from core.saves.store import PartyEntry, Store
 
 HELP = Msg("print.cli.export")
-_FORMATS = (".ciurma", ".md", ".html", ".pdf")
+_STORY = (".md", ".html", ".pdf")
+_FORMATS = (".ciurma", *_STORY)
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help=tr("cli.party_name"))
     parser.add_argument("file", metavar="FILE", type=typed_path, help=tr("print.cli.file"))
     add_paper_option(parser)
-    parser.add_argument("--character", metavar="NAME", help=tr("print.cli.character"))
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--chronicle", action="store_true", help=tr("campaign.chronicle.cli"))
+    what.add_argument("--character", metavar="NAME", help=tr("print.cli.character"))
 
 
 def run(arguments: Namespace, invocation: Invocation) -> None:
     path = arguments.file
     extension = path.suffix.lower()
-    formats = (".ciurma", ".pdf") if arguments.character else _FORMATS
+    formats = (".ciurma", ".pdf") if arguments.character else _STORY if arguments.chronicle else _FORMATS
     if extension not in formats:
         raise Refusal(Msg("print.unknown_format", path=str(path), formats=formats))
     store = invocation.copy
     entry = store.find(arguments.name)
     warn_of_unreadable(store.open(entry.id).unreadable)
-    if extension == ".pdf":
+    if arguments.chronicle:
+        _chronicle(store, entry, path, arguments.paper)
+    elif extension == ".pdf":
         _sheets(store, entry, path, arguments.paper, arguments.character)
     elif extension == ".ciurma":
         _party_file(store, entry, path, arguments.character)
@@ -55,6 +60,19 @@ def _sheets(store: Store, entry: PartyEntry, path: Path, paper: str | None, name
     pictures = pictures_of(store.library, (character.portrait for character in characters))
     printout = Printout(Kind.SHEETS, party.game, party.state, characters, pictures=pictures)
     save_pdf(paginate(printout.sections(language()), paper or local_paper()), path, entry.name)
+
+
+def _chronicle(store: Store, entry: PartyEntry, path: Path, paper: str | None) -> None:
+    start_qt()
+    from app.journal.chronicle import export_chronicle
+    from app.printing.pages import local_paper, paginate, save_pdf
+    from app.printing.printouts import chronicle_printout
+
+    printout = chronicle_printout(store.open(entry.id), entry.name)
+    if path.suffix.lower() == ".pdf":
+        save_pdf(paginate(printout.sections(language()), paper or local_paper()), path, entry.name)
+    else:
+        export_chronicle(path, entry.name, printout.story(), Wording(language()))
 
 
 def _journal(store: Store, entry: PartyEntry, path: Path) -> None:

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fi" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="print.kind.chronicle">
+      <source>The chronicle</source>
+      <translation>Kronikka</translation>
+    </message>
+  </context>
+</TS>

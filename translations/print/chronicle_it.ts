@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="print.kind.chronicle">
+      <source>The chronicle</source>
+      <translation>La cronaca</translation>
+    </message>
+  </context>
+</TS>
