@@ -12,8 +12,8 @@
       <translation>Choose a drawing</translation>
     </message>
     <message id="shell.drawing.search">
-      <source>Search in English: wolf, ship, skull…</source>
-      <translation>Search in English: wolf, ship, skull…</translation>
+      <source>Search by name, such as wolf or ship</source>
+      <translation>Search by name, such as wolf or ship</translation>
     </message>
     <message id="shell.key.stakes">
       <source>Take a choice of the story</source>

@@ -12,8 +12,8 @@
       <translation>Valitse piirros</translation>
     </message>
     <message id="shell.drawing.search">
-      <source>Search in English: wolf, ship, skull…</source>
-      <translation>Hae englanniksi: wolf, ship, skull…</translation>
+      <source>Search by name, such as wolf or ship</source>
+      <translation>Hae englanninkielisellä nimellä</translation>
     </message>
     <message id="shell.key.stakes">
       <source>Take a choice of the story</source>

@@ -12,8 +12,8 @@
       <translation>Scegliete un disegno</translation>
     </message>
     <message id="shell.drawing.search">
-      <source>Search in English: wolf, ship, skull…</source>
-      <translation>Cercate in inglese: wolf, ship, skull…</translation>
+      <source>Search by name, such as wolf or ship</source>
+      <translation>Cercate per nome, in inglese</translation>
     </message>
     <message id="shell.key.stakes">
       <source>Take a choice of the story</source>

@@ -96,17 +96,18 @@ class MapPage(PlayPage):
         hint = (
             "play" if self.board.tool is Hand.PLAY else "shift" if self.board.tool is Hand.SHIFT else "draw"
         )
-        if hint == "play" and self.context.party.state.encounter is None:
+        # The pointer may leave the map as another party opens, so the state is not asked.
+        if hint == "play" and self.order.isHidden():
             hint = "peace"
         self.caption.set(text or Msg(f"hexgrid.map.hint.{hint}"))
 
     def _show_field(self, state: State) -> None:
         on_map = state.switches.battle_map
-        if on_map:
-            self.board.refresh()
         if state.encounter:
             self.order.set(state, most_rows=2)
         self.order.setVisible(state.encounter is not None)
+        if on_map:
+            self.board.refresh()
         self._off.setVisible(not on_map)
         for part in (self.toolbar, self.board, self._footer):
             part.setVisible(on_map)

@@ -1,6 +1,6 @@
 """Fights in the real window, by mouse, finger and keys."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -296,3 +296,11 @@ def test_with_large_text_an_attack_and_the_hint_are_shown_whole(ui):
         ui.click(button)
         page.caption.set(Msg("hexgrid.map.hint.play"))
         assert page.caption.heightForWidth(page.caption.width()) <= page.caption.height(), language
+
+
+def test_the_pointer_may_leave_the_map_while_a_party_of_another_game_opens(ui):
+    board = fight(ui)
+    assert ui.context.switch_to(ui.context.store.create("toy", "Others").id)
+    QApplication.sendEvent(board, QEvent(QEvent.Type.Leave))
+    ui.press("Space")
+    assert ui.party.revision == 1
