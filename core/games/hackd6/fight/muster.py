@@ -15,9 +15,9 @@ from core.games.hackd6.state import State, Table
 
 # docs/balance.md shows what these come to in play.
 LEADER_ROUNDS = 2.1  # that it lasts once the party turns on it
-SMALL_PARTY = {1: 0.5, 2: 0.7}  # of those rounds: when one of two drops, the other seldom lasts
+SMALL_PARTY = {1: 0.4, 2: 0.55}  # of those rounds: when one of two drops, the other seldom lasts
 LEADER_BLOW = 0.23  # of a character's mean maximum HP
-VETERAN_BLOW = 0.04  # more, for a party that has this many knacks each:
+VETERAN_BLOW = 0.03  # more, for a party that has this many knacks each:
 VETERAN_KNACKS = 6
 BLOW_BY_DIFFICULTY = {"easy": 0.7, "standard": 1.0, "hard": 1.2}
 CHANGE_COST = 0.2  # a step away from the bestiary's numbers is as bad as missing the budget by this share
