@@ -54,7 +54,7 @@ def test_a_story_fight_has_the_table_until_it_is_over(play, leader, trick):
 
 
 def test_being_ahead_weakens_the_leader(play):
-    hp = []
+    hp, play.state.characters["c1"].level = [], 5
     for edge in (2, -2):
         play.state.fight = None
         VERBS.fight(play, Fight(leader="hackd6.void_corsair"), edge)

@@ -1,5 +1,6 @@
 import pytest
 
+from core.engine.actions import Call
 from core.games.hackd6.content import ANCESTRIES, Stat
 
 
@@ -84,3 +85,15 @@ def test_a_pirates_blades_are_shown_with_the_stat_that_they_will_use(ui, creator
     ui.press("Return")
     assert ui.page.creator is None
     assert ui.sees("Dexterity · damage 2")
+
+
+def test_a_newcomer_has_the_partys_level_and_a_typed_name_only_the_gender_that_is_picked(ui):
+    ui.start("hackd6").context.do(Call("set_number", figure="c1", number="level", value=4))
+    ui.show("characters")
+    ui.press("Ctrl+Shift+N", "4", "2")
+    ui.type("Giulia")
+    assert ui.page.creator.grammar.gender.key is None
+    ui.page.creator.grammar.gender.setFocus()
+    ui.press("Down")
+    ui.click("Join the party")
+    assert (newest(ui).gender, newest(ui).level, newest(ui).hp) == ("f", 4, 19)
