@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QLabel
 
 from app.widgets.tile import Tile
 from app.wording import say
+from core.content.worlds import has_world
+from core.games import game_ids
 from tests.app.table.test_on_screen import whole
 
 NASTY = '<b>Väinö & "Niccolò"</b>'
@@ -103,3 +105,14 @@ def test_a_drawing_is_picked_for_a_creature(ui):
     ui.wait_until(lambda: editor.portrait.icon == "drawing:direwolf", seconds=5)
     ui.click("Save")
     ui.wait_until(lambda: page.card.portrait.icon == "drawing:direwolf", seconds=5)
+
+
+@pytest.mark.parametrize("game", [game for game in game_ids() if game != "toy" and has_world(game)])
+def test_a_shipped_campaign_opens_with_every_story_whole_in_finnish(ui, game):
+    ui.click(ui.page.play_buttons[game])
+    ui.click("Suomi")
+    for move in range(12):
+        ui.press("Space")
+        if ui.party.position.overview.tale:
+            assert whole(ui.page.scene.tale.reading) and whole(ui.page.question), move
+            assert ui.reads(say(ui.party.position.overview.title), ui.page.scene), move
