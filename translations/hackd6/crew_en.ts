@@ -153,5 +153,9 @@
       <source>Each level from 6 brings a knack of the player’s choice.</source>
       <translation>Each level from 6 brings a knack of the player’s choice.</translation>
     </message>
+    <message id="hackd6.test.climax">
+      <source>high stakes</source>
+      <translation>high stakes</translation>
+    </message>
   </context>
 </TS>

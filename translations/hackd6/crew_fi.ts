@@ -153,5 +153,9 @@
       <source>Each level from 6 brings a knack of the player’s choice.</source>
       <translation>Tasolta 6 alkaen jokainen taso tuo valinnaisen niksin.</translation>
     </message>
+    <message id="hackd6.test.climax">
+      <source>high stakes</source>
+      <translation>kovat panokset</translation>
+    </message>
   </context>
 </TS>

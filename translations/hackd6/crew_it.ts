@@ -153,5 +153,9 @@
       <source>Each level from 6 brings a knack of the player’s choice.</source>
       <translation>Dal livello 6, ogni livello porta una dote a scelta.</translation>
     </message>
+    <message id="hackd6.test.climax">
+      <source>high stakes</source>
+      <translation>posta alta</translation>
+    </message>
   </context>
 </TS>

@@ -43,7 +43,12 @@ APPROACHES: dict[str, tuple[Sequence[Stat], Sequence[Tag]]] = {
 }
 STEPS = {"easy": 1, "fair": 0, "hard": -1}
 STRENGTH_PER_STEP = 0.15  # of a fight's budget, and of a leader's HP
+STORY_LEADER = 1.2  # the party comes fresher to a climax than to a finale, and is often ahead
 ROAD_FIGHT = 1.3  # weak enemies' budgets
+
+
+def _is_climax(state: State) -> bool:
+    return bool(state.stage and state.stage.scene and state.stage.scene.slot == "climax")
 
 
 def _check(state: State, trial: Trial) -> Check:
@@ -51,7 +56,7 @@ def _check(state: State, trial: Trial) -> Check:
     check = best_check(state, state.character(trial.hero), stats, tags)
     for label, steps in [(Msg("hackd6.test.difficulty"), STEPS[trial.difficulty]), *trial.modifiers]:
         check.add(label, steps)
-    return check
+    return check.add(Msg("hackd6.test.climax"), -_is_climax(state))
 
 
 def _creatures(play: Table, ids: Sequence[str]) -> dict[str, Creature]:
@@ -75,9 +80,8 @@ class HackD6Verbs(Verbs[State]):
 
     def test(self, play: Table, trial: Trial) -> bool:
         state, hero = play.state, play.state.character(trial.hero)
-        climax = bool(state.stage and state.stage.scene and state.stage.scene.slot == "climax")
         what = Msg("hackd6.obstacle.tries", name=hero.noun, approach=trial.what)
-        tried = plain_attempt(play, "story", what, lambda: _check(state, trial), matters=climax)
+        tried = plain_attempt(play, "story", what, lambda: _check(state, trial), matters=_is_climax(state))
         verdict = "hackd6.declare.bare.success" if tried.success else "hackd6.declare.bare.failure"
         tried.tell(play, Msg(verdict, name=hero.noun, stat=tried.check.stat.label))
         return tried.success
@@ -95,7 +99,7 @@ class HackD6Verbs(Verbs[State]):
             bring(state, *groups[0])
         sight(play, [creature.noun.counted(count) for creature, count in groups])
         if leader:
-            bring_leader(play, leader, strength)
+            bring_leader(play, leader, strength * STORY_LEADER)
         if fight.surprised == "party" and state.evening:
             state.evening.alarm = True
         start_fight(play)
