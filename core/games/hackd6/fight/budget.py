@@ -37,6 +37,7 @@ BUDGETS = {
 }
 DIFFICULTY = {"easy": 0.6, "standard": 1.0, "hard": 1.5}
 EXTRA_ROUNDS = {"easy": -1, "standard": 0, "hard": 1}
+SMALL_PARTY_BUDGET = 0.85  # two have nobody to spare
 VETERAN_LEVEL = 5
 VETERAN_BUDGET = 1.0
 VETERAN_ROUNDS = 2.0
@@ -84,7 +85,8 @@ def experience(state: State) -> float:
 
 
 def budget(state: State, menace: Menace) -> float:
-    return BUDGETS[menace] * DIFFICULTY[state.switches.difficulty] * (1 + VETERAN_BUDGET * experience(state))
+    share = BUDGETS[menace] * (SMALL_PARTY_BUDGET if len(state.playing()) <= 2 else 1)
+    return share * DIFFICULTY[state.switches.difficulty] * (1 + VETERAN_BUDGET * experience(state))
 
 
 def most_enemies(state: State, menace: Menace) -> int:
