@@ -9,6 +9,7 @@ from app.table.corrections import add_steps
 from app.widgets.flow import FlowOf
 from app.widgets.menus import Menu
 from app.widgets.tile import Tile
+from app.wording import say, tr
 from core.base.message import Msg
 from core.engine.actions import Step
 from core.engine.moment import Moment
@@ -72,13 +73,15 @@ class OtherSteps(FlowOf[Tile]):
         menu.below(tile)
 
 
-def _grouped(steps: Sequence[Step]) -> tuple[list[Step], dict[Msg, list[Step]]]:
+def _grouped(steps: Sequence[Step]) -> tuple[list[Step], dict[str, list[Step]]]:
+    """Groups that read the same, such as a game's "More" and the campaign's, share a menu."""
     singles = [step for step in steps if step.group is None]
-    groups: dict[Msg, list[Step]] = {}
+    groups: dict[str, list[Step]] = {}
     for step in steps:
         if step.group:
-            groups.setdefault(step.group, []).append(step)
+            groups.setdefault(say(step.group), []).append(step)
     room = max(3, _MOST_BUTTONS - len(groups))
     if len(singles) > room:
-        singles, groups[Msg("shell.more_steps")] = singles[: room - 1], singles[room - 1 :]
+        more = tr("shell.more_steps")
+        singles, groups[more] = singles[: room - 1], [*singles[room - 1 :], *groups.get(more, ())]
     return singles, groups

@@ -50,17 +50,16 @@ class Folders:
         return store.folder
 
     def campaign(self, game, evening=1):
-        """Played on the highlighted step until that evening has begun."""
+        """Played on the highlighted step until that evening has begun, or the last if there are fewer."""
         with Store(self.empty(), Random(1)) as store:
             party = store.open(store.create(game, "Crew").id)
             party.do(Call("start_campaign"))
-            for _ in range(20_000):
-                campaign = party.state.campaign
-                if campaign.number >= evening and (campaign.evening or campaign.ending):
+            while not (party.state.campaign.evening and party.state.campaign.number >= evening):
+                if party.position.prompt is None and party.position.steps[0].call.action == "start_campaign":
+                    while not (party.state.campaign.evening and party.state.campaign.evening.played <= 1):
+                        party.undo()
                     break
                 party.proceed()
-            else:
-                raise AssertionError(f"{game} never reached evening {evening}")
         back_up_daily(store.folder)
         return store.folder
 

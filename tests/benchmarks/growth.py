@@ -59,7 +59,8 @@ def late_in_a_campaign(folders, options):
         late, early = (Driver(folders.campaign(game, evening)).launch() for evening in (12, 1))
         early.window.move(1290, 0)
         settle_in()
+        what = f"A key on evening {late.state.campaign.number} against evening 1, {game}"
         times = interleaved(60, partial(timed_move, late), partial(timed_move, early))
-        yield Figure(f"A key on evening 12 against evening 1, {game}", *map(median, times), "ms", 1.25)
+        yield Figure(what, *map(median, times), "ms", 1.25)
         late.quit()
         early.quit()

@@ -272,7 +272,7 @@
     </message>
     <message id="campaign.group.more">
       <source>More</source>
-      <translation>Muuta</translation>
+      <translation>Muut</translation>
     </message>
     <message id="campaign.group.upgrades">
       <source>Upgrades</source>
