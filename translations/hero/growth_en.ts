@@ -255,8 +255,8 @@
       <translation>It costs {cost} CP, and there are {unspent} to spend.</translation>
     </message>
     <message id="hero.trouble.code">
-      <source>Code of honour</source>
-      <translation>Code of honour</translation>
+      <source>Code or conviction</source>
+      <translation>Code or conviction</translation>
     </message>
     <message id="hero.trouble.debt">
       <source>Debt</source>

@@ -255,8 +255,8 @@
       <translation>Hinta on {cost} CP, ja käytettävissä on {unspent}.</translation>
     </message>
     <message id="hero.trouble.code">
-      <source>Code of honour</source>
-      <translation>Kunniasääntö</translation>
+      <source>Code or conviction</source>
+      <translation>Periaate</translation>
     </message>
     <message id="hero.trouble.debt">
       <source>Debt</source>

@@ -255,8 +255,8 @@
       <translation>Costa {cost} CP, e da spendere ce ne sono {unspent}.</translation>
     </message>
     <message id="hero.trouble.code">
-      <source>Code of honour</source>
-      <translation>Codice d’onore</translation>
+      <source>Code or conviction</source>
+      <translation>Un codice o una convinzione</translation>
     </message>
     <message id="hero.trouble.debt">
       <source>Debt</source>

@@ -57,12 +57,12 @@ def match_of(sheet: Sheet, state: State) -> Match:
 
 
 def _fells_in_a_turn(attacker: Fighter, target: Fighter, crowd: int) -> float:
+    # The fierce fight on until they die. Nobody else should have to.
+    lives = 2 if target.sheet.tactics == "fierce" else 1
+
     def in_a_phase(plan: Plan) -> float:
         stun, body = mean_taken(plan, target)
-        share = max(
-            stun / target.value("STUN"),
-            body / target.sheet.body / (1 if target.sheet.tactics == "wary" and not target.is_hero else 2),
-        )
+        share = max(stun / target.value("STUN"), body / target.sheet.body / lives)
         # The last blow always does more than was needed.
         hits = 1 / share + _OVERKILL if share else inf
         return chance_to_land(plan) / hits * (1 + _IN_AN_AREA * (crowd - 1) * bool(plan.radius))

@@ -21,7 +21,7 @@ from core.tables.catalogue import find_creature
 
 _METRES = {"close": 4, "near": 16, "far": 32}
 # The pressure that gives the win rates in docs/hero.md.
-_PRESSURE = {"easy": 0.42, "fair": 0.55, "hard": 0.68}
+_PRESSURE = {"easy": 0.52, "fair": 0.64, "hard": 0.76}
 _AN_EDGE = 0.85
 _ALONE = 3  # a creature of this challenge is one of its kind
 _LEADERS_SHARE = 0.45

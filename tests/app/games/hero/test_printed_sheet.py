@@ -40,3 +40,11 @@ def test_figured_values_and_rolls_are_worked_out(tmp_path):
     character = Character(id="c1", name="Ada", sheet=Sheet(strength=11, constitution=13, body=14))
     pdf = sheet_of("hero", character, "en", tmp_path)
     assert not missing(pdf, ["STUN 27", "BODY 14", "CON 13 12-", "END 26", "Unarmed 2d6N"])
+
+
+def test_a_sixth_edition_sheet_has_its_sections_and_no_com(tmp_path):
+    traits = {"perks": [{"name": "Reeve"}], "languages": [{"name": "Fae"}], "gear": ["rope"]}
+    sheet = Sheet.checked({"edition": 6, "complications": ["debt"], **traits})
+    pdf = sheet_of("hero", Character(id="c1", name="Ada", sheet=sheet, money=137), "en", tmp_path)
+    assert not missing(pdf, ["Reeve", "Fae", "Climbing rope", "moneylender", "137"])
+    assert "COM" not in text_of(pdf).split()

@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
 from app.games.hero.character.editor.form import ItemForm
+from app.games.hero.character.editor.kinds import KINDS
 from app.games.hero.character.editor.sheet_editor import SheetEditor
 from app.importing.preview import Preview
 from core.content.creature import CREATURE, Creature
@@ -124,3 +125,56 @@ def test_a_hero_designer_file_joins_the_party_from_the_creator(ui, tmp_path):
     ui.click(ui.wait_for_dialog(Preview).accept_button)
     ui.wait_for_tasks()
     assert character(ui, "Niccolò Väisälä").sheet.strength == 11 and ui.sees("STUN 27/27")
+
+
+def test_experience_is_awarded_and_spent_from_the_sheet(ui):
+    ui.start("hero").show("characters")
+    ui.click("Spend experience")
+    ui.click("Award experience")
+    ui.type("4")
+    ui.press("Return")
+    ui.show("characters")
+    ui.click("Spend experience")
+    ui.click("Characteristics")
+    ui.click("DEX 16 · 3 CP · 5th-edition cost")
+    assert character(ui, "Brunilde").sheet.dexterity == 16 and ui.sees("1 CP to spend, of 4 earned")
+    ui.click("Ledger")
+    ui.wait_for_dialog()
+    assert ui.sees("−3 · DEX 16 · game session 1")
+    ui.press("Escape")
+
+
+def test_a_newer_file_updates_the_character_in_place(ui, tmp_path):
+    path = tmp_path / "hero.hdc"
+    path.write_text(hdc(STR=9, edition="OCV"), "utf-16")
+    ui.start("hero").show("characters")
+    ui.click("Update from file")
+    ui.choose_file(path)
+    ui.wait_until(lambda: ui.sees("Update Brunilde from this file?"))
+    ui.click(ui.top.accept_button)
+    ui.wait_for_tasks()
+    assert len(ui.state.characters) == 4 and character(ui, "Brunilde").sheet.strength == 19
+
+
+def test_a_sixth_edition_sheet_can_be_started_and_has_no_com(ui):
+    ui.start("hero").show("characters")
+    ui.click("New character")
+    ui.type("Ilo")
+    editor = next(one for one in ui.page.findChildren(SheetEditor) if one.isVisible())
+    editor.edition.setFocus()
+    ui.press("Down")
+    assert not editor.scores["COM"].isVisible() and editor.scores["OCV"].field.value() == 3
+    open_form(ui, "Complications")
+    ui.type("Owes the guild")
+    ui.press("Return")
+    ui.wait_for_tasks()
+    ui.click("Add to the party")
+    assert character(ui, "Ilo").sheet.edition == 6 and ui.sees("Owes the guild")
+
+
+def test_every_kind_of_item_survives_its_form_unchanged(ui):
+    ui.start("hero")
+    for kind in KINDS:
+        for item in kind.model.catalogue().values():
+            sheet = Sheet.checked({"skills": ["mana", "prayer", "wildcraft"]})
+            assert kind.form(item, sheet, ui.context).item() == item
