@@ -12,6 +12,7 @@ from app.table.choice_input import ChoiceInput, TypedInput
 from app.table.roll_input import RollInput
 from app.table.roll_options import SELECTOR_KEYS, RollOptions
 from app.table.stakes import StakeCards
+from app.table.step_cards import StepCards
 from app.table.steps import NextStep, OtherSteps
 from app.widgets.controls import Prose
 from app.widgets.layout import column
@@ -47,8 +48,13 @@ class QuestionPanel(QFrame):
         self.stakes = StakeCards(context)
         self.options, self.roll = RollOptions(context), RollInput(context)
         self.choice, self.typed = ChoiceInput(context), TypedInput(context)
-        inputs = (self.next_step, self.stakes, self.options, self.roll, self.choice, self.typed, self.steps)
-        self.setLayout(column(self.title, self.lines, self.hint, *inputs, spacing=7, margin=_MARGIN))
+        self.cards = StepCards(context)
+        inputs = (self.next_step, self.stakes, self.options, self.roll, self.choice, self.typed)
+        self.setLayout(
+            column(
+                self.title, self.lines, self.hint, *inputs, self.cards, self.steps, spacing=7, margin=_MARGIN
+            )
+        )
 
     def refresh(self) -> None:
         moment = self._context.party.moment
@@ -59,6 +65,7 @@ class QuestionPanel(QFrame):
             for part in (self.roll, self.choice, self.typed):
                 part.forget()
         self.steps.set(moment)
+        self.cards.set(position)
         self._show_input(position)
         self._show_words(prompt)
         if fresh and (had_keys or isinstance(prompt, Amount | Question)) and self.isVisible():
@@ -76,7 +83,7 @@ class QuestionPanel(QFrame):
             self._proceed(prompt)
             return True
         if event.key() == Qt.Key.Key_Down and self.hasFocus():
-            self.steps.focus_first()
+            (self.cards if self.cards.shown else self.steps).focus_first()
             return True
         if isinstance(prompt, Roll):
             return self.roll.key(event, prompt) or self.options.key(event, prompt)

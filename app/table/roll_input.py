@@ -105,7 +105,7 @@ def _instant(roll: Roll) -> bool:
 def _passes(roll: Roll, face: int) -> bool:
     if roll.hit_on:
         return face >= roll.hit_on
-    return len(roll.dice) == 1 and face in (roll.succeeds or ())
+    return len(roll.dice) == 1 and roll.succeeds is not None and (face in roll.succeeds) != roll.unwelcome
 
 
 def _example(roll: Roll) -> Msg:

@@ -27,8 +27,10 @@ def edge_name(edge: Edge) -> Msg:
     return Msg(f"shell.edge.{edge.name.lower()}")
 
 
-def _selectors(roll: Roll) -> list[Selector]:
-    return [selector for selector in roll.selectors if len(selector.options) > 1]
+def _selectors(roll: Roll) -> list[tuple[str, Selector]]:
+    """Each with its key. One that offers no choice is left out, and the others keep their keys."""
+    keyed = ((SELECTOR_KEYS[index : index + 1], selector) for index, selector in enumerate(roll.selectors))
+    return [(key, selector) for key, selector in keyed if len(selector.options) > 1]
 
 
 class RollOptions(FlowOf[Tile]):
@@ -39,13 +41,13 @@ class RollOptions(FlowOf[Tile]):
     def set(self, roll: Roll) -> None:
         selectors, ruled = _selectors(roll), roll.lower_is_better is not None or roll.succeeds is not None
         tiles = self.take(len(selectors) + ruled)
-        for index, (tile, selector) in enumerate(zip(tiles, selectors, strict=False)):
+        for tile, (key, selector) in zip(tiles, selectors, strict=False):
             option = next(option for option in selector.options if option.id == selector.selected)
             tile.set(
                 Msg("shell.selector", name=selector.label, value=option.label),
                 partial(self._selector_menu, tile, selector),
                 tip=option.hint,
-                key=SELECTOR_KEYS[index : index + 1],
+                key=key,
                 size=13,
             )
         if ruled:
@@ -56,7 +58,7 @@ class RollOptions(FlowOf[Tile]):
 
     def _answers_by_key(self, roll: Roll, backwards: bool) -> dict[str, Answer]:
         answers: dict[str, Answer] = {}
-        for letter, selector in zip(SELECTOR_KEYS, _selectors(roll), strict=False):
+        for letter, selector in (keyed for keyed in _selectors(roll) if keyed[0]):
             ids = [one.id for one in selector.options if not one.blocked or one.id == selector.selected]
             following = ids.index(selector.selected) + (-1 if backwards else 1)
             answers[letter] = Select(selector.key, ids[following % len(ids)])

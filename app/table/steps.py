@@ -46,7 +46,7 @@ class OtherSteps(FlowOf[Tile]):
         if moment.position.busy and moment.undo_label and not moment.news:
             self._offer_way_back(moment.undo_label)
             return
-        singles, groups = _grouped([step for step in moment.position.steps[1:] if not step.stakes])
+        singles, groups = _grouped([one for one in moment.position.steps[1:] if not (one.stakes or one.card)])
         tiles = self.take(len(singles) + len(groups))
         for tile, step in zip(tiles, singles, strict=False):
             take, tip = partial(self._context.take, step), step.blocked or step.hint

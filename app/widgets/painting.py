@@ -55,9 +55,16 @@ def text_size(text: str, size: float, weight: int = 400, width: int = UNBOUNDED)
 
 
 def elided(text: str, size: float, weight: int, width: int) -> str:
+    """A closing number stays, since it tells one of a kind from the next."""
     if text_size(text, size, weight).width() <= width:
         return text
-    return QFontMetrics(font(size, weight)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    words, _, last = text.rpartition(" ")
+    words, number = (words, f" {last}") if words and last.isdecimal() else (text, "")
+    metrics = QFontMetrics(font(size, weight))
+    return (
+        metrics.elidedText(words, Qt.TextElideMode.ElideRight, width - metrics.horizontalAdvance(number))
+        + number
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -87,6 +87,17 @@ class Stakes:
 
 
 @dataclass(slots=True)
+class StepCard:
+    """Shows a step as one of a row of cards, such as a figure's abilities."""
+
+    title: Value
+    effect: Value
+    marks: Sequence[tuple[str, Value]] = ()  # its range and costs, each an icon and a figure
+    note: "Value | None" = None  # a few words on its state, or a warning
+    selects: tuple[str, str] | None = None  # a selector and an option: an open roll that has them is changed
+
+
+@dataclass(slots=True)
 class Step:
     label: Msg
     call: Call
@@ -97,3 +108,4 @@ class Step:
     automatic: bool = False  # as the highlighted step, it starts by itself
     opens: bool = False  # as the highlighted step, its first question is shown at once
     stakes: Stakes | None = None
+    card: StepCard | None = None

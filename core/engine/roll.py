@@ -42,6 +42,7 @@ class Roll(Prompt):
     by_total: bool = False  # the rule needs no faces, so a typed total will do
     by_app: bool = False  # nobody is asked: an opponent's roll, or a scene's follow-up
     selectors: Sequence[Selector] = ()
+    unwelcome: bool = False  # the table rolls for an opponent, so a pass is bad news
 
     @property
     def sets(self) -> int:

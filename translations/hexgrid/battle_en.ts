@@ -139,9 +139,71 @@
       <source>That cannot be done from here now.</source>
       <translation>That cannot be done from here now.</translation>
     </message>
+    <message id="hexgrid.card.dice" numerus="yes">
+      <source>{n} dice</source>
+      <translation>
+        <numerusform>{n} die</numerusform>
+        <numerusform>{n} dice</numerusform>
+      </translation>
+    </message>
+    <message id="hexgrid.card.effect.damage">
+      <source>{n} damage</source>
+      <translation>{n} damage</translation>
+    </message>
+    <message id="hexgrid.card.effect.heal">
+      <source>+{n} HP</source>
+      <translation>+{n} HP</translation>
+    </message>
+    <message id="hexgrid.card.effect.inspire">
+      <source>Attack +{n}</source>
+      <translation>Attack +{n}</translation>
+    </message>
+    <message id="hexgrid.card.effect.move">
+      <source>Move again</source>
+      <translation>Move again</translation>
+    </message>
+    <message id="hexgrid.card.effect.revive">
+      <source>Revives</source>
+      <translation>Revives</translation>
+    </message>
+    <message id="hexgrid.card.effect.ward">
+      <source>Absorb {n}</source>
+      <translation>Absorb {n}</translation>
+    </message>
+    <message id="hexgrid.card.free">
+      <source>No action</source>
+      <translation>No action</translation>
+    </message>
+    <message id="hexgrid.card.free_hands">
+      <source>Free hands</source>
+      <translation>Free hands</translation>
+    </message>
+    <message id="hexgrid.card.reload">
+      <source>Load it</source>
+      <translation>Load it</translation>
+    </message>
+    <message id="hexgrid.card.take_up">
+      <source>Take it up</source>
+      <translation>Take it up</translation>
+    </message>
+    <message id="hexgrid.card.waiting" numerus="yes">
+      <source>In {n} turns</source>
+      <translation>
+        <numerusform>In {n} turn</numerusform>
+        <numerusform>In {n} turns</numerusform>
+      </translation>
+    </message>
+    <message id="hexgrid.card.weakens">
+      <source>Lowers defence</source>
+      <translation>Lowers defence</translation>
+    </message>
     <message id="hexgrid.deed.broadside">
       <source>{name:The} fires the cannon at {cell} into the enemy’s hull</source>
       <translation>{name:The} fires the cannon at {cell} into the enemy’s hull</translation>
+    </message>
+    <message id="hexgrid.deed.broadside.card">
+      <source>Broadside</source>
+      <translation>Broadside</translation>
     </message>
     <message id="hexgrid.deed.broadside.effect">
       <source>Holes the hull on {face}+</source>
@@ -151,6 +213,10 @@
       <source>{name:The} fires the cannon at {cell}</source>
       <translation>{name:The} fires the cannon at {cell}</translation>
     </message>
+    <message id="hexgrid.deed.cannon.card">
+      <source>Cannon</source>
+      <translation>Cannon</translation>
+    </message>
     <message id="hexgrid.deed.cannon.effect">
       <source>{n} damage on {face}+</source>
       <translation>{n} damage on {face}+</translation>
@@ -158,6 +224,10 @@
     <message id="hexgrid.deed.drop">
       <source>{name:The} puts the chest down</source>
       <translation>{name:The} puts the chest down</translation>
+    </message>
+    <message id="hexgrid.deed.drop.card">
+      <source>Put it down</source>
+      <translation>Put it down</translation>
     </message>
     <message id="hexgrid.deed.drop.effect">
       <source>Frees the hands</source>
@@ -167,6 +237,10 @@
       <source>{name:The} shoots the powder keg at {cell}</source>
       <translation>{name:The} shoots the powder keg at {cell}</translation>
     </message>
+    <message id="hexgrid.deed.keg.card">
+      <source>Powder keg</source>
+      <translation>Powder keg</translation>
+    </message>
     <message id="hexgrid.deed.keg.effect">
       <source>{n} damage to {caught:and the}</source>
       <translation>{n} damage to {caught:and the}</translation>
@@ -174,6 +248,10 @@
     <message id="hexgrid.deed.lift">
       <source>{name:The} lifts the chest</source>
       <translation>{name:The} lifts the chest</translation>
+    </message>
+    <message id="hexgrid.deed.lift.card">
+      <source>Lift the chest</source>
+      <translation>Lift the chest</translation>
     </message>
     <message id="hexgrid.deed.lift.effect">
       <source>Its carrier moves two squares, and cannot fight</source>
@@ -183,6 +261,10 @@
       <source>{name:The} loads the cannon at {cell}</source>
       <translation>{name:The} loads the cannon at {cell}</translation>
     </message>
+    <message id="hexgrid.deed.load.card">
+      <source>Load cannon</source>
+      <translation>Load cannon</translation>
+    </message>
     <message id="hexgrid.deed.load.effect">
       <source>It can then be fired again</source>
       <translation>It can then be fired again</translation>
@@ -190,6 +272,10 @@
     <message id="hexgrid.deed.loot">
       <source>{name:The} opens the chest at {cell}</source>
       <translation>{name:The} opens the chest at {cell}</translation>
+    </message>
+    <message id="hexgrid.deed.loot.card">
+      <source>Open chest</source>
+      <translation>Open chest</translation>
     </message>
     <message id="hexgrid.deed.loot.effect">
       <source>A potion, a grenade or a Life Stone</source>
@@ -199,6 +285,10 @@
       <source>{name:The} opens the door at {cell}</source>
       <translation>{name:The} opens the door at {cell}</translation>
     </message>
+    <message id="hexgrid.deed.open.card">
+      <source>Open door</source>
+      <translation>Open door</translation>
+    </message>
     <message id="hexgrid.deed.open.effect">
       <source>Shots pass through</source>
       <translation>Shots pass through</translation>
@@ -207,6 +297,10 @@
       <source>{name:The} tries to shove {target:the}</source>
       <translation>{name:The} tries to shove {target:the}</translation>
     </message>
+    <message id="hexgrid.deed.shove.card">
+      <source>Shove</source>
+      <translation>Shove</translation>
+    </message>
     <message id="hexgrid.deed.shove.effect">
       <source>Into the water or the fire on {face}+</source>
       <translation>Into the water or the fire on {face}+</translation>
@@ -214,6 +308,10 @@
     <message id="hexgrid.deed.shut">
       <source>{name:The} shuts the door at {cell}</source>
       <translation>{name:The} shuts the door at {cell}</translation>
+    </message>
+    <message id="hexgrid.deed.shut.card">
+      <source>Shut door</source>
+      <translation>Shut door</translation>
     </message>
     <message id="hexgrid.deed.shut.effect">
       <source>Stops shots</source>

@@ -142,9 +142,71 @@
       <source>That cannot be done from here now.</source>
       <translation>Se ei nyt onnistu täältä.</translation>
     </message>
+    <message id="hexgrid.card.dice" numerus="yes">
+      <source>{n} dice</source>
+      <translation>
+        <numerusform>{n} noppa</numerusform>
+        <numerusform>{n} noppaa</numerusform>
+      </translation>
+    </message>
+    <message id="hexgrid.card.effect.damage" numerus="yes">
+      <source>{n} damage</source>
+      <translation>
+        <numerusform>{n} vahinko</numerusform>
+        <numerusform>{n} vahinkoa</numerusform>
+      </translation>
+    </message>
+    <message id="hexgrid.card.effect.heal">
+      <source>+{n} HP</source>
+      <translation>+{n} KP</translation>
+    </message>
+    <message id="hexgrid.card.effect.inspire">
+      <source>Attack +{n}</source>
+      <translation>Hyökkäys +{n}</translation>
+    </message>
+    <message id="hexgrid.card.effect.move">
+      <source>Move again</source>
+      <translation>Toinen liike</translation>
+    </message>
+    <message id="hexgrid.card.effect.revive">
+      <source>Revives</source>
+      <translation>Virvoittaa</translation>
+    </message>
+    <message id="hexgrid.card.effect.ward">
+      <source>Absorb {n}</source>
+      <translation>Vaimennus {n}</translation>
+    </message>
+    <message id="hexgrid.card.free">
+      <source>No action</source>
+      <translation>Ei vie toimintoa</translation>
+    </message>
+    <message id="hexgrid.card.free_hands">
+      <source>Free hands</source>
+      <translation>Vapauta kädet</translation>
+    </message>
+    <message id="hexgrid.card.reload">
+      <source>Load it</source>
+      <translation>Lataa</translation>
+    </message>
+    <message id="hexgrid.card.take_up">
+      <source>Take it up</source>
+      <translation>Ota käteen</translation>
+    </message>
+    <message id="hexgrid.card.waiting">
+      <source>In {n} turns</source>
+      <translation>{n} vuoron päästä</translation>
+    </message>
+    <message id="hexgrid.card.weakens">
+      <source>Lowers defence</source>
+      <translation>Heikentää suojaa</translation>
+    </message>
     <message id="hexgrid.deed.broadside">
       <source>{name:The} fires the cannon at {cell} into the enemy’s hull</source>
       <translation>{name:The} ampuu vihollislaivaa ruudun {cell} tykillä</translation>
+    </message>
+    <message id="hexgrid.deed.broadside.card">
+      <source>Broadside</source>
+      <translation>Ammu laivaa</translation>
     </message>
     <message id="hexgrid.deed.broadside.effect">
       <source>Holes the hull on {face}+</source>
@@ -154,6 +216,10 @@
       <source>{name:The} fires the cannon at {cell}</source>
       <translation>{name:The} laukaisee ruudun {cell} tykin</translation>
     </message>
+    <message id="hexgrid.deed.cannon.card">
+      <source>Cannon</source>
+      <translation>Tykki</translation>
+    </message>
     <message id="hexgrid.deed.cannon.effect">
       <source>{n} damage on {face}+</source>
       <translation>{face}+ osuu ja tekee {n} vahinkoa</translation>
@@ -161,6 +227,10 @@
     <message id="hexgrid.deed.drop">
       <source>{name:The} puts the chest down</source>
       <translation>{name:The} laskee arkun maahan</translation>
+    </message>
+    <message id="hexgrid.deed.drop.card">
+      <source>Put it down</source>
+      <translation>Laske arkku</translation>
     </message>
     <message id="hexgrid.deed.drop.effect">
       <source>Frees the hands</source>
@@ -170,6 +240,10 @@
       <source>{name:The} shoots the powder keg at {cell}</source>
       <translation>{name:The} ampuu ruudun {cell} ruutitynnyriä</translation>
     </message>
+    <message id="hexgrid.deed.keg.card">
+      <source>Powder keg</source>
+      <translation>Ruutitynnyri</translation>
+    </message>
     <message id="hexgrid.deed.keg.effect">
       <source>{n} damage to {caught:and the}</source>
       <translation>{n} vahinkoa {caught:and all}</translation>
@@ -177,6 +251,10 @@
     <message id="hexgrid.deed.lift">
       <source>{name:The} lifts the chest</source>
       <translation>{name:The} nostaa arkun</translation>
+    </message>
+    <message id="hexgrid.deed.lift.card">
+      <source>Lift the chest</source>
+      <translation>Nosta arkku</translation>
     </message>
     <message id="hexgrid.deed.lift.effect">
       <source>Its carrier moves two squares, and cannot fight</source>
@@ -186,6 +264,10 @@
       <source>{name:The} loads the cannon at {cell}</source>
       <translation>{name:The} lataa ruudun {cell} tykin</translation>
     </message>
+    <message id="hexgrid.deed.load.card">
+      <source>Load cannon</source>
+      <translation>Lataa tykki</translation>
+    </message>
     <message id="hexgrid.deed.load.effect">
       <source>It can then be fired again</source>
       <translation>Sitten sillä voi taas ampua</translation>
@@ -193,6 +275,10 @@
     <message id="hexgrid.deed.loot">
       <source>{name:The} opens the chest at {cell}</source>
       <translation>{name:The} avaa ruudun {cell} arkun</translation>
+    </message>
+    <message id="hexgrid.deed.loot.card">
+      <source>Open chest</source>
+      <translation>Avaa arkku</translation>
     </message>
     <message id="hexgrid.deed.loot.effect">
       <source>A potion, a grenade or a Life Stone</source>
@@ -202,6 +288,10 @@
       <source>{name:The} opens the door at {cell}</source>
       <translation>{name:The} avaa ruudun {cell} oven</translation>
     </message>
+    <message id="hexgrid.deed.open.card">
+      <source>Open door</source>
+      <translation>Avaa ovi</translation>
+    </message>
     <message id="hexgrid.deed.open.effect">
       <source>Shots pass through</source>
       <translation>Laukaukset pääsevät läpi</translation>
@@ -210,6 +300,10 @@
       <source>{name:The} tries to shove {target:the}</source>
       <translation>{name:The} yrittää tönäistä {target:par}</translation>
     </message>
+    <message id="hexgrid.deed.shove.card">
+      <source>Shove</source>
+      <translation>Tönäisy</translation>
+    </message>
     <message id="hexgrid.deed.shove.effect">
       <source>Into the water or the fire on {face}+</source>
       <translation>{face}+ suistaa veteen tai tuleen</translation>
@@ -217,6 +311,10 @@
     <message id="hexgrid.deed.shut">
       <source>{name:The} shuts the door at {cell}</source>
       <translation>{name:The} sulkee ruudun {cell} oven</translation>
+    </message>
+    <message id="hexgrid.deed.shut.card">
+      <source>Shut door</source>
+      <translation>Sulje ovi</translation>
     </message>
     <message id="hexgrid.deed.shut.effect">
       <source>Stops shots</source>
@@ -371,7 +469,7 @@
       <translation>Laiva lipuu kantaman ulkopuolelle, yhä pinnalla.</translation>
     </message>
     <message id="hexgrid.goal.sink.rule">
-      <source>Hole her {needed:words} times with the cannon by the end of round {last}. Nobody can work a gun with an enemy beside them.</source>
+      <source>Put {needed:words} holes in her with the cannon by the end of round {last}. Nobody can work a gun with an enemy beside them.</source>
       <translation>Ampukaa siihen tykeillä {needed:words} reikää kierroksen {last} loppuun mennessä. Tykkiä ei voi käyttää, jos vieressä on vihollinen.</translation>
     </message>
     <message id="hexgrid.goal.sink.won">

@@ -142,9 +142,74 @@
       <source>That cannot be done from here now.</source>
       <translation>Da qui, adesso, non si può.</translation>
     </message>
+    <message id="hexgrid.card.dice" numerus="yes">
+      <source>{n} dice</source>
+      <translation>
+        <numerusform>{n} dado</numerusform>
+        <numerusform>{n} dadi</numerusform>
+      </translation>
+    </message>
+    <message id="hexgrid.card.effect.damage" numerus="yes">
+      <source>{n} damage</source>
+      <translation>
+        <numerusform>{n} danno</numerusform>
+        <numerusform>{n} danni</numerusform>
+      </translation>
+    </message>
+    <message id="hexgrid.card.effect.heal">
+      <source>+{n} HP</source>
+      <translation>+{n} PV</translation>
+    </message>
+    <message id="hexgrid.card.effect.inspire">
+      <source>Attack +{n}</source>
+      <translation>Attacco +{n}</translation>
+    </message>
+    <message id="hexgrid.card.effect.move">
+      <source>Move again</source>
+      <translation>Altro movimento</translation>
+    </message>
+    <message id="hexgrid.card.effect.revive">
+      <source>Revives</source>
+      <translation>Rianima</translation>
+    </message>
+    <message id="hexgrid.card.effect.ward">
+      <source>Absorb {n}</source>
+      <translation>Assorbe {n}</translation>
+    </message>
+    <message id="hexgrid.card.free">
+      <source>No action</source>
+      <translation>Senza azione</translation>
+    </message>
+    <message id="hexgrid.card.free_hands">
+      <source>Free hands</source>
+      <translation>Mani libere</translation>
+    </message>
+    <message id="hexgrid.card.reload">
+      <source>Load it</source>
+      <translation>Da caricare</translation>
+    </message>
+    <message id="hexgrid.card.take_up">
+      <source>Take it up</source>
+      <translation>Da impugnare</translation>
+    </message>
+    <message id="hexgrid.card.waiting" numerus="yes">
+      <source>In {n} turns</source>
+      <translation>
+        <numerusform>Tra {n} turno</numerusform>
+        <numerusform>Tra {n} turni</numerusform>
+      </translation>
+    </message>
+    <message id="hexgrid.card.weakens">
+      <source>Lowers defence</source>
+      <translation>Meno difesa</translation>
+    </message>
     <message id="hexgrid.deed.broadside">
       <source>{name:The} fires the cannon at {cell} into the enemy’s hull</source>
       <translation>{name:The} spara allo scafo nemico col cannone in {cell}</translation>
+    </message>
+    <message id="hexgrid.deed.broadside.card">
+      <source>Broadside</source>
+      <translation>Bordata</translation>
     </message>
     <message id="hexgrid.deed.broadside.effect">
       <source>Holes the hull on {face}+</source>
@@ -154,6 +219,10 @@
       <source>{name:The} fires the cannon at {cell}</source>
       <translation>{name:The} spara col cannone in {cell}</translation>
     </message>
+    <message id="hexgrid.deed.cannon.card">
+      <source>Cannon</source>
+      <translation>Cannone</translation>
+    </message>
     <message id="hexgrid.deed.cannon.effect">
       <source>{n} damage on {face}+</source>
       <translation>{n} danni con {face}+</translation>
@@ -161,6 +230,10 @@
     <message id="hexgrid.deed.drop">
       <source>{name:The} puts the chest down</source>
       <translation>{name:The} posa il forziere</translation>
+    </message>
+    <message id="hexgrid.deed.drop.card">
+      <source>Put it down</source>
+      <translation>Posatelo</translation>
     </message>
     <message id="hexgrid.deed.drop.effect">
       <source>Frees the hands</source>
@@ -170,6 +243,10 @@
       <source>{name:The} shoots the powder keg at {cell}</source>
       <translation>{name:The} colpisce il barile di polvere in {cell}</translation>
     </message>
+    <message id="hexgrid.deed.keg.card">
+      <source>Powder keg</source>
+      <translation>Barile</translation>
+    </message>
     <message id="hexgrid.deed.keg.effect">
       <source>{n} damage to {caught:and the}</source>
       <translation>{n} danni {caught:and a}</translation>
@@ -177,6 +254,10 @@
     <message id="hexgrid.deed.lift">
       <source>{name:The} lifts the chest</source>
       <translation>{name:The} solleva il forziere</translation>
+    </message>
+    <message id="hexgrid.deed.lift.card">
+      <source>Lift the chest</source>
+      <translation>Forziere</translation>
     </message>
     <message id="hexgrid.deed.lift.effect">
       <source>Its carrier moves two squares, and cannot fight</source>
@@ -186,6 +267,10 @@
       <source>{name:The} loads the cannon at {cell}</source>
       <translation>{name:The} carica il cannone in {cell}</translation>
     </message>
+    <message id="hexgrid.deed.load.card">
+      <source>Load cannon</source>
+      <translation>Caricate</translation>
+    </message>
     <message id="hexgrid.deed.load.effect">
       <source>It can then be fired again</source>
       <translation>Poi potrà sparare di nuovo</translation>
@@ -193,6 +278,10 @@
     <message id="hexgrid.deed.loot">
       <source>{name:The} opens the chest at {cell}</source>
       <translation>{name:The} apre il forziere in {cell}</translation>
+    </message>
+    <message id="hexgrid.deed.loot.card">
+      <source>Open chest</source>
+      <translation>Bottino</translation>
     </message>
     <message id="hexgrid.deed.loot.effect">
       <source>A potion, a grenade or a Life Stone</source>
@@ -202,6 +291,10 @@
       <source>{name:The} opens the door at {cell}</source>
       <translation>{name:The} apre la porta in {cell}</translation>
     </message>
+    <message id="hexgrid.deed.open.card">
+      <source>Open door</source>
+      <translation>Aprite</translation>
+    </message>
     <message id="hexgrid.deed.open.effect">
       <source>Shots pass through</source>
       <translation>I colpi ci passano</translation>
@@ -210,6 +303,10 @@
       <source>{name:The} tries to shove {target:the}</source>
       <translation>{name:The} prova a spingere {target:the}</translation>
     </message>
+    <message id="hexgrid.deed.shove.card">
+      <source>Shove</source>
+      <translation>Spintone</translation>
+    </message>
     <message id="hexgrid.deed.shove.effect">
       <source>Into the water or the fire on {face}+</source>
       <translation>In acqua o nel fuoco con {face}+</translation>
@@ -217,6 +314,10 @@
     <message id="hexgrid.deed.shut">
       <source>{name:The} shuts the door at {cell}</source>
       <translation>{name:The} chiude la porta in {cell}</translation>
+    </message>
+    <message id="hexgrid.deed.shut.card">
+      <source>Shut door</source>
+      <translation>Chiudete</translation>
     </message>
     <message id="hexgrid.deed.shut.effect">
       <source>Stops shots</source>
@@ -371,7 +472,7 @@
       <translation>La loro nave esce di tiro, ancora a galla.</translation>
     </message>
     <message id="hexgrid.goal.sink.rule">
-      <source>Hole her {needed:words} times with the cannon by the end of round {last}. Nobody can work a gun with an enemy beside them.</source>
+      <source>Put {needed:words} holes in her with the cannon by the end of round {last}. Nobody can work a gun with an enemy beside them.</source>
       <translation>Aprite {needed:words} falle a cannonate entro la fine del round {last}. Chi ha un nemico accanto non può usare il cannone.</translation>
     </message>
     <message id="hexgrid.goal.sink.won">

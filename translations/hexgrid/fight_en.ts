@@ -325,6 +325,10 @@
       <source>{name:The} moves to {cell}</source>
       <translation>{name:The} moves to {cell}</translation>
     </message>
+    <message id="hexgrid.fight.moves_first">
+      <source>First moves to {cell}</source>
+      <translation>First moves to {cell}</translation>
+    </message>
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
       <translation>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</translation>
@@ -466,10 +470,6 @@
       <source>Stay</source>
       <translation>Stay</translation>
     </message>
-    <message id="hexgrid.fight.step.abilities">
-      <source>Abilities</source>
-      <translation>Abilities</translation>
-    </message>
     <message id="hexgrid.fight.step.advance">
       <source>{name:The} advances to {cell}</source>
       <translation>{name:The} advances to {cell}</translation>
@@ -477,6 +477,10 @@
     <message id="hexgrid.fight.step.attack">
       <source>Attack</source>
       <translation>Attack</translation>
+    </message>
+    <message id="hexgrid.fight.step.attack_with">
+      <source>Attack with {ability}</source>
+      <translation>Attack with {ability}</translation>
     </message>
     <message id="hexgrid.fight.step.break_off">
       <source>Break off the fight</source>
@@ -494,14 +498,6 @@
       <source>{name:The} ends the turn</source>
       <translation>{name:The} ends the turn</translation>
     </message>
-    <message id="hexgrid.fight.step.endings">
-      <source>Encounter</source>
-      <translation>Encounter</translation>
-    </message>
-    <message id="hexgrid.fight.step.gear">
-      <source>Weapons</source>
-      <translation>Weapons</translation>
-    </message>
     <message id="hexgrid.fight.step.line_up">
       <source>Settle the order of turns</source>
       <translation>Settle the order of turns</translation>
@@ -513,6 +509,10 @@
     <message id="hexgrid.fight.step.make_ready">
       <source>Free both hands for {item:the}</source>
       <translation>Free both hands for {item:the}</translation>
+    </message>
+    <message id="hexgrid.fight.step.more">
+      <source>More</source>
+      <translation>More</translation>
     </message>
     <message id="hexgrid.fight.step.next_turn">
       <source>Next turn</source>

@@ -325,6 +325,10 @@
       <source>{name:The} moves to {cell}</source>
       <translation>{name:The} siirtyy ruutuun {cell}</translation>
     </message>
+    <message id="hexgrid.fight.moves_first">
+      <source>First moves to {cell}</source>
+      <translation>Siirtyy ensin ruutuun {cell}</translation>
+    </message>
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
       <translation>Laivassa ei ole vielä ketään. Luokaa omat merirosvot tai kootkaa valmis miehistö.</translation>
@@ -472,10 +476,6 @@
       <source>Stay</source>
       <translation>Pysy paikallaan</translation>
     </message>
-    <message id="hexgrid.fight.step.abilities">
-      <source>Abilities</source>
-      <translation>Taidot</translation>
-    </message>
     <message id="hexgrid.fight.step.advance">
       <source>{name:The} advances to {cell}</source>
       <translation>{name:The} etenee ruutuun {cell}</translation>
@@ -483,6 +483,10 @@
     <message id="hexgrid.fight.step.attack">
       <source>Attack</source>
       <translation>Hyökkää</translation>
+    </message>
+    <message id="hexgrid.fight.step.attack_with">
+      <source>Attack with {ability}</source>
+      <translation>Hyökkää: {ability}</translation>
     </message>
     <message id="hexgrid.fight.step.break_off">
       <source>Break off the fight</source>
@@ -500,14 +504,6 @@
       <source>{name:The} ends the turn</source>
       <translation>{name:The} lopettaa vuoronsa</translation>
     </message>
-    <message id="hexgrid.fight.step.endings">
-      <source>Encounter</source>
-      <translation>Kohtaaminen</translation>
-    </message>
-    <message id="hexgrid.fight.step.gear">
-      <source>Weapons</source>
-      <translation>Aseet</translation>
-    </message>
     <message id="hexgrid.fight.step.line_up">
       <source>Settle the order of turns</source>
       <translation>Ratkaise vuorojärjestys</translation>
@@ -519,6 +515,10 @@
     <message id="hexgrid.fight.step.make_ready">
       <source>Free both hands for {item:the}</source>
       <translation>Vapauta kädet {item:par} varten</translation>
+    </message>
+    <message id="hexgrid.fight.step.more">
+      <source>More</source>
+      <translation>Muuta</translation>
     </message>
     <message id="hexgrid.fight.step.next_turn">
       <source>Next turn</source>

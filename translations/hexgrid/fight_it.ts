@@ -328,6 +328,10 @@
       <source>{name:The} moves to {cell}</source>
       <translation>{name:The} va in {cell}</translation>
     </message>
+    <message id="hexgrid.fight.moves_first">
+      <source>First moves to {cell}</source>
+      <translation>Prima va in {cell}</translation>
+    </message>
     <message id="hexgrid.fight.no_crew">
       <source>Nobody is aboard yet. Make your own pirates, or muster a ready-made crew.</source>
       <translation>A bordo non c’è ancora nessuno. Create i vostri pirati, o radunate una ciurma già pronta.</translation>
@@ -472,10 +476,6 @@
       <source>Stay</source>
       <translation>Restate lì</translation>
     </message>
-    <message id="hexgrid.fight.step.abilities">
-      <source>Abilities</source>
-      <translation>Abilità</translation>
-    </message>
     <message id="hexgrid.fight.step.advance">
       <source>{name:The} advances to {cell}</source>
       <translation>{name:The} avanza in {cell}</translation>
@@ -483,6 +483,10 @@
     <message id="hexgrid.fight.step.attack">
       <source>Attack</source>
       <translation>Attaccate</translation>
+    </message>
+    <message id="hexgrid.fight.step.attack_with">
+      <source>Attack with {ability}</source>
+      <translation>Attaccate con {ability}</translation>
     </message>
     <message id="hexgrid.fight.step.break_off">
       <source>Break off the fight</source>
@@ -500,14 +504,6 @@
       <source>{name:The} ends the turn</source>
       <translation>{name:The} chiude il turno</translation>
     </message>
-    <message id="hexgrid.fight.step.endings">
-      <source>Encounter</source>
-      <translation>Incontro</translation>
-    </message>
-    <message id="hexgrid.fight.step.gear">
-      <source>Weapons</source>
-      <translation>Armi</translation>
-    </message>
     <message id="hexgrid.fight.step.line_up">
       <source>Settle the order of turns</source>
       <translation>Stabilite l’ordine dei turni</translation>
@@ -519,6 +515,10 @@
     <message id="hexgrid.fight.step.make_ready">
       <source>Free both hands for {item:the}</source>
       <translation>Liberate le mani per {item:the}</translation>
+    </message>
+    <message id="hexgrid.fight.step.more">
+      <source>More</source>
+      <translation>Altro</translation>
     </message>
     <message id="hexgrid.fight.step.next_turn">
       <source>Next turn</source>

@@ -6,34 +6,25 @@ from dataclasses import replace
 from core.base.message import Msg
 from core.engine.actions import Call, Step
 from core.games.hexgrid.character.effects import Area, Effect
-from core.games.hexgrid.character.gear import cannot_wield, in_the_way, price_of_change
+from core.games.hexgrid.character.gear import cannot_wield, in_the_way
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability
-from core.games.hexgrid.character.wording import ability_facts
 from core.games.hexgrid.content import ItemKind, item_of
 from core.games.hexgrid.fight import handling, objectives
-from core.games.hexgrid.fight.aid import why_no_aid
 from core.games.hexgrid.fight.aiming import Aim, cell_name
-from core.games.hexgrid.fight.attack import why_no_attack
-from core.games.hexgrid.fight.blast import why_no_blast
 from core.games.hexgrid.fight.encounter import Goal
 from core.games.hexgrid.fight.field import Combatant, Fight
-from core.games.hexgrid.fight.labels import use_of
-from core.games.hexgrid.fight.openings import Opening, openings
+from core.games.hexgrid.fight.hand import MORE, ability_step, choices, handle_step, reload_step
+from core.games.hexgrid.fight.openings import openings
 from core.games.hexgrid.fight.opponents import needs_the_table
-from core.games.hexgrid.fight.readiness import Reload, distinct, ready, reloads, why_not
+from core.games.hexgrid.fight.readiness import Reload, ready
 from core.games.hexgrid.fight.tactics import Plan, next_plan, readied_plan
 from core.games.hexgrid.fight.turns import spent, unsettled
 from core.games.hexgrid.state import State
-from core.games.hexgrid.switches import Switches
 
 ENCOUNTERS_IN_AN_EVENING = 4
 LONG_FIGHT = 30  # rounds, after which breaking off is suggested once
 
-_ENDINGS = Msg("hexgrid.fight.step.endings")
-_ABILITIES = Msg("hexgrid.fight.step.abilities")
-_GEAR = Msg("hexgrid.fight.step.gear")
-_CLAIMED = (Goal.ESCAPE, Goal.SINK, Goal.BOARD)
 _LAST_PLAN: dict[str, Plan] = {}
 
 
@@ -47,7 +38,8 @@ def steps(state: State) -> Iterator[Step]:
     else:
         offered: list[Call] = []
         for step in _in_a_fight(Fight(state)):
-            if step.call not in offered:
+            # A card keeps its place in the row, even when it is the highlighted step too.
+            if step.card or step.call not in offered:
                 offered.append(step.call)
                 yield step
 
@@ -65,7 +57,7 @@ def _in_a_fight(fight: Fight) -> Iterator[Step]:
     lose = Step(Msg("hexgrid.fight.step.lose"), Call("lose"), icon="skull")
     more = Step(Msg("hexgrid.fight.step.reinforcements"), Call("seek_trouble"), icon="account-multiple-plus")
     fight_on = Step(
-        Msg("hexgrid.battle.step.fight_on"), Call("drop_objective"), icon="sword-cross", group=_ENDINGS
+        Msg("hexgrid.battle.step.fight_on"), Call("drop_objective"), icon="sword-cross", group=MORE
     )
     if unsettled(fight) or not fight.encounter.round:
         yield Step(
@@ -85,13 +77,10 @@ def _in_a_fight(fight: Fight) -> Iterator[Step]:
     else:
         if _drags_on(fight, actor):
             yield _break_off()
-        yield (advice := _advice(fight, actor))
-        # The advised attack has every weapon and target among its selectors.
-        yield from (
-            step for step in _choices(fight, actor) if not step.call.action == advice.call.action == "attack"
-        )
+        yield _advice(fight, actor)
+        yield from _choices(fight, actor)
     for step in (win, _break_off(), lose, more):
-        yield replace(step, group=_ENDINGS)
+        yield replace(step, group=MORE)
     if fight.encounter.objective.goal is not Goal.ROUT:
         yield fight_on
 
@@ -119,8 +108,8 @@ def _advice(fight: Fight, actor: Combatant) -> Step:
     if actor.by_app and not needs_the_table(fight, actor, plan):
         return replace(automatic, automatic=True)
     if readied := _readied(fight, actor):
-        return replace(_planned(fight, actor, readied_plan(Aim(fight, actor), readied)), group=None)
-    return replace(_rearming(fight, actor, plan) or _planned(fight, actor, plan), group=None)
+        return _planned(fight, actor, readied_plan(Aim(fight, actor), readied))
+    return _rearming(fight, actor, plan) or _planned(fight, actor, plan)
 
 
 def _readied(fight: Fight, actor: Combatant) -> Ability | None:
@@ -162,7 +151,7 @@ def _planned(fight: Fight, actor: Combatant, plan: Plan) -> Step:
         found = (
             one for one in openings(Aim(fight, actor)) if (one.deed, one.cell) == (plan.handling, plan.mark)
         )
-        return replace(_handle(fight, actor, next(found)), opens=plan.handling in handling.ROLLED_DEEDS)
+        return replace(handle_step(fight, actor, next(found)), opens=plan.handling in handling.ROLLED_DEEDS)
     if plan.to and plan.deed not in ("attack", "aid"):
         label = Msg(
             "hexgrid.fight.step.shelter" if plan.deed == "shelter" else "hexgrid.fight.step.advance",
@@ -174,86 +163,18 @@ def _planned(fight: Fight, actor: Combatant, plan: Plan) -> Step:
     if ability is None:
         return _end_turn(fight, actor)
     if plan.deed == "reload":
-        return _reload(actor, Reload(ability, plan.with_move))
+        return reload_step(actor, Reload(ability, plan.with_move))
     if plan.deed == "attack":
         call = Call("attack", fighter=actor.id, ability=ability.id, target=plan.target)
         return Step(Msg("hexgrid.fight.step.attack"), call, icon="sword", opens=True)
-    step = _ability(Aim(fight, actor), ability)
+    step = ability_step(Aim(fight, actor), ability)
     preselects = plan.deed == "aid" and ability.area is Area.ONE
     return replace(step, call=step.call.having(target=plan.target) if preselects else step.call, opens=True)
 
 
 def _choices(fight: Fight, actor: Combatant) -> Iterator[Step]:
-    aim = Aim(fight, actor)
-    attack = Call("attack", fighter=actor.id)
-    yield Step(Msg("hexgrid.fight.step.attack"), attack, icon="sword", blocked=why_no_attack(aim))
-    if fight.ground:
-        stuck = Msg("hexgrid.fight.why.pinned" if actor.fighter.pinned else "hexgrid.fight.why.no_move")
-        blocked = None if fight.movement(actor) else stuck
-        yield Step(
-            Msg("hexgrid.fight.move"), Call("move", fighter=actor.id), icon="shoe-print", blocked=blocked
-        )
-    for ability in distinct(actor):
-        if ability.effect is not Effect.DAMAGE or ability.area is not Area.ONE:
-            yield _ability(aim, ability)
-    yield from (_handle(fight, actor, opening) for opening in openings(aim))
-    goal = fight.encounter.objective.goal
-    if fight.ground is None and (
-        goal is Goal.SEIZE or (goal in _CLAIMED and actor.pirate and fight.has_action)
-    ):
-        claim = Msg(f"hexgrid.goal.{goal}.claim", name=actor.name)
-        yield Step(claim, Call("claim", fighter=actor.id), icon=objectives.ICONS[goal])
-    yield from (_reload(actor, reload) for reload in reloads(fight, actor))
-    if isinstance(actor.who, Character):
-        yield from _changes_of_gear(actor.who, fight.switches)
+    yield from choices(fight, actor)
     yield _end_turn(fight, actor)
-
-
-def _ability(aim: Aim, ability: Ability) -> Step:
-    harms = ability.effect is Effect.DAMAGE
-    return Step(
-        use_of(aim.actor, ability),
-        Call("blast" if harms else "aid", fighter=aim.actor.id, ability=ability.id),
-        ability_facts(ability),
-        ability.icon,
-        why_not(aim.fight, aim.actor, ability) or (why_no_blast if harms else why_no_aid)(aim, ability),
-        _ABILITIES,
-    )
-
-
-def _handle(fight: Fight, actor: Combatant, opening: Opening) -> Step:
-    call = Call("handle", fighter=actor.id, deed=opening.deed.value, cell=list(opening.cell))
-    hint, icon = handling.effect(fight, opening), handling.ICONS[opening.deed]
-    return Step(handling.label(actor, opening), call, hint, icon, group=_ABILITIES)
-
-
-def _reload(actor: Combatant, reload: Reload) -> Step:
-    gun = reload.ability
-    label = Msg(
-        "hexgrid.fight.loads_with_shrapnel" if gun.shrapnel else "hexgrid.fight.loads",
-        name=actor.name,
-        gun=gun.source_name,
-    )
-    if reload.with_move:
-        label = Msg("hexgrid.fight.step.with_move", step=label)
-    call = Call("reload", fighter=actor.id, ability=gun.id, with_move=reload.with_move)
-    return Step(label, call, icon="reload", group=_GEAR)
-
-
-def _changes_of_gear(pirate: Character, switches: Switches) -> Iterator[Step]:
-    for key, gear in pirate.gear.items():
-        item = item_of(gear.item)
-        call = Call("stow" if gear.equipped else "equip", character=pirate.id, key=key)
-        if item.kind is ItemKind.CONSUMABLE and in_the_way(pirate, key):
-            label = Msg("hexgrid.fight.step.make_ready", item=item.noun)
-            yield Step(label, call, price_of_change(pirate, key, switches), item.icon, group=_GEAR)
-        elif item.kind is not ItemKind.CONSUMABLE and item.hands:
-            label = Msg(
-                "hexgrid.fight.step.put_away" if gear.equipped else "hexgrid.fight.step.take_up",
-                item=item.noun,
-            )
-            blocked = None if gear.equipped else cannot_wield(pirate, key, switches)
-            yield Step(label, call, price_of_change(pirate, key, switches), item.icon, blocked, _GEAR)
 
 
 def _end_turn(fight: Fight, actor: Combatant | None) -> Step:

@@ -155,7 +155,8 @@ def _on_map(
     spot = best if way == "first" or here is None else here
     options = [Option(key, label) for key, label in ways.items()]
     selectors.append(Selector(MOVE, Msg("hexgrid.fight.move"), options, way))
-    offer = Offer(aim.blow(ability, target, spot), selectors)
+    lines = [Msg("hexgrid.fight.moves_first", cell=cell_name(best.cell))] if list(ways) == ["first"] else []
+    offer = Offer(aim.blow(ability, target, spot), selectors, lines)
     return Setup(ability, target, spot, offer, keeps_move=way != "none")
 
 

@@ -77,6 +77,7 @@ def _shield_roll(offer: Offer) -> Roll:
         hint=Msg("hexgrid.fight.roll.cover_hint"),
         actor=blow.target.id if blow.target.crew else blow.attacker.id,
         succeeds=range(face, SIDES + 1),
+        unwelcome=not blow.target.crew,
         by_app=blow.target.by_app and not offer.selectors,
         selectors=offer.selectors,
     )

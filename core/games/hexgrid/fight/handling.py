@@ -114,6 +114,7 @@ def _test(play: Play[State], actor: Combatant, title: Msg, line: Msg, face: int)
             lines=[line],
             actor=actor.id,
             succeeds=range(face, 7),
+            unwelcome=not actor.crew,
             by_app=actor.by_app,
         )
     )

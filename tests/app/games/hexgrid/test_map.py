@@ -123,8 +123,7 @@ def test_the_cross_and_the_cone_are_shown_before_they_are_committed(ui):
     assert ui.reads("x: damage 4") and figure(ui, "x").hp == 50
     click(ui, board, (2, 1))
     assert (figure(ui, "x").hp, figure(ui, "y").hp) == (46, 46)
-    ui.click("Abilities")
-    ui.click("lets fly")
+    ui.click("Shrapnel blast")
     assert set(hover(ui, board, (1, 0)).area) == {(1, 1), (0, 0), (1, 0), (2, 0)}
     assert set(hover(ui, board, (4, 2)).area) == {(2, 2), (3, 1), (3, 2), (3, 3)}
     click(ui, board, (4, 2))
