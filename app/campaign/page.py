@@ -51,7 +51,7 @@ class CampaignPage(Page):
         )
         self.chronicle = Button(Msg("campaign.chronicle"), self._open_menu, "book-open-page-variant")
         self._list = scrolling(listing)
-        side = boxed(column((self._list, 1), self.chronicle))
+        side = boxed(column((self._list, 1), row((self.chronicle, 1), (self._worlds_button(), 1))))
         follow(side, "width", lambda widget: widget.setFixedWidth(min(px(340), 440)))
         self._details: dict[str, View] = {
             STORY: StoryDetails(context),
@@ -66,7 +66,7 @@ class CampaignPage(Page):
         invitation = panel(
             Label(Msg("campaign.why.none"), "title"),
             Label(Msg("campaign.step.start.hint"), "large"),
-            row(start, STRETCH),
+            row(start, self._worlds_button(), STRETCH),
             margin=24,
         )
         self._none = boxed(column(invitation, STRETCH))
@@ -111,6 +111,9 @@ class CampaignPage(Page):
             yield Listed(
                 about_person(person.id), person.name, hint, person.drawing, picture, regard=person.regard
             )
+
+    def _worlds_button(self) -> Button:
+        return Button(Msg("campaign.worlds"), partial(self.context.show_page, "worlds"), "earth")
 
     def _select(self, entry: str) -> None:
         self.context.selected_entry = entry

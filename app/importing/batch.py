@@ -13,9 +13,10 @@ from core.exchange.importer import Arrival, Contents
 from core.exchange.party_file import PartyFile
 from core.exchange.readers.reading import why_empty
 from core.exchange.readers.report import FoundCharacter, Options, Progress, Report
+from core.exchange.worlds.packing import Pack
 
 T = TypeVar("T")
-Thing = Table | Creature | FoundCharacter | PartyFile
+Thing = Table | Creature | FoundCharacter | PartyFile | Pack
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,10 @@ class Source:
     content: Path | bytes
 
     def read(self, options: Options, progress: Progress) -> Contents:
-        data = importer.file_bytes(self.content) if isinstance(self.content, Path) else self.content
-        contents = importer.read(data, options, progress)
+        if isinstance(self.content, Path):
+            contents = importer.read_path(self.content, options, progress)
+        else:
+            contents = importer.read(self.content, options, progress)
         contents.report.tables = importer.named(contents.report.tables, self.name)
         if contents.is_empty and not contents.report.warnings and not contents.report.offers_lists:
             contents.report.warnings.append(why_empty(contents.report))
@@ -58,7 +61,7 @@ class Batch:
 
     def counted(self) -> list[Msg]:
         ticked = self.ticked(Table), self.ticked(Creature), self.ticked_characters(), self.ticked_parties()
-        return importer.counted(*(len(things) for things in ticked))
+        return importer.counted(*(len(things) for things in (*ticked, self.ticked(Pack))))
 
 
 def read_batch(sources: Sequence[Source], options: Options, progress: Progress) -> Batch:
@@ -82,5 +85,12 @@ def read_batch(sources: Sequence[Source], options: Options, progress: Progress) 
             report.warnings = [Msg("importing.in_table", table=name, problem=one) for one in report.warnings]
         whole.report.add(report)
         whole.own_files += contents.own_files
-    things: list[Thing] = [*whole.parties, *whole.characters, *whole.report.tables, *whole.report.creatures]
+        whole.worlds += contents.worlds
+    things: list[Thing] = [
+        *whole.worlds,
+        *whole.parties,
+        *whole.characters,
+        *whole.report.tables,
+        *whole.report.creatures,
+    ]
     return Batch(whole, [Find(thing) for thing in things])

@@ -20,6 +20,7 @@ from core.content.table import Row, Table
 from core.exchange.party_file import PartyFile
 from core.exchange.readers.report import FoundCharacter
 from core.exchange.readers.stats import game_stats
+from core.exchange.worlds.packing import Pack
 from core.tables.checks import span_text
 
 Line = tuple[Value, Value]
@@ -82,6 +83,15 @@ def _lines(thing: Thing) -> Sequence[Line]:
     if isinstance(thing, PartyFile):
         game: Line = Msg("importing.game"), Msg(f"{thing.game}.name")
         return [game, *((Msg("importing.character"), name) for name in thing.character_names())]
+    if isinstance(thing, Pack):
+        return [
+            (Msg("importing.game"), Msg(f"{thing.game}.name")),
+            (
+                Msg("importing.contents"),
+                Msg("campaign.world.size", scenes=len(thing.world.scene), threads=len(thing.world.thread)),
+            ),
+            (Msg("importing.target.description"), thing.world.description),
+        ]
     assert isinstance(thing, Creature)
     lines: list[Line] = [
         (Msg("importing.game"), Msg(f"{thing.game}.name")),

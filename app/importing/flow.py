@@ -17,6 +17,7 @@ from core.content.table import Table
 from core.exchange import importer
 from core.exchange.party_file import PartyFile, import_party
 from core.exchange.readers.report import DEFAULT_GAME, Options, Progress
+from core.exchange.worlds.packing import Pack
 from core.games import game_ids
 from core.saves.store import PartyEntry
 
@@ -56,6 +57,7 @@ async def _store(context: Context, batch: Batch, party_id: str | None) -> None:
         creatures=batch.ticked(Creature) + ([] if party_id else importer.as_creatures(characters)),
         named_links=batch.report.named_links,
         left_tables={table.id for table in batch.report.tables},
+        worlds=batch.ticked(Pack),
     )
 
     parties = await _write(context, taken, batch.ticked_parties())
@@ -66,7 +68,7 @@ async def _store(context: Context, batch: Batch, party_id: str | None) -> None:
         context.switch_to(parties[-1].id)
     else:
         # Undo acts on the screen in view.
-        context.show_page("tables" if taken.tables else "bestiary")
+        context.show_page("worlds" if taken.worlds else "tables" if taken.tables else "bestiary")
     context.tell(Msg("importing.done", what=batch.counted()))
 
 

@@ -58,6 +58,7 @@ class WindowCommands(QObject):
                     "import",
                 ),
                 Command(Msg("shell.import_pasted"), self._paste, ["Ctrl+V"], "content-paste"),
+                Command(Msg("campaign.worlds"), partial(pages.show, "worlds"), icon="earth"),
                 Command(
                     Msg("shell.backups"),
                     opens("app.shell.backups:show_backups", context, restore),

@@ -54,6 +54,7 @@ _LAST = (
     ),
     PageSpec("rules", Msg("shell.page.rules"), "scale-balance", lazily("app.shell.rules:RulesPage")),
 )
+_WORLDS = PageSpec("worlds", Msg("campaign.worlds"), "earth", lazily("app.campaign.worlds:WorldsPage"), False)
 SETTINGS = PageSpec("settings", Msg("shell.page.settings"), "tune", lazily("app.shell.settings:SettingsPage"))
 _LOOK_OUTSIDE_MS = 1500
 
@@ -107,7 +108,7 @@ class Workspace(QObject):
     def specs(self) -> dict[str, PageSpec]:
         """The tabs, and the pages that the party menu leads to."""
         others = (PARTIES, SETTINGS) if self.context.open_party else ()
-        return {spec.id: spec for spec in (*self.tabs, *others)}
+        return {spec.id: spec for spec in (*self.tabs, *others, _WORLDS)}
 
     def show(self, page_id: str) -> None:
         if page_id not in self._pages:

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from app.wording.nouns import agreeing, inflect, label, number_word
 from core.base.grammar import PLACEHOLDER, is_agreement
 from core.base.limits import drawable
-from core.base.message import FALLBACK_LANGUAGE, Msg, Passage, Text, Value
+from core.base.message import FALLBACK_LANGUAGE, LANGUAGES, Msg, Passage, Text, Value
 from translations.catalogue import read_folder
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,10 @@ class Wording:
         if isinstance(value, Text):
             return drawable(label(value, self.language))
         if isinstance(value, Passage):
-            return self._filled(value.text.get(self.language), value.values, "a passage")
+            # A world in one language inflects its names in that one, whatever the window's is.
+            own = value.text.language_for(self.language)
+            wording = Wording(own) if own in LANGUAGES else self
+            return wording._filled(value.text.get(own), value.values, "a passage")
         if isinstance(value, (int, float)):
             return self._number(value)
         if isinstance(value, Fraction):

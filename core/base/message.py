@@ -58,6 +58,11 @@ class Text:
             return self.raw
         return self.raw.get(language) or self.raw.get(FALLBACK_LANGUAGE) or next(iter(self.raw.values()), "")
 
+    def language_for(self, language: str) -> str:
+        """The one that `get` answers in."""
+        written = [code for code, text in self.raw.items() if text] if isinstance(self.raw, dict) else []
+        return next((code for code in (language, FALLBACK_LANGUAGE, *written) if code in written), language)
+
     def forms(self) -> tuple[str, ...]:
         return (self.raw,) if isinstance(self.raw, str) else tuple(self.raw.values())
 
@@ -76,6 +81,15 @@ class Text:
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: Any, _handler: Any) -> Any:
         return _schema(cls._parse, lambda text: text.raw)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, _schema: Any, _handler: Any) -> Any:
+        languages = {code: {"type": "string"} for code in LANGUAGES}
+        return {
+            "type": ["string", "object"],
+            "properties": languages,
+            "additionalProperties": {"type": "string"},
+        }
 
     @classmethod
     def _parse(cls, raw: object) -> Text:

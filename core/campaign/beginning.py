@@ -9,7 +9,7 @@ from core.campaign.needs import NOBODY
 from core.campaign.staging import open_page, open_scene
 from core.campaign.state import Campaign, HeroHook, KnownPerson, State, Table, not_now
 from core.campaign.verbs import verbs_of
-from core.campaign.worlds import find_world, shipped_id
+from core.campaign.worlds import find_world, first_clash, shipped_id
 from core.content.world import OWN, World
 from core.engine.actions import Actions
 from core.engine.events import Tone
@@ -49,6 +49,10 @@ def add_world(play: Table, world: str) -> None:
     campaign = play.state.current_campaign()
     copied, _ = _copy_of(play, world)
     if world not in campaign.worlds:
+        if clash := play.draw(
+            "clash", lambda _, shelf: first_clash(shelf, play.game.id, campaign.worlds, world)
+        ):
+            raise Refusal(Msg("campaign.world.clash", name=clash))
         campaign.worlds.append(world)
     _take_in(play.state, copied)
     play.log(Msg("campaign.world_added", name=copied.name))

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from core.base.grammar import FORMS, PLACEHOLDER, unknown_styles
-from core.base.message import Msg, Text
+from core.base.grammar import PLACEHOLDER, unknown_styles
+from core.base.message import FALLBACK_LANGUAGE, Msg, Text
 from core.campaign import vocabulary as words
 from core.campaign.vocabulary import Vocabulary, fact_of
 from core.content.world import OWN, Aside, Choice, Entries, Fight, Outcome, Scene, Thread, placeholders
@@ -173,13 +173,13 @@ class _Checker:
         yield from _unknown("fact", facts, self.facts)
 
     def _text(self, text: Text, names: Collection[str]) -> _Found:
-        for language, form in text.raw.items() if isinstance(text.raw, dict) else [("", text.raw)]:
+        for language, form in (
+            text.raw.items() if isinstance(text.raw, dict) else [(FALLBACK_LANGUAGE, text.raw)]
+        ):
             yield from _unknown(
                 "name", (name for name, _ in PLACEHOLDER.findall(form)), {*names, *self.people}
             )
-            # A world in one language does not say which.
-            wrong = (set(unknown_styles(form, one)) for one in ([language] if language else FORMS))
-            for placeholder in sorted(set.intersection(*wrong)):
+            for placeholder in unknown_styles(form, language):
                 yield Msg("campaign.check.unknown.form", name=placeholder), placeholder
             if {"{", "}"} & set(PLACEHOLDER.sub("", form)):
                 yield Msg("campaign.check.brace"), form[:30]

@@ -28,3 +28,14 @@ def deck_of(shelf: Shelf, game: str, world_ids: Iterable[str]) -> Entries:
         scene=[scene for world in worlds for scene in world.scene],
         ending=first.ending,
     )
+
+
+def first_clash(shelf: Shelf, game: str, world_ids: Iterable[str], added: str) -> str | None:
+    """An id of a thread or a scene that is in use already. A person with the same id is the same person."""
+    deck, world = deck_of(shelf, game, world_ids), find_world(shelf, game, added) or Entries()
+    threads, scenes = {one.id for one in deck.thread}, {one.id for one in deck.scene}
+    clashes = (
+        *(one.id for one in world.thread if one.id in threads),
+        *(one.id for one in world.scene if one.id in scenes),
+    )
+    return next(iter(clashes), None)

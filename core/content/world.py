@@ -11,6 +11,7 @@ from core.base.message import Noun, Text
 from core.base.model import Model
 
 WORLD = "world"  # its kind in the library
+FORMAT = 1
 OWN = "own"  # stands for a thread or a hook that the table wrote
 
 Id: TypeAlias = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
@@ -150,7 +151,7 @@ class Scene(Model):
         """The placeholders that the table sees before it chooses."""
         return placeholders(self.title, self.text, self.question, *(choice.label for choice in self.choice))
 
-    @property
+    @cached_property
     def writes(self) -> set[str]:
         facts = {fact for choice in self.choice for outcome in choice.outcomes for fact in outcome.facts}
         return facts | {self.id} if self.slot == "camp" else facts
@@ -216,6 +217,7 @@ class World(Entries):
     format: Literal[1]
     id: str
     game: str
+    language: str = Field(default="en", pattern=r"^[a-z]{2,3}$")  # of the texts that name none
     name: Text
     description: Text = Text()  # read aloud as the campaign begins
     drawing: str = ""

@@ -21,6 +21,8 @@ from core.exchange.readers import words
 from core.exchange.readers.limits import MAX_BYTES
 from core.exchange.readers.reading import read_content
 from core.exchange.readers.report import FoundCharacter, NamedLink, Options, Progress, Report
+from core.exchange.worlds.files import Files, folder_of, from_folder, from_zip, is_world_zip
+from core.exchange.worlds.packing import Pack, pack_of
 from core.saves.library import Library
 from core.saves.party import Party
 from core.saves.store import Store
@@ -52,6 +54,7 @@ class Contents:
 
     report: Report = field(default_factory=Report)
     own_files: list[PartyFile] = field(default_factory=list)
+    worlds: list[Pack] = field(default_factory=list)
 
     @property
     def parties(self) -> list[PartyFile]:
@@ -63,10 +66,22 @@ class Contents:
 
     @property
     def is_empty(self) -> bool:
-        return self.report.is_empty and not self.own_files
+        return self.report.is_empty and not self.own_files and not self.worlds
+
+
+def read_path(path: Path, options: Options, progress: Progress | None = None) -> Contents:
+    folder = folder_of(path)
+    return _world(from_folder(folder)) if folder else read(file_bytes(path), options, progress)
+
+
+def _world(files: Files) -> Contents:
+    pack = pack_of(files)
+    return Contents(Report(warnings=list(pack.warnings)), worlds=[pack])
 
 
 def read(data: bytes, options: Options, progress: Progress | None = None) -> Contents:
+    if is_world_zip(data):
+        return _world(from_zip(data))
     if party_file.is_party_file(data):
         return Contents(own_files=[party_file.read_party_file(data)])
     return Contents(read_content(data, options, progress))
@@ -93,6 +108,7 @@ class Taken:
     creatures: list[Creature] = field(default_factory=list)
     named_links: list[NamedLink] = field(default_factory=list)
     left_tables: set[str] = field(default_factory=set)  # ids of those that were found and not taken
+    worlds: list[Pack] = field(default_factory=list)
 
 
 def check_game(party: Party[Any], characters: Sequence[Arrival]) -> None:
@@ -120,7 +136,7 @@ def as_creatures(characters: Sequence[Arrival]) -> list[Creature]:
 
 
 def store_taken(library: Library, taken: Taken, progress: Progress | None = None) -> None:
-    """One step of the library's history. It only adds: whatever has an id that is in use gets a new one."""
+    """One step of the history. A world replaces its earlier self; any other id in use is replaced."""
     creature_ids = _free_ids(taken.creatures, library.ids(CREATURE))
     table_ids = _free_ids(taken.tables, library.ids(TABLE))
     new_creatures = {creature.id: key for creature, key in zip(taken.creatures, creature_ids, strict=True)}
@@ -144,7 +160,9 @@ def store_taken(library: Library, taken: Taken, progress: Progress | None = None
             update={"links": links + further.get((table.id, place), []), "creatures": creatures}
         )
 
-    edits: dict[tuple[str, str], Model] = {}
+    edits: dict[tuple[str, str], Model] = {
+        key: item for pack in taken.worlds for key, item in pack.items.items()
+    }
     for table, key in zip(taken.tables, table_ids, strict=True):
         rows = [relinked(table, place, row) for place, row in enumerate(table.rows)]
         edits[TABLE, key] = table.model_copy(update={"id": key, "rows": rows})
@@ -154,13 +172,23 @@ def store_taken(library: Library, taken: Taken, progress: Progress | None = None
             update={"id": key, "picture": picture, "origin": Origin.USER}
         )
     if edits:
-        label = Msg("importing.undo_label", what=counted(len(table_ids), len(creature_ids)))
+        label = Msg(
+            "importing.undo_label", what=counted(len(table_ids), len(creature_ids), worlds=len(taken.worlds))
+        )
         # Told inside the transaction, so that cancelling rolls it back.
         library.write(label, edits, also=lambda _: progress(0, 0) if progress else None)
 
 
-def counted(tables: int = 0, creatures: int = 0, characters: int = 0, parties: int = 0) -> list[Msg]:
-    counts = {"tables": tables, "creatures": creatures, "characters": characters, "parties": parties}
+def counted(
+    tables: int = 0, creatures: int = 0, characters: int = 0, parties: int = 0, worlds: int = 0
+) -> list[Msg]:
+    counts = {
+        "tables": tables,
+        "creatures": creatures,
+        "characters": characters,
+        "parties": parties,
+        "worlds": worlds,
+    }
     return [Msg(f"importing.count.{what}", n=count) for what, count in counts.items() if count]
 
 

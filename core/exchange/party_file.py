@@ -16,6 +16,7 @@ from core.base.model import Model
 from core.content.creature import CREATURE, Creature
 from core.content.picture import PICTURE, Picture
 from core.content.table import TABLE, Table
+from core.content.world import WORLD, World
 from core.engine.actions import Call
 from core.engine.answers import Default
 from core.engine.documents import FORMAT, PENDING, VERSION, Documents, by_field
@@ -38,7 +39,7 @@ MAX_BYTES = 256 * 2**20
 _TRIAL_INPUTS = 12
 
 _SIGNATURE = re.compile(r'"format"\s*:\s*"ciurma"')
-_KNOWN_KINDS: dict[str, type[Model]] = {CREATURE: Creature, TABLE: Table, PICTURE: Picture}
+_KNOWN_KINDS: dict[str, type[Model]] = {CREATURE: Creature, TABLE: Table, PICTURE: Picture, WORLD: World}
 
 
 class FileEntry(Model):

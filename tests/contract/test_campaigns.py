@@ -13,7 +13,7 @@ from core.campaign.editing import known_people
 from core.campaign.rehearsal import Rehearsal
 from core.campaign.verbs import verbs_of
 from core.content.creature import shipped_creatures
-from core.content.worlds import common_scenes, has_world, shipped_world
+from core.content.worlds import common_scenes, has_world
 from core.engine.actions import Call
 from core.engine.view import view_of
 from core.games import game_ids, load_game
@@ -23,10 +23,9 @@ from tests.playing import Table, corrections_on_offer, read_in_every_language, w
 pytestmark = pytest.mark.parametrize("game_id", [game for game in game_ids() if has_world(game)])
 
 
-def test_the_world_has_no_mistakes(game_id):
+def test_the_scenes_for_the_tables_own_ideas_suit_the_game(game_id):
     creatures = {creature.id for creature in shipped_creatures(game_id)}
     vocabulary = verbs_of(load_game(game_id)).vocabulary
-    assert not mistakes(shipped_world(game_id), vocabulary, creatures)
     assert not mistakes(common_scenes(), vocabulary, creatures)
 
 

@@ -124,8 +124,8 @@
       <translation>CSV, for spreadsheets (*.csv)</translation>
     </message>
     <message id="importing.filter.known">
-      <source>Tables, creatures, characters and parties (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma)</source>
-      <translation>Tables, creatures, characters and parties (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma)</translation>
+      <source>Tables, creatures, characters, parties and worlds (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma *.zip *.toml)</source>
+      <translation>Tables, creatures, characters, parties and worlds (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma *.zip *.toml)</translation>
     </message>
     <message id="importing.filter.markdown">
       <source>Markdown (*.md)</source>

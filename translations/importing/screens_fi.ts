@@ -124,8 +124,8 @@
       <translation>CSV, taulukkolaskentaan (*.csv)</translation>
     </message>
     <message id="importing.filter.known">
-      <source>Tables, creatures, characters and parties (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma)</source>
-      <translation>Taulukot, olennot, hahmot ja seurueet (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma)</translation>
+      <source>Tables, creatures, characters, parties and worlds (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma *.zip *.toml)</source>
+      <translation>Taulukot, olennot, hahmot, seurueet ja maailmat (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma *.zip *.toml)</translation>
     </message>
     <message id="importing.filter.markdown">
       <source>Markdown (*.md)</source>

@@ -124,8 +124,8 @@
       <translation>CSV, per fogli di calcolo (*.csv)</translation>
     </message>
     <message id="importing.filter.known">
-      <source>Tables, creatures, characters and parties (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma)</source>
-      <translation>Tabelle, creature, personaggi e gruppi (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma)</translation>
+      <source>Tables, creatures, characters, parties and worlds (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma *.zip *.toml)</source>
+      <translation>Tabelle, creature, personaggi, gruppi e mondi (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.db *.hdc *.ciurma *.zip *.toml)</translation>
     </message>
     <message id="importing.filter.markdown">
       <source>Markdown (*.md)</source>

@@ -3,6 +3,13 @@
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
     <name />
+    <message id="importing.count.worlds" numerus="yes">
+      <source>{n} worlds</source>
+      <translation>
+        <numerusform>{n} world</numerusform>
+        <numerusform>{n} worlds</numerusform>
+      </translation>
+    </message>
     <message id="importing.is_database">
       <source>{path} is Ciurma’s database, which cannot be imported. To move a party, export it as a .ciurma file.</source>
       <translation>{path} is Ciurma’s database, which cannot be imported. To move a party, export it as a .ciurma file.</translation>

@@ -3,6 +3,13 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="importing.count.worlds" numerus="yes">
+      <source>{n} worlds</source>
+      <translation>
+        <numerusform>{n} maailma</numerusform>
+        <numerusform>{n} maailmaa</numerusform>
+      </translation>
+    </message>
     <message id="importing.is_database">
       <source>{path} is Ciurma’s database, which cannot be imported. To move a party, export it as a .ciurma file.</source>
       <translation>{path} on Ciurman tietokanta, eikä sitä voi tuoda. Siirrä seurue viemällä se .ciurma-tiedostoksi.</translation>

@@ -62,7 +62,8 @@ def _store(contents: Contents, path: Path, invocation: Invocation) -> None:
     report = contents.report
     creatures = [*report.creatures, *importer.as_creatures(contents.characters)]
     tables = importer.named(report.tables, importer.file_name(path))
-    importer.store_taken(invocation.store.library, importer.Taken(tables, creatures, report.named_links))
+    taken = importer.Taken(tables, creatures, report.named_links, worlds=contents.worlds)
+    importer.store_taken(invocation.store.library, taken)
     for file in contents.parties:
         stored = import_party(invocation.store, file)
         if stored.name != file.name:
@@ -85,7 +86,7 @@ def _read(arguments: Namespace) -> Contents:
     kind = Kind(arguments.kind) if arguments.kind else Kind.CREATURES if columns else None
     encoding, results = _known_encoding(arguments.encoding), arguments.results and Results(arguments.results)
     options = Options(game, arguments.file_hp, kind, columns, encoding, results, arguments.all_lists)
-    contents = importer.read(importer.file_bytes(arguments.file), options)
+    contents = importer.read_path(arguments.file, options)
     if missing := sorted(columns.keys() - {column.key for column in contents.report.columns}):
         raise Refusal(Msg("importing.cli.no_column", header=missing[0].removesuffix("#1")))
     if contents.is_empty:
@@ -130,6 +131,11 @@ def _as_json(contents: Contents) -> dict[str, Any]:
             for found in contents.characters
         ],
         "parties": [{"name": file.name, "game": file.game} for file in contents.parties],
+        **(
+            {"worlds": [{"name": say(one.name), "game": one.game} for one in contents.worlds]}
+            if contents.worlds
+            else {}
+        ),
         "warnings": [say(warning) for warning in report.warnings],
         **({"encoding": report.encoding} if report.encoding else {}),
     }
@@ -154,9 +160,12 @@ def _print(contents: Contents, dry_run: bool) -> None:
         print_words(Msg("importing.in_table", table=table.name or Msg("importing.unnamed"), problem=size))
     for found in (*contents.characters, *contents.parties):
         print(found.name)
+    for pack in contents.worlds:
+        print_words(pack.name)
     for note in report.notes:
         print_words(note)
     for warning in report.warnings:
         print(tr("importing.cli.warning", warning=warning), file=sys.stderr)
-    what = counted(len(report.tables), len(report.creatures), len(contents.characters), len(contents.parties))
+    kinds = report.tables, report.creatures, contents.characters, contents.parties, contents.worlds
+    what = counted(*(len(things) for things in kinds))
     print_words(Msg("importing.cli.found" if dry_run else "importing.done", what=what))

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from app.frame.invocation import Invocation, add_json_flag, print_json
+from app.frame.invocation import Invocation, add_json_flag, print_json, typed_path
 from app.wording import say, tr
 from core.base.message import Msg, Refusal, Value
 
@@ -19,6 +19,7 @@ _WIDTH = 100
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=tr("campaign.rehearse.game"))
+    parser.add_argument("--world", type=typed_path, metavar="PATH", help=tr("campaign.world.cli.path"))
     parser.add_argument("--seed", type=int, default=1, metavar="N", help=tr("campaign.rehearse.seed"))
     parser.add_argument("--party", type=int, default=4, metavar="N", help=tr("campaign.rehearse.party"))
     parser.add_argument(
@@ -33,13 +34,18 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, invocation: Invocation) -> None:
     from core.campaign.rehearsal import Rehearsal
+    from core.engine.shelf import HeldShelf
+    from core.exchange.worlds.packing import files_at, pack_of
     from core.games import load_game
 
     for option, most in _LIMITS.items():
         if getattr(arguments, option) not in (None, *range(1, most + 1)):
             raise Refusal(Msg("campaign.rehearse.range", option=f"--{option}", high=most))
-    rehearsal = Rehearsal(load_game(arguments.game), arguments.seed, arguments.choices)
-    script = rehearsal.play(arguments.party, evenings=arguments.evenings)
+    game, pack = load_game(arguments.game), pack_of(files_at(arguments.world)) if arguments.world else None
+    if pack and pack.game != game.id:
+        raise Refusal(Msg("campaign.world.other_game", name=pack.name, game=Msg(f"{pack.game}.name")))
+    rehearsal = Rehearsal(game, arguments.seed, arguments.choices, HeldShelf(pack.items if pack else {}))
+    script = rehearsal.play(arguments.party, pack.world.id if pack else None, arguments.evenings)
     if arguments.json:
         print_json(as_json(arguments.game, script))
     else:
