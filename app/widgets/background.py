@@ -1,9 +1,10 @@
 """Slow work, off the GUI thread."""
 
 import asyncio
+import gc
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -18,6 +19,7 @@ Progress = Callable[[int, int], None]  # how much is done, of how much; it raise
 
 _QUIET_MS = 300  # quick work shows no dialog
 _threads = ThreadPoolExecutor(max_workers=3, thread_name_prefix="ciurma")
+_running: set[Future[Any]] = set()
 
 
 class _Cancelled(BaseException):
@@ -68,6 +70,22 @@ async def with_progress(parent: QWidget, title: Msg, work: Callable[[Progress], 
 
 async def _run(work: Callable[[Progress], T], meter: _Meter) -> T:
     try:
-        return await asyncio.wrap_future(_threads.submit(work, meter.report))
+        return await asyncio.wrap_future(_start(work, meter.report))
     finally:
         meter.cancelled = True
+
+
+def _start(work: Callable[[Progress], T], report: Progress) -> Future[T]:
+    """Cycles wait until all work is over: a worker that collected one could destroy a widget, and crash."""
+    loop = asyncio.get_running_loop()
+
+    def finished(future: Future[T]) -> None:
+        _running.discard(future)
+        if not _running:
+            gc.enable()
+
+    gc.disable()
+    future = _threads.submit(work, report)
+    _running.add(future)
+    future.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(finished, future))
+    return future

@@ -15,6 +15,7 @@ from core.storage.errors import StaleRevision
 from core.storage.history import Bodies, Done
 from core.storage.prepared import Prepared, upsert
 from core.storage.schema import Document, Owner
+from core.storage.sqlite_file import Garbled
 
 UNDO_DEPTH = 2_000
 
@@ -88,7 +89,11 @@ class Ledger:
             if first:
                 first(connection)
             images = self._bodies(connection, list(bodies))
-            differing = {key: body for key, body in bodies.items() if body != images[key]}
+            differing = {
+                key: body
+                for key, body in bodies.items()
+                if body != images[key] or isinstance(images[key], Garbled)
+            }
             self._put(connection, differing)
             images = {key: images[key] for key in differing}
             done = history.add(connection, self._owner, label, kind, images, UNDO_DEPTH)
