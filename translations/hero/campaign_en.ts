@@ -31,8 +31,8 @@
       <translation>You share out {n:words} silver pieces</translation>
     </message>
     <message id="hero.experience.thread">
-      <source>Saw it through: {thread}</source>
-      <translation>Saw it through: {thread}</translation>
+      <source>Saw “{thread}” through</source>
+      <translation>Saw “{thread}” through</translation>
     </message>
     <message id="hero.funds" numerus="yes">
       <source>The party has {n} silver pieces</source>

@@ -31,8 +31,8 @@
       <translation>Jaatte keskenänne {n:words} hopearahaa</translation>
     </message>
     <message id="hero.experience.thread">
-      <source>Saw it through: {thread}</source>
-      <translation>Viety päätökseen: {thread}</translation>
+      <source>Saw “{thread}” through</source>
+      <translation>Veitte juonen ”{thread}” voittoon</translation>
     </message>
     <message id="hero.funds" numerus="yes">
       <source>The party has {n} silver pieces</source>

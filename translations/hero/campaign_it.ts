@@ -31,8 +31,8 @@
       <translation>Vi dividete {n:words} monete d’argento</translation>
     </message>
     <message id="hero.experience.thread">
-      <source>Saw it through: {thread}</source>
-      <translation>Impresa compiuta: {thread}</translation>
+      <source>Saw “{thread}” through</source>
+      <translation>Avete portato a termine «{thread}»</translation>
     </message>
     <message id="hero.funds" numerus="yes">
       <source>The party has {n} silver pieces</source>

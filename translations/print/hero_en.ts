@@ -7,9 +7,9 @@
       <source>Armour</source>
       <translation>Armour</translation>
     </message>
-    <message id="print.hero.assets">
-      <source>Money and experience</source>
-      <translation>Money and experience</translation>
+    <message id="print.hero.background">
+      <source>Life and belongings</source>
+      <translation>Life and belongings</translation>
     </message>
     <message id="print.hero.body_lost">
       <source>BODY lost: {n}</source>
@@ -38,13 +38,17 @@
       <source>Defences</source>
       <translation>Defences</translation>
     </message>
-    <message id="print.hero.earned">
-      <source>CP earned</source>
-      <translation>CP earned</translation>
+    <message id="print.hero.detailed">
+      <source>{name} ({details})</source>
+      <translation>{name} ({details})</translation>
     </message>
     <message id="print.hero.effect">
       <source>Effect</source>
       <translation>Effect</translation>
+    </message>
+    <message id="print.hero.experience">
+      <source>CP to spend / earned</source>
+      <translation>CP to spend / earned</translation>
     </message>
     <message id="print.hero.levels">
       <source>Combat skill levels</source>
@@ -65,6 +69,10 @@
     <message id="print.hero.phases">
       <source>Phases</source>
       <translation>Phases</translation>
+    </message>
+    <message id="print.hero.points_left">
+      <source>{unspent} / {earned}</source>
+      <translation>{unspent} / {earned}</translation>
     </message>
     <message id="print.hero.powers">
       <source>Powers and spells</source>
@@ -93,10 +101,6 @@ More STUN than CON from one attack stuns. At 0 STUN you are unconscious, at 0 BO
     <message id="print.hero.skills">
       <source>Skills</source>
       <translation>Skills</translation>
-    </message>
-    <message id="print.hero.unspent">
-      <source>CP to spend</source>
-      <translation>CP to spend</translation>
     </message>
     <message id="print.hero.value">
       <source>Value</source>

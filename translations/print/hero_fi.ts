@@ -7,9 +7,9 @@
       <source>Armour</source>
       <translation>Panssari</translation>
     </message>
-    <message id="print.hero.assets">
-      <source>Money and experience</source>
-      <translation>Rahat ja kokemus</translation>
+    <message id="print.hero.background">
+      <source>Life and belongings</source>
+      <translation>Tausta ja tavarat</translation>
     </message>
     <message id="print.hero.body_lost">
       <source>BODY lost: {n}</source>
@@ -38,13 +38,17 @@
       <source>Defences</source>
       <translation>Suojat</translation>
     </message>
-    <message id="print.hero.earned">
-      <source>CP earned</source>
-      <translation>CP ansaittu</translation>
+    <message id="print.hero.detailed">
+      <source>{name} ({details})</source>
+      <translation>{name} ({details})</translation>
     </message>
     <message id="print.hero.effect">
       <source>Effect</source>
       <translation>Vaikutus</translation>
+    </message>
+    <message id="print.hero.experience">
+      <source>CP to spend / earned</source>
+      <translation>CP jäljellä / ansaittu</translation>
     </message>
     <message id="print.hero.levels">
       <source>Combat skill levels</source>
@@ -65,6 +69,10 @@
     <message id="print.hero.phases">
       <source>Phases</source>
       <translation>Vaiheet</translation>
+    </message>
+    <message id="print.hero.points_left">
+      <source>{unspent} / {earned}</source>
+      <translation>{unspent} / {earned}</translation>
     </message>
     <message id="print.hero.powers">
       <source>Powers and spells</source>
@@ -93,10 +101,6 @@ Isku pökerryttää, jos sen STUN ylittää CON-arvon. STUN 0: tajuton. BODY 0: 
     <message id="print.hero.skills">
       <source>Skills</source>
       <translation>Taidot</translation>
-    </message>
-    <message id="print.hero.unspent">
-      <source>CP to spend</source>
-      <translation>CP jäljellä</translation>
     </message>
     <message id="print.hero.value">
       <source>Value</source>

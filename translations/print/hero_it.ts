@@ -7,9 +7,9 @@
       <source>Armour</source>
       <translation>Armatura</translation>
     </message>
-    <message id="print.hero.assets">
-      <source>Money and experience</source>
-      <translation>Denaro ed esperienza</translation>
+    <message id="print.hero.background">
+      <source>Life and belongings</source>
+      <translation>Vita e averi</translation>
     </message>
     <message id="print.hero.body_lost">
       <source>BODY lost: {n}</source>
@@ -38,13 +38,17 @@
       <source>Defences</source>
       <translation>Protezioni</translation>
     </message>
-    <message id="print.hero.earned">
-      <source>CP earned</source>
-      <translation>CP guadagnati</translation>
+    <message id="print.hero.detailed">
+      <source>{name} ({details})</source>
+      <translation>{name} ({details})</translation>
     </message>
     <message id="print.hero.effect">
       <source>Effect</source>
       <translation>Effetto</translation>
+    </message>
+    <message id="print.hero.experience">
+      <source>CP to spend / earned</source>
+      <translation>CP liberi / guadagnati</translation>
     </message>
     <message id="print.hero.levels">
       <source>Combat skill levels</source>
@@ -65,6 +69,10 @@
     <message id="print.hero.phases">
       <source>Phases</source>
       <translation>Fasi</translation>
+    </message>
+    <message id="print.hero.points_left">
+      <source>{unspent} / {earned}</source>
+      <translation>{unspent} / {earned}</translation>
     </message>
     <message id="print.hero.powers">
       <source>Powers and spells</source>
@@ -93,10 +101,6 @@ Più STUN della CON in un solo attacco stordisce. A 0 STUN si sviene, a 0 BODY s
     <message id="print.hero.skills">
       <source>Skills</source>
       <translation>Abilità</translation>
-    </message>
-    <message id="print.hero.unspent">
-      <source>CP to spend</source>
-      <translation>CP da spendere</translation>
     </message>
     <message id="print.hero.value">
       <source>Value</source>

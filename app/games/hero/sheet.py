@@ -1,6 +1,6 @@
 """The Hero System sheet: every number that a roll needs, already worked out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -16,19 +16,14 @@ from core.base.message import Msg, Value
 from core.dice.damage import Damage
 from core.games.hero.character import describing
 from core.games.hero.character.stats import DEFENCES, PRIMARY, ROLLED, Stat, characteristic_roll, stat_name
-from core.games.hero.content import Manoeuvre, standard_manoeuvres
+from core.games.hero.content import Manoeuvre, Trait, standard_manoeuvres
 from core.games.hero.fight.order import segments
 from core.games.hero.state import Character, State
 
 LOOK = Look("#9b1c22", "#fbeeee", Corner.SQUARE, "shield-sword-outline", weight=1.1)
 HeroSheet = Sheet[State, Character]
 _COMBAT: tuple[Stat, ...] = ("OCV", "DCV", "OMCV", "DMCV", "SPD", "REC", "END", "RUN")
-_TRAITS = {
-    "complications": "hook",
-    "perks": "medal-outline",
-    "languages": "translate",
-    "gear": "bag-personal-outline",
-}
+_TRAITS = ("complications", "perks", "languages", "gear")
 _EFFECT = Style(7.4)
 
 
@@ -37,9 +32,8 @@ def _body(sheet: HeroSheet) -> Block:
     concept = Field(sheet.wording.tr("print.hero.concept"), sheet.wording.say(who.concept) if who else "")
     numbers = Row([_characteristics(sheet), _combat(sheet), _defences(sheet)], [112, 1, 128], 7)
     lists = [_skills(sheet), _levels(sheet), _weapons(sheet), _armour(sheet), _powers(sheet), *_arts(sheet)]
-    lists += [_traits(sheet, field, emblem) for field, emblem in _TRAITS.items()]
-    flowing = Spread([*lists, _assets(sheet), _standard_manoeuvres(sheet)], 7)
-    return Stack([sheet.head((concept, 1), height=66), numbers, flowing, sheet.notes()], 7)
+    flowing = Spread([*lists, _background(sheet), _standard_manoeuvres(sheet)], 7)
+    return Stack([sheet.head((concept, 1), *_assets(sheet), height=66), numbers, flowing, sheet.notes()], 7)
 
 
 def _value(sheet: HeroSheet, stat: Stat) -> int | None:
@@ -126,7 +120,7 @@ def _skills(sheet: HeroSheet) -> Block | None:
         if who
     ]
     grid = [Grid((), rows, [1, 30, 28], centred=[1, 2], strong=[2], padding=1.6) if rows else Ruled(3)]
-    return _list(sheet, Msg("print.hero.skills"), "school-outline", grid, blank=8)
+    return _list(sheet, Msg("print.hero.skills"), "school-outline", grid, blank=6)
 
 
 def _levels(sheet: HeroSheet) -> Block | None:
@@ -162,23 +156,34 @@ def _powers(sheet: HeroSheet) -> Block | None:
         for power in own.powers:
             text = [say(describing.power_words(power, own)), say(power.description)]
             entries.append(entry(say(power.name), "\n".join(filter(None, text))))
-    return _list(sheet, Msg("print.hero.powers"), "flare", entries, blank=6)
+    return _list(sheet, Msg("print.hero.powers"), "flare", entries, blank=4)
 
 
-def _traits(sheet: HeroSheet, field: str, emblem: str) -> Block | None:
-    say, traits = sheet.wording.say, getattr(sheet.character.sheet, field) if sheet.character else ()
-    entries = [entry(say(one.name), say(describing.trait_words(one))) for one in traits]
-    return _list(sheet, Msg(f"hero.creature.{field}"), emblem, entries, blank=1)
+def _background(sheet: HeroSheet) -> Block:
+    """A line for each section, so that a usual character still fits one page."""
+    say, lines = sheet.wording.say, list[Block]()
+    for field in _TRAITS:
+        title = say(Msg(f"hero.creature.{field}"))
+        if sheet.character is None:
+            lines.append(words(title, Style(6.8, 600, GREY)))
+        elif traits := getattr(sheet.character.sheet, field):
+            lines.append(pair(title, "; ".join(say(_with_details(one, say)) for one in traits)))
+    listed = Stack(lines, 3 if sheet.character else 8)
+    return LOOK.panel(
+        sheet.wording.tr("print.hero.background"), "bag-personal-outline", listed, Ruled(), gap=0
+    )
 
 
-def _assets(sheet: HeroSheet) -> Block:
+def _with_details(trait: Trait, say: Callable[[Value], str]) -> Value:
+    details = say(describing.trait_words(trait))
+    return Msg("print.hero.detailed", name=trait.name, details=details) if details else trait.name
+
+
+def _assets(sheet: HeroSheet) -> list[tuple[Block, float]]:
     tr, who = sheet.wording.tr, sheet.character
-    labels = (tr("print.hero.silver"), tr("print.hero.earned"), tr("print.hero.unspent"))
-    values = (who.money, who.earned, who.unspent) if who else (None, None, None)
-    figures = [
-        LOOK.figure(label, _said(sheet, value), 11) for label, value in zip(labels, values, strict=True)
-    ]
-    return Keep(LOOK.panel(tr("print.hero.assets"), "sack", Row(figures, gap=4)), 80)
+    points = tr("print.hero.points_left", unspent=who.unspent, earned=who.earned) if who else ""
+    money = Field(tr("print.hero.silver"), _said(sheet, who.money if who else None))
+    return [(money, 50), (Field(tr("print.hero.experience"), points), 120)]
 
 
 def _arts(sheet: HeroSheet) -> list[Block]:
