@@ -50,6 +50,7 @@ def bring_to_measure(
     state: State, foes: Sequence[Creature], menace: Menace, strength: float = 1
 ) -> list[tuple[Creature, int]]:
     """As many of each as the budget allows: younger or fiercer ones where the bestiary's would not do."""
+    foes = foes[: max(1, len(state.playing()) // 2)]  # even one of each would swamp a small party
     # A group's cost grows with the square of its size, and so does that of several groups together.
     groups = [_fitted(state, foe, menace, strength / len(foes) ** 2, len(foes)) for foe in foes]
     for creature, count in groups:
