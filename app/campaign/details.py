@@ -185,7 +185,11 @@ class StoryDetails(_Details):
         vetoed = [Msg(f"campaign.topic.{topic}") for topic in campaign.vetoed]
         self.more.set_or_hide(Msg("campaign.page.vetoed", topics=vetoed) if vetoed else None)
         shown: list[tuple[Value, Value, Callable[[], object]]] = [
-            (Msg("campaign.page.evening", number=fact.evening), fact.reminder, partial(self._edit_fact, key))
+            (
+                Msg("campaign.page.evening" if fact.evening else "campaign.page.outset", number=fact.evening),
+                fact.reminder,
+                partial(self._edit_fact, key),
+            )
             for key, fact in reversed(state.facts.items())
             if fact.reminder
         ]

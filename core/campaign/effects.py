@@ -4,7 +4,16 @@ from core.base.message import Msg
 from core.campaign.casting import by_need_of_a_scene
 from core.campaign.naming import passage
 from core.campaign.needs import person_in
-from core.campaign.state import MOST_REGARD, Cast, Fact, KnownPerson, KnownThread, Standing, Table
+from core.campaign.state import (
+    BEFORE_PLAY,
+    MOST_REGARD,
+    Cast,
+    Fact,
+    KnownPerson,
+    KnownThread,
+    Standing,
+    Table,
+)
 from core.campaign.verbs import verbs_of
 from core.content.world import Outcome, about_thread
 from core.engine.events import Tone
@@ -45,9 +54,10 @@ def is_decided(play: Table, thread: KnownThread) -> bool:
 
 def remember(play: Table, fact: str, reminder: Msg | None, cast: Cast | None = None, words: str = "") -> None:
     state = play.state
+    scene = state.stage.scene if state.stage else None
     state.facts[fact] = Fact(
-        evening=state.current_campaign().number,
-        scene=state.stage.scene.id if state.stage and state.stage.scene else "",
+        evening=BEFORE_PLAY if scene and scene.slot == "question" else state.current_campaign().number,
+        scene=scene.id if scene else "",
         cast=cast.model_copy(deep=True) if cast else Cast(),
         reminder=reminder,
         words=words,

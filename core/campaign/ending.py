@@ -8,16 +8,18 @@ from core.campaign.casting import by_need_of_a_scene
 from core.campaign.naming import hook_text, passage
 from core.campaign.needs import holds
 from core.campaign.staging import asides_of, open_page
-from core.campaign.state import Cast, Table, not_now
+from core.campaign.state import Cast, Stage, Table, not_now
 from core.campaign.verbs import verbs_of
 from core.campaign.worlds import deck_of
 from core.content.world import Ending, Scene
 from core.engine.actions import Actions
+from core.engine.events import Tone
 from core.engine.shelf import Shelf
 from core.engine.state import BaseCharacter, Status
 
 ACTIONS = Actions()
 _MOST_PEOPLE = 8
+_A_PAGE = 4
 
 
 def reach_ending(play: Table, won: bool) -> None:
@@ -45,22 +47,28 @@ def reach_ending(play: Table, won: bool) -> None:
         open_page(
             play, campaign.name, [Msg(f"campaign.story.ends_{campaign.ending}")], campaign.drawing, "ending"
         )
-    campaign.epilogue_due = True
-
-
-@ACTIONS.move
-def tell_epilogue(play: Table) -> None:
-    campaign = play.state.current_campaign()
-    if not campaign.epilogue_due:
-        raise not_now()
-    campaign.epilogue_due = False
     settled = play.draw(
         "settled",
         lambda _, shelf: _settled(deck_of(shelf, play.game.id, campaign.worlds).scene, campaign.seen),
     )
-    heroes = [one for one in play.state.characters.values() if one.id in campaign.featured]
-    story = [*(_of_hero(play, hero, settled) for hero in heroes), *_of_people(play)]
-    open_page(play, Msg("campaign.epilogue"), story, campaign.drawing, "ending")
+    party = [one for one in state.characters.values() if one.id in campaign.featured]
+    campaign.epilogue = [*_of_people(play), *(_of_hero(play, hero, settled) for hero in party)]
+
+
+@ACTIONS.move
+def tell_epilogue(play: Table) -> None:
+    """A page of it."""
+    campaign, stage = play.state.current_campaign(), play.state.stage
+    if not campaign.epilogue:
+        raise not_now()
+    page, campaign.epilogue = campaign.epilogue[:_A_PAGE], campaign.epilogue[_A_PAGE:]
+    title = Msg("campaign.epilogue")
+    if stage and stage.title.values.get("title") == title:
+        play.state.stage = Stage(title=stage.title, story=page, drawing=stage.drawing)
+        for line in page:
+            play.log(line, Tone.STORY)
+    else:
+        open_page(play, title, page, campaign.drawing, "ending")
 
 
 def _settled(scenes: list[Scene], seen: list[str]) -> list[str]:

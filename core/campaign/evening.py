@@ -49,7 +49,9 @@ def open_evening(play: Table) -> None:
 
 def last_time(state: State) -> list[Msg]:
     """The last evening's deeds, and older ones if those are few."""
-    latest = {fact.reminder: fact.evening for fact in peek(state.facts).values() if fact.reminder}
+    latest = {
+        fact.reminder: fact.evening for fact in peek(state.facts).values() if fact.reminder and fact.evening
+    }
     fresh = sum(evening == max(latest.values()) for evening in latest.values())
     return list(latest)[-max(_RECALLED[0], min(_RECALLED[1], fresh)) :]
 

@@ -76,7 +76,7 @@ class Rehearsal(AutoPlay[State]):
         self.take(Step(Msg("campaign.step.start"), Call("start_campaign", world=world)))
         campaign = self.state.current_campaign()
         for _ in range(_MOST_STEPS):
-            if (campaign.ending and not campaign.epilogue_due) or (evenings and campaign.number > evenings):
+            if (campaign.ending and not campaign.epilogue) or (evenings and campaign.number > evenings):
                 break
             step = self._next_step()
             if step.call.action == "start_campaign":
@@ -154,7 +154,7 @@ class Rehearsal(AutoPlay[State]):
         if stage.scene is None:
             self._scene, told = None, [*stage.story, *stage.told]
             script.parts.append(Page(stage.title, [*told, *(result.message for result in stage.results)]))
-            if call.action == "tell_epilogue" or state.current_campaign().epilogue_due:
+            if call.action == "tell_epilogue" or state.current_campaign().epilogue:
                 script.epilogue += told
             return
         scene = self._begin(stage.scene.id, stage.scene.slot, stage.title, stage.story)

@@ -7,7 +7,7 @@ from core.base.message import Msg, Value
 from core.campaign.deck import Drawn
 from core.campaign.naming import passage
 from core.campaign.needs import facts_in, holds, person_in
-from core.campaign.state import Cast, Phase, Result, Stage, Table
+from core.campaign.state import BEFORE_PLAY, Cast, Phase, Result, Stage, Table
 from core.campaign.verbs import verbs_of
 from core.content.world import Aside, about_person, about_thread
 from core.engine.events import Tone
@@ -29,7 +29,12 @@ def open_scene(play: Table, drawn: Drawn) -> Stage:
     campaign = state.current_campaign()
     verbs.clear_scene(play)
     asides = list(asides_of(play, scene.aside, cast))
-    recalled = [fact for _, facts in asides for fact in facts if state.facts[fact].evening < campaign.number]
+    recalled = [
+        fact
+        for _, facts in asides
+        for fact in facts
+        if BEFORE_PLAY < state.facts[fact].evening < campaign.number
+    ]
     story = [passage(state, verbs, scene.text, cast), *(paragraph for paragraph, _ in asides)]
     present = (
         person_in(state, cast, name) for name in (*scene.roles, *scene.people, *sorted(scene.opens_with))

@@ -18,6 +18,7 @@ from core.engine.play import Play
 from core.engine.state import C, PartyState, W
 
 MOST_REGARD = 2
+BEFORE_PLAY = 0  # the evening of what the opening questions settle
 
 
 class KnownPerson(Person):
@@ -85,7 +86,7 @@ class Campaign(Model):
     featured: dict[str, int] = Field(default_factory=dict)  # scenes, by character
     vetoed: list[Topic] = Field(default_factory=list)
     ending: str | None = None
-    epilogue_due: bool = False
+    epilogue: list[Msg] = Field(default_factory=list)  # still to be read
     set_aside: bool = False  # the party plays the game's own evenings
 
 

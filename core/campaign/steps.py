@@ -82,7 +82,7 @@ def _in_a_scene(verbs: AnyVerbs, state: State, stage: Stage) -> Iterator[Step]:
 
 def _between_scenes(verbs: AnyVerbs, state: State, campaign: Campaign) -> Iterator[Step]:
     thread = state.tonight
-    if campaign.epilogue_due:
+    if campaign.epilogue:
         yield Step(Msg("campaign.epilogue"), Call("tell_epilogue"), icon="book-open-page-variant")
         return
     if at_camp(campaign):

@@ -139,6 +139,10 @@
       <source>Nothing yet.</source>
       <translation>Nothing yet.</translation>
     </message>
+    <message id="campaign.page.outset">
+      <source>At the start</source>
+      <translation>At the start</translation>
+    </message>
     <message id="campaign.page.people">
       <source>People</source>
       <translation>People</translation>

@@ -139,6 +139,10 @@
       <source>Nothing yet.</source>
       <translation>Ei vielä mitään.</translation>
     </message>
+    <message id="campaign.page.outset">
+      <source>At the start</source>
+      <translation>Alussa</translation>
+    </message>
     <message id="campaign.page.people">
       <source>People</source>
       <translation>Henkilöt</translation>

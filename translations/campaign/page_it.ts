@@ -139,6 +139,10 @@
       <source>Nothing yet.</source>
       <translation>Ancora niente.</translation>
     </message>
+    <message id="campaign.page.outset">
+      <source>At the start</source>
+      <translation>All’inizio</translation>
+    </message>
     <message id="campaign.page.people">
       <source>People</source>
       <translation>Persone</translation>

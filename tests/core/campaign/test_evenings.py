@@ -102,7 +102,7 @@ def test_the_epilogue_has_a_line_for_the_dead():
     table = on_thread("anchor")
     table.do(Call("set_status", character="c2", status="dead"))
     until(table, lambda: table.state.campaign.ending)
-    table.proceed()
+    until(table, lambda: not table.state.campaign.epilogue)
     assert "Bo did not see the end." in story(table)
 
 
