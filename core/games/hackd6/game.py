@@ -23,10 +23,10 @@ from core.games.hackd6.scenes import (
     opening,
     standoffs,
 )
+from core.games.hackd6.scenes.verbs import HackD6Verbs
 from core.games.hackd6.state import State
 from core.games.hackd6.steps import steps
 from core.games.hackd6.switches import PRESETS
-from core.games.hackd6.verbs import HackD6Verbs
 
 _RULES = (
     *(belongings, declaring, evening, farewell, growth, healing, mission, sheet, turns),
