@@ -10,7 +10,7 @@ from core.campaign.vocabulary import APPROACHES, GOODS
 from core.content.world import Fight
 from core.engine.play import AutoPlay
 from core.engine.shelf import EmptyShelf
-from core.games.hackd6 import verbs
+from core.games.hackd6.scenes import verbs
 from tests.core.games.hackd6.crew import hero, seat
 from tests.playing import read_in_every_language
 
