@@ -19,7 +19,7 @@ _SEPARATED_FORMULA = re.compile('(?<=[;\t\n])(?=\u2060*[ "]*[=+@-])')
 _MARKUP = re.compile(r"[\\|*_`\[\]<>&#~$%=]")
 _EDGE_SPACE = re.compile(r"\A\s|\s\Z")
 _TABLE_ORDER = "table, dice, roll, min, max, result, description, links, rolls again, creatures, about, game"
-_CREATURE_ORDER = "name, challenge, habitat, description, stats, game, icon, picture, grammar"
+_CREATURE_ORDER = "name, challenge, habitat, description, stats, game, icon, picture, grammar, drawing"
 _LAST = "rerolls gaps, draws once, source, licence, table id, creature id"
 
 
@@ -98,6 +98,7 @@ def _creature(creature: Creature) -> Record:
         "game": creature.game,
         "icon": creature.icon,
         "picture": creature.picture or "",
+        "drawing": creature.drawing,
         "grammar": json.dumps(creature.grammar, ensure_ascii=False) if creature.grammar else "",
         "source": creature.source,
         "licence": creature.licence,

@@ -145,6 +145,7 @@ def _creature(record: Record, reading: Reading) -> Creature | None:
         challenge=read_challenge(record["challenge"], name, reading) if "challenge" in record else None,
         habitat=_text(record, "habitat"),
         icon=record.get("icon", ""),
+        drawing=record.get("drawing", ""),
         picture=record.get("picture"),
         stats=stats,
         source=record.get("source", ""),
