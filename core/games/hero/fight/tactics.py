@@ -10,6 +10,7 @@ from core.games.hero.fight.worth import rough_chance, worth, worths
 from core.games.hero.state import State
 
 _WORTH_A_RUN = 2.5  # times better than what can be done from here
+_SPARED = 0.02
 
 
 def plans_against(attacker: Fighter, target: Fighter, attacks: Sequence[Attack] | None = None) -> list[Plan]:
@@ -72,7 +73,9 @@ def pick_plan(play: Play[State], opponent: Fighter) -> Plan | None:
             return 100
         hurt = 1 - target.stun / target.value("STUN") if opponent.sheet.tactics == "wary" else 0
         exposed = rough_chance(11 + ocv - target.dcv().total)
-        return (1 + 2 * hurt) * exposed**2 / max(opponent.distance_to(target), 2)
+        # A campaign's foes are out to win, and seldom finish off someone whose story is not over.
+        spared = _SPARED if play.state.running and 3 * target.body <= target.sheet.body else 1
+        return spared * (1 + 2 * hurt) * exposed**2 / max(opponent.distance_to(target), 2)
 
     target = targets[play.pick("target", list(targets), [appeal(one) for one in targets.values()])]
     plans = plans_against(opponent, target)

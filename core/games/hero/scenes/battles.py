@@ -21,8 +21,10 @@ from core.tables.catalogue import find_creature
 
 _METRES = {"close": 4, "near": 16, "far": 32}
 # The pressure that gives the win rates in docs/hero.md.
-_PRESSURE = {"easy": 0.52, "fair": 0.64, "hard": 0.76}
+_PRESSURE = {"easy": 0.56, "fair": 0.66, "hard": 0.78}
 _AN_EDGE = 0.85
+_FOR_A_PAIR = 0.88  # when one falls, half the party has
+_WITH_LOCATIONS = 0.97  # one lucky blow decides more fights
 _ALONE = 3  # a creature of this challenge is one of its kind
 _LEADERS_SHARE = 0.45
 _MOST_FOES = 9
@@ -48,6 +50,8 @@ def array(play: Play[State], fight: Fight, kinds: Sequence[Creature], edge: int,
     state = play.state
     spent = fmean(one.earned - one.unspent for one in state.playing())
     wanted = _PRESSURE[fight.strength] * _AN_EDGE**edge * (1 - _HEAD_START * min(spent, 30))
+    wanted *= _FOR_A_PAIR if len(state.playing()) <= 2 else 1
+    wanted *= _WITH_LOCATIONS if state.switches.hit_locations else 1
     for creature, count in _band(state, kinds, wanted, led or (kinds[0].challenge or 0) >= _ALONE):
         bring_in(play, creature, count)
     assert state.fight is not None

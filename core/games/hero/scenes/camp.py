@@ -28,7 +28,7 @@ def recuperate(play: Play[State]) -> None:
 
 def is_unfit(hero: Fighter) -> bool:
     """One more wound could kill."""
-    return 4 * hero.body <= hero.sheet.body
+    return 3 * hero.body <= hero.sheet.body
 
 
 @ACTIONS.move

@@ -94,7 +94,7 @@ def _sized_by_the_campaign(play: Play[State], kinds: Sequence[Creature]) -> None
     if sheet.skill("stealth"):
         fight = Fight(surprised="party", distance="close", strength="easy")
     else:
-        fight = Fight(distance="far" if any(one.ranged for one in sheet.weapons) else "near")
+        fight = Fight(distance="far" if any(one.ranged for one in sheet.weapons) else "near", strength="easy")
     array(play, fight, kinds, 0, led=False)
 
 
