@@ -4,6 +4,9 @@ import pytest
 
 from app.wording import say
 from core.base.message import Refusal
+from core.dice.notation import parse
+from core.dice.odds import odds
+from core.dice.reading import odds_summary
 from core.engine.actions import Call
 from core.games.hero.fight.fighter import find
 from tests.core.games.hero.arena import FOE, HERO, SECOND_FOE, Arena
@@ -133,3 +136,7 @@ def test_rest_does_not_cure_the_dying():
     with pytest.raises(Refusal):
         arena.do(Call("rest"))
     assert next(step for step in arena.position.steps if step.call.action == "rest").blocked
+
+
+def test_the_tray_s_killing_odds_give_the_stun_too():
+    assert "STUN: 17.5 on average and at most 60 (18.67" in say(odds_summary(parse("2d6K"), odds("2d6K")))
