@@ -35,7 +35,7 @@ from core.tables.catalogue import all_tables
 
 T = TypeVar("T", bound=Content)
 PAPER = "paper"  # the preference
-_OF_THE_PARTY = (Kind.SHEETS, Kind.CHRONICLE)
+_OF_THE_PARTY = (Kind.SHEETS, Kind.CHRONICLE, Kind.MAP)
 
 
 class Choices(QWidget):
@@ -55,6 +55,7 @@ class Choices(QWidget):
         party = context.open_party
         state = party.state if party else None
         offered = {Kind.SHEETS: state and state.characters, Kind.CHRONICLE: getattr(state, "campaign", None)}
+        offered[Kind.MAP] = party and design_of(party.game).battle_map
         kinds = [one for one in Kind if offered.get(one, True)]
         self.kind = Picker(Msg("print.what"), [(kind, kind.label) for kind in kinds], self._offer)
         self.game = Picker(Msg("print.game"), [(key, Msg(f"{key}.name")) for key in game_ids()], self._offer)

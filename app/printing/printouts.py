@@ -33,6 +33,7 @@ class Kind(StrEnum):
     CREATURES = auto()
     TABLES = auto()
     HEX_PAPER = auto()
+    MAP = auto()
 
     @property
     def label(self) -> Msg:
@@ -71,6 +72,8 @@ class Printout:
                 return creature_cards(game, state, self.creatures, self.pictures, wording)
             case Kind.TABLES if self.tables:
                 return table_sheets(self.tables, self.names, design_of(game).look, wording)
+            case Kind.MAP if battle_map := design_of(game).battle_map:
+                return battle_map(state, wording)
             case Kind.HEX_PAPER:
                 return hex_paper(self.hex_side or USUAL_SIDE, wording)
         raise Refusal(Msg("print.no_characters" if self.kind is Kind.SHEETS else "print.nothing"))

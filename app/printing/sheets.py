@@ -61,6 +61,7 @@ class Design:
     look: Look
     body: Callable[[Sheet[Any, Any]], Block]
     hex_paper: bool = False  # the game is played on it
+    battle_map: Callable[[Any, Wording], list[Section]] | None = None  # that of a party's state
 
 
 def design_of(game: AnyGame) -> Design:

@@ -24,6 +24,7 @@ from core.engine.roll import Roll
 HEIGHT = 72
 _WIDEST, _NARROWEST, _ROOM_FOR_ICON = 165, 30, 104
 _LINE = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+_PARAGRAPH = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 _ARROWS = {Qt.Key.Key_Left: False, Qt.Key.Key_Right: True}
 
 
@@ -42,7 +43,7 @@ class Face(NamedTuple):
         fill = blend("text", fill, 0.1) if hovered else fill
         paint_box(painter, rect, 8, colour(fill), colour(edge), 2 if focused or self.selected else 1)
         ink, inside = "muted" if self.dimmed else "text", rect.adjusted(px(6), px(3), -px(4), -px(3))
-        title, effect, marks, note = (
+        title, effect, note, marks = (
             QRect(inside.x(), inside.y() + line * inside.height() // 4, inside.width(), inside.height() // 4)
             for line in range(4)
         )
@@ -51,11 +52,14 @@ class Face(NamedTuple):
                 painter, QRect(title.x(), title.y(), px(15), title.height()), self.icon, colour("accent")
             )
             title.adjust(px(18), 0, 0, 0)
-        lines = (
-            (title, self.title, 700, ink),
-            (effect, self.effect, 400, ink),
-            (note, self.note, 600, "warning"),
-        )
+        lines = [(title, self.title, 700, ink), (note, self.note, 600, "warning")]
+        if (
+            self.note
+            or text_size(self.effect, 12, 400, effect.width()).height() > effect.united(note).height()
+        ):
+            lines.append((effect, self.effect, 400, ink))
+        else:
+            paint_text(painter, effect.united(note), self.effect, 12, 400, ink, _PARAGRAPH)
         for place, text, weight, shade in lines:
             paint_text(painter, place, elided(text, 12, weight, place.width()), 12, weight, shade, _LINE)
         for icon, figure in self.marks:

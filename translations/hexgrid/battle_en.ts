@@ -353,6 +353,10 @@
       <source>With {name:the} down, the rest lose heart.</source>
       <translation>With {name:the} down, the rest lose heart.</translation>
     </message>
+    <message id="hexgrid.goal.count">
+      <source>{what}: {value}</source>
+      <translation>{what}: {value}</translation>
+    </message>
     <message id="hexgrid.goal.escape">
       <source>Get away</source>
       <translation>Get away</translation>
@@ -390,12 +394,12 @@
       <translation>Holes</translation>
     </message>
     <message id="hexgrid.goal.gauge.to_them">
-      <source>Squares to theirs</source>
-      <translation>Squares to theirs</translation>
+      <source>Theirs</source>
+      <translation>Theirs</translation>
     </message>
     <message id="hexgrid.goal.gauge.to_us">
-      <source>Squares to your side</source>
-      <translation>Squares to your side</translation>
+      <source>Steps home</source>
+      <translation>Steps home</translation>
     </message>
     <message id="hexgrid.goal.hold">
       <source>Hold out</source>
@@ -408,6 +412,10 @@
     <message id="hexgrid.goal.hold.won">
       <source>You have held. The rest think better of it.</source>
       <translation>You have held. The rest think better of it.</translation>
+    </message>
+    <message id="hexgrid.goal.progress">
+      <source>{what} {value}/{most}</source>
+      <translation>{what} {value}/{most}</translation>
     </message>
     <message id="hexgrid.goal.protect">
       <source>Protect {name:the}</source>

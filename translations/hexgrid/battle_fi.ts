@@ -356,6 +356,10 @@
       <source>With {name:the} down, the rest lose heart.</source>
       <translation>Kun {name:the} on kaatunut, muiden sisu loppuu.</translation>
     </message>
+    <message id="hexgrid.goal.count">
+      <source>{what}: {value}</source>
+      <translation>{what}: {value}</translation>
+    </message>
     <message id="hexgrid.goal.escape">
       <source>Get away</source>
       <translation>Paetkaa</translation>
@@ -393,12 +397,12 @@
       <translation>Reikiä</translation>
     </message>
     <message id="hexgrid.goal.gauge.to_them">
-      <source>Squares to theirs</source>
-      <translation>Ruutuja heidän puolelleen</translation>
+      <source>Theirs</source>
+      <translation>Heille</translation>
     </message>
     <message id="hexgrid.goal.gauge.to_us">
-      <source>Squares to your side</source>
-      <translation>Ruutuja teidän puolellenne</translation>
+      <source>Steps home</source>
+      <translation>Teille matkaa</translation>
     </message>
     <message id="hexgrid.goal.hold">
       <source>Hold out</source>
@@ -411,6 +415,10 @@
     <message id="hexgrid.goal.hold.won">
       <source>You have held. The rest think better of it.</source>
       <translation>Kestitte. Loput tulevat toisiin ajatuksiin.</translation>
+    </message>
+    <message id="hexgrid.goal.progress">
+      <source>{what} {value}/{most}</source>
+      <translation>{what} {value}/{most}</translation>
     </message>
     <message id="hexgrid.goal.protect">
       <source>Protect {name:the}</source>

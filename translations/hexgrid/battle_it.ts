@@ -359,6 +359,10 @@
       <source>With {name:the} down, the rest lose heart.</source>
       <translation>Senza {name:the}, gli altri si perdono d’animo.</translation>
     </message>
+    <message id="hexgrid.goal.count">
+      <source>{what}: {value}</source>
+      <translation>{what}: {value}</translation>
+    </message>
     <message id="hexgrid.goal.escape">
       <source>Get away</source>
       <translation>Fuggite</translation>
@@ -396,12 +400,12 @@
       <translation>Falle</translation>
     </message>
     <message id="hexgrid.goal.gauge.to_them">
-      <source>Squares to theirs</source>
-      <translation>Caselle dal loro</translation>
+      <source>Theirs</source>
+      <translation>A loro</translation>
     </message>
     <message id="hexgrid.goal.gauge.to_us">
-      <source>Squares to your side</source>
-      <translation>Caselle dal vostro lato</translation>
+      <source>Steps home</source>
+      <translation>Passi a voi</translation>
     </message>
     <message id="hexgrid.goal.hold">
       <source>Hold out</source>
@@ -414,6 +418,10 @@
     <message id="hexgrid.goal.hold.won">
       <source>You have held. The rest think better of it.</source>
       <translation>Avete resistito. Gli altri ci ripensano.</translation>
+    </message>
+    <message id="hexgrid.goal.progress">
+      <source>{what} {value}/{most}</source>
+      <translation>{what} {value}/{most}</translation>
     </message>
     <message id="hexgrid.goal.protect">
       <source>Protect {name:the}</source>

@@ -47,6 +47,12 @@
       <source>Experience: {n}</source>
       <translation>Experience: {n}</translation>
     </message>
+    <message id="hexgrid.grid.feat_lines">
+      <source>{effects}
+{needs}</source>
+      <translation>{effects}
+{needs}</translation>
+    </message>
     <message id="hexgrid.grid.feeds">
       <source>Feeds: {feats}</source>
       <translation>Feeds: {feats}</translation>
@@ -166,6 +172,18 @@
     <message id="hexgrid.recruit.callings">
       <source>Or grow one at random, after one of these</source>
       <translation>Or grow one at random, after one of these</translation>
+    </message>
+    <message id="hexgrid.recruit.damage">
+      <source>How the whole crew deals damage</source>
+      <translation>How the whole crew deals damage</translation>
+    </message>
+    <message id="hexgrid.recruit.damage.dice">
+      <source>Dice pools: damage 8 is eight dice</source>
+      <translation>Dice pools: damage 8 is eight dice</translation>
+    </message>
+    <message id="hexgrid.recruit.damage.flat">
+      <source>Flat damage: 8 is eight points, with no roll</source>
+      <translation>Flat damage: 8 is eight points, with no roll</translation>
     </message>
     <message id="hexgrid.recruit.paper">
       <source>From a paper grid</source>

@@ -47,6 +47,12 @@
       <source>Experience: {n}</source>
       <translation>Kokemus: {n}</translation>
     </message>
+    <message id="hexgrid.grid.feat_lines">
+      <source>{effects}
+{needs}</source>
+      <translation>{effects}
+{needs}</translation>
+    </message>
     <message id="hexgrid.grid.feeds">
       <source>Feeds: {feats}</source>
       <translation>Vahvistaa kykyjä: {feats}</translation>
@@ -166,6 +172,18 @@
     <message id="hexgrid.recruit.callings">
       <source>Or grow one at random, after one of these</source>
       <translation>Tai arvo merirosvo jonkin mallin mukaan</translation>
+    </message>
+    <message id="hexgrid.recruit.damage">
+      <source>How the whole crew deals damage</source>
+      <translation>Miten koko miehistön vahinko lasketaan</translation>
+    </message>
+    <message id="hexgrid.recruit.damage.dice">
+      <source>Dice pools: damage 8 is eight dice</source>
+      <translation>Noppakasat: vahinko 8 on kahdeksan noppaa</translation>
+    </message>
+    <message id="hexgrid.recruit.damage.flat">
+      <source>Flat damage: 8 is eight points, with no roll</source>
+      <translation>Kiinteä vahinko: 8 on kahdeksan pistettä ilman heittoa</translation>
     </message>
     <message id="hexgrid.recruit.paper">
       <source>From a paper grid</source>

@@ -47,6 +47,12 @@
       <source>Experience: {n}</source>
       <translation>Esperienza: {n}</translation>
     </message>
+    <message id="hexgrid.grid.feat_lines">
+      <source>{effects}
+{needs}</source>
+      <translation>{effects}
+{needs}</translation>
+    </message>
     <message id="hexgrid.grid.feeds">
       <source>Feeds: {feats}</source>
       <translation>Alimenta: {feats}</translation>
@@ -166,6 +172,18 @@
     <message id="hexgrid.recruit.callings">
       <source>Or grow one at random, after one of these</source>
       <translation>Oppure createne uno a caso, su uno di questi modelli</translation>
+    </message>
+    <message id="hexgrid.recruit.damage">
+      <source>How the whole crew deals damage</source>
+      <translation>Come infligge i danni tutta la ciurma</translation>
+    </message>
+    <message id="hexgrid.recruit.damage.dice">
+      <source>Dice pools: damage 8 is eight dice</source>
+      <translation>A manciate di dadi: danno 8 sono otto dadi</translation>
+    </message>
+    <message id="hexgrid.recruit.damage.flat">
+      <source>Flat damage: 8 is eight points, with no roll</source>
+      <translation>Danni fissi: 8 sono otto punti, senza tirare</translation>
     </message>
     <message id="hexgrid.recruit.paper">
       <source>From a paper grid</source>

@@ -8,8 +8,8 @@
       <translation>A beast: works no cannon</translation>
     </message>
     <message id="hexgrid.creature.phases">
-      <source>A boss: rages at half HP</source>
-      <translation>A boss: rages at half HP</translation>
+      <source>A boss, with phases</source>
+      <translation>A boss, with phases</translation>
     </message>
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>

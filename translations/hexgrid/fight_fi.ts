@@ -8,8 +8,8 @@
       <translation>Eläin: ei käytä tykkejä</translation>
     </message>
     <message id="hexgrid.creature.phases">
-      <source>A boss: rages at half HP</source>
-      <translation>Päävastus: raivostuu, kun puolet KP:istä on mennyt</translation>
+      <source>A boss, with phases</source>
+      <translation>Päävastus, jolla on vaiheita</translation>
     </message>
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>

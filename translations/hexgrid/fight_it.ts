@@ -8,8 +8,8 @@
       <translation>Bestia: non usa i cannoni</translation>
     </message>
     <message id="hexgrid.creature.phases">
-      <source>A boss: rages at half HP</source>
-      <translation>Boss: si infuria a metà dei PV</translation>
+      <source>A boss, with phases</source>
+      <translation>Boss, con più fasi</translation>
     </message>
     <message id="hexgrid.creature.prey">
       <source>Goes for</source>

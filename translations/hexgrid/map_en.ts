@@ -95,6 +95,10 @@
       <source>Maps</source>
       <translation>Maps</translation>
     </message>
+    <message id="hexgrid.map.more_tools">
+      <source>More things to draw</source>
+      <translation>More things to draw</translation>
+    </message>
     <message id="hexgrid.map.new">
       <source>New blank map</source>
       <translation>New blank map</translation>
@@ -127,6 +131,10 @@
       <source>{name:The} is put on {cell}</source>
       <translation>{name:The} is put on {cell}</translation>
     </message>
+    <message id="hexgrid.map.print">
+      <source>Print the map for miniatures</source>
+      <translation>Print the map for miniatures</translation>
+    </message>
     <message id="hexgrid.map.put_away">
       <source>Play with miniatures, without this map</source>
       <translation>Play with miniatures, without this map</translation>
@@ -142,6 +150,46 @@
     <message id="hexgrid.map.saved">
       <source>Kept in the Maps menu: {name}</source>
       <translation>Kept in the Maps menu: {name}</translation>
+    </message>
+    <message id="hexgrid.map.set_up">
+      <source>Set the miniatures up like this: {places}</source>
+      <translation>Set the miniatures up like this: {places}</translation>
+    </message>
+    <message id="hexgrid.map.setting.beach">
+      <source>Shores</source>
+      <translation>Shores</translation>
+    </message>
+    <message id="hexgrid.map.setting.cave">
+      <source>Caves</source>
+      <translation>Caves</translation>
+    </message>
+    <message id="hexgrid.map.setting.deck">
+      <source>On deck</source>
+      <translation>On deck</translation>
+    </message>
+    <message id="hexgrid.map.setting.dock">
+      <source>In port</source>
+      <translation>In port</translation>
+    </message>
+    <message id="hexgrid.map.setting.fort">
+      <source>Forts</source>
+      <translation>Forts</translation>
+    </message>
+    <message id="hexgrid.map.setting.hold">
+      <source>Below deck</source>
+      <translation>Below deck</translation>
+    </message>
+    <message id="hexgrid.map.setting.jungle">
+      <source>Jungle</source>
+      <translation>Jungle</translation>
+    </message>
+    <message id="hexgrid.map.setting.tavern">
+      <source>Indoors</source>
+      <translation>Indoors</translation>
+    </message>
+    <message id="hexgrid.map.stands_at">
+      <source>{name} on {cell}</source>
+      <translation>{name} on {cell}</translation>
     </message>
     <message id="hexgrid.map.steps" numerus="yes">
       <source>To {cell}: {n} steps</source>
@@ -218,6 +266,18 @@
       <source>deep water: shove an enemy in</source>
       <translation>deep water: shove an enemy in</translation>
     </message>
+    <message id="hexgrid.map.tool.blaze">
+      <source>Start fires</source>
+      <translation>Start fires</translation>
+    </message>
+    <message id="hexgrid.map.tool.cannon">
+      <source>Place cannon</source>
+      <translation>Place cannon</translation>
+    </message>
+    <message id="hexgrid.map.tool.chest">
+      <source>Place chests</source>
+      <translation>Place chests</translation>
+    </message>
     <message id="hexgrid.map.tool.cover">
       <source>Draw cover</source>
       <translation>Draw cover</translation>
@@ -225,6 +285,10 @@
     <message id="hexgrid.map.tool.crew_start">
       <source>Mark the crew’s start</source>
       <translation>Mark the crew’s start</translation>
+    </message>
+    <message id="hexgrid.map.tool.door">
+      <source>Place doors</source>
+      <translation>Place doors</translation>
     </message>
     <message id="hexgrid.map.tool.enemy_start">
       <source>Mark the opponents’ start</source>
@@ -234,9 +298,25 @@
       <source>Erase</source>
       <translation>Erase</translation>
     </message>
+    <message id="hexgrid.map.tool.goal">
+      <source>Mark the way out</source>
+      <translation>Mark the way out</translation>
+    </message>
+    <message id="hexgrid.map.tool.keg">
+      <source>Place powder kegs</source>
+      <translation>Place powder kegs</translation>
+    </message>
     <message id="hexgrid.map.tool.play">
       <source>Play</source>
       <translation>Play</translation>
+    </message>
+    <message id="hexgrid.map.tool.rigging">
+      <source>Place rigging</source>
+      <translation>Place rigging</translation>
+    </message>
+    <message id="hexgrid.map.tool.shallows">
+      <source>Draw shallows</source>
+      <translation>Draw shallows</translation>
     </message>
     <message id="hexgrid.map.tool.shift">
       <source>Move things freely</source>

@@ -98,6 +98,10 @@
       <source>Maps</source>
       <translation>Kartat</translation>
     </message>
+    <message id="hexgrid.map.more_tools">
+      <source>More things to draw</source>
+      <translation>Lisää piirrettävää</translation>
+    </message>
     <message id="hexgrid.map.new">
       <source>New blank map</source>
       <translation>Uusi tyhjä kartta</translation>
@@ -130,6 +134,10 @@
       <source>{name:The} is put on {cell}</source>
       <translation>{name:The} asetetaan ruutuun {cell}</translation>
     </message>
+    <message id="hexgrid.map.print">
+      <source>Print the map for miniatures</source>
+      <translation>Tulosta kartta figuureille</translation>
+    </message>
     <message id="hexgrid.map.put_away">
       <source>Play with miniatures, without this map</source>
       <translation>Pelaa figuureilla ilman tätä karttaa</translation>
@@ -145,6 +153,46 @@
     <message id="hexgrid.map.saved">
       <source>Kept in the Maps menu: {name}</source>
       <translation>Tallessa Kartat-valikossa: {name}</translation>
+    </message>
+    <message id="hexgrid.map.set_up">
+      <source>Set the miniatures up like this: {places}</source>
+      <translation>Asettakaa figuurit näin: {places}</translation>
+    </message>
+    <message id="hexgrid.map.setting.beach">
+      <source>Shores</source>
+      <translation>Rannat</translation>
+    </message>
+    <message id="hexgrid.map.setting.cave">
+      <source>Caves</source>
+      <translation>Luolat</translation>
+    </message>
+    <message id="hexgrid.map.setting.deck">
+      <source>On deck</source>
+      <translation>Kannella</translation>
+    </message>
+    <message id="hexgrid.map.setting.dock">
+      <source>In port</source>
+      <translation>Satamassa</translation>
+    </message>
+    <message id="hexgrid.map.setting.fort">
+      <source>Forts</source>
+      <translation>Linnakkeet</translation>
+    </message>
+    <message id="hexgrid.map.setting.hold">
+      <source>Below deck</source>
+      <translation>Kannen alla</translation>
+    </message>
+    <message id="hexgrid.map.setting.jungle">
+      <source>Jungle</source>
+      <translation>Viidakko</translation>
+    </message>
+    <message id="hexgrid.map.setting.tavern">
+      <source>Indoors</source>
+      <translation>Sisällä</translation>
+    </message>
+    <message id="hexgrid.map.stands_at">
+      <source>{name} on {cell}</source>
+      <translation>{name} ruutuun {cell}</translation>
     </message>
     <message id="hexgrid.map.steps" numerus="yes">
       <source>To {cell}: {n} steps</source>
@@ -221,6 +269,18 @@
       <source>deep water: shove an enemy in</source>
       <translation>syvä vesi: sinne voi tönäistä vihollisen</translation>
     </message>
+    <message id="hexgrid.map.tool.blaze">
+      <source>Start fires</source>
+      <translation>Sytytä tulipaloja</translation>
+    </message>
+    <message id="hexgrid.map.tool.cannon">
+      <source>Place cannon</source>
+      <translation>Lisää tykkejä</translation>
+    </message>
+    <message id="hexgrid.map.tool.chest">
+      <source>Place chests</source>
+      <translation>Lisää arkkuja</translation>
+    </message>
     <message id="hexgrid.map.tool.cover">
       <source>Draw cover</source>
       <translation>Piirrä suojia</translation>
@@ -228,6 +288,10 @@
     <message id="hexgrid.map.tool.crew_start">
       <source>Mark the crew’s start</source>
       <translation>Merkitse miehistön lähtöpaikka</translation>
+    </message>
+    <message id="hexgrid.map.tool.door">
+      <source>Place doors</source>
+      <translation>Lisää ovia</translation>
     </message>
     <message id="hexgrid.map.tool.enemy_start">
       <source>Mark the opponents’ start</source>
@@ -237,9 +301,25 @@
       <source>Erase</source>
       <translation>Pyyhi</translation>
     </message>
+    <message id="hexgrid.map.tool.goal">
+      <source>Mark the way out</source>
+      <translation>Merkitse pakotie</translation>
+    </message>
+    <message id="hexgrid.map.tool.keg">
+      <source>Place powder kegs</source>
+      <translation>Lisää ruutitynnyreitä</translation>
+    </message>
     <message id="hexgrid.map.tool.play">
       <source>Play</source>
       <translation>Pelaa</translation>
+    </message>
+    <message id="hexgrid.map.tool.rigging">
+      <source>Place rigging</source>
+      <translation>Lisää köysistöä</translation>
+    </message>
+    <message id="hexgrid.map.tool.shallows">
+      <source>Draw shallows</source>
+      <translation>Piirrä matalikkoa</translation>
     </message>
     <message id="hexgrid.map.tool.shift">
       <source>Move things freely</source>

@@ -98,6 +98,10 @@
       <source>Maps</source>
       <translation>Mappe</translation>
     </message>
+    <message id="hexgrid.map.more_tools">
+      <source>More things to draw</source>
+      <translation>Altre cose da disegnare</translation>
+    </message>
     <message id="hexgrid.map.new">
       <source>New blank map</source>
       <translation>Nuova mappa vuota</translation>
@@ -130,6 +134,10 @@
       <source>{name:The} is put on {cell}</source>
       <translation>Spostate {name:the} in {cell}</translation>
     </message>
+    <message id="hexgrid.map.print">
+      <source>Print the map for miniatures</source>
+      <translation>Stampa la mappa per le miniature</translation>
+    </message>
     <message id="hexgrid.map.put_away">
       <source>Play with miniatures, without this map</source>
       <translation>Gioca con le miniature, senza questa mappa</translation>
@@ -145,6 +153,46 @@
     <message id="hexgrid.map.saved">
       <source>Kept in the Maps menu: {name}</source>
       <translation>Conservata nel menu Mappe: {name}</translation>
+    </message>
+    <message id="hexgrid.map.set_up">
+      <source>Set the miniatures up like this: {places}</source>
+      <translation>Disponete le miniature così: {places}</translation>
+    </message>
+    <message id="hexgrid.map.setting.beach">
+      <source>Shores</source>
+      <translation>Spiagge</translation>
+    </message>
+    <message id="hexgrid.map.setting.cave">
+      <source>Caves</source>
+      <translation>Grotte</translation>
+    </message>
+    <message id="hexgrid.map.setting.deck">
+      <source>On deck</source>
+      <translation>In coperta</translation>
+    </message>
+    <message id="hexgrid.map.setting.dock">
+      <source>In port</source>
+      <translation>In porto</translation>
+    </message>
+    <message id="hexgrid.map.setting.fort">
+      <source>Forts</source>
+      <translation>Fortezze</translation>
+    </message>
+    <message id="hexgrid.map.setting.hold">
+      <source>Below deck</source>
+      <translation>Sottocoperta</translation>
+    </message>
+    <message id="hexgrid.map.setting.jungle">
+      <source>Jungle</source>
+      <translation>Giungla</translation>
+    </message>
+    <message id="hexgrid.map.setting.tavern">
+      <source>Indoors</source>
+      <translation>Al chiuso</translation>
+    </message>
+    <message id="hexgrid.map.stands_at">
+      <source>{name} on {cell}</source>
+      <translation>{name} in {cell}</translation>
     </message>
     <message id="hexgrid.map.steps" numerus="yes">
       <source>To {cell}: {n} steps</source>
@@ -221,6 +269,18 @@
       <source>deep water: shove an enemy in</source>
       <translation>acqua profonda: ci si può buttare un nemico</translation>
     </message>
+    <message id="hexgrid.map.tool.blaze">
+      <source>Start fires</source>
+      <translation>Appicca il fuoco</translation>
+    </message>
+    <message id="hexgrid.map.tool.cannon">
+      <source>Place cannon</source>
+      <translation>Colloca cannoni</translation>
+    </message>
+    <message id="hexgrid.map.tool.chest">
+      <source>Place chests</source>
+      <translation>Colloca forzieri</translation>
+    </message>
     <message id="hexgrid.map.tool.cover">
       <source>Draw cover</source>
       <translation>Disegna coperture</translation>
@@ -228,6 +288,10 @@
     <message id="hexgrid.map.tool.crew_start">
       <source>Mark the crew’s start</source>
       <translation>Segna la partenza della ciurma</translation>
+    </message>
+    <message id="hexgrid.map.tool.door">
+      <source>Place doors</source>
+      <translation>Colloca porte</translation>
     </message>
     <message id="hexgrid.map.tool.enemy_start">
       <source>Mark the opponents’ start</source>
@@ -237,9 +301,25 @@
       <source>Erase</source>
       <translation>Cancella</translation>
     </message>
+    <message id="hexgrid.map.tool.goal">
+      <source>Mark the way out</source>
+      <translation>Segna l’uscita</translation>
+    </message>
+    <message id="hexgrid.map.tool.keg">
+      <source>Place powder kegs</source>
+      <translation>Colloca barili di polvere</translation>
+    </message>
     <message id="hexgrid.map.tool.play">
       <source>Play</source>
       <translation>Gioca</translation>
+    </message>
+    <message id="hexgrid.map.tool.rigging">
+      <source>Place rigging</source>
+      <translation>Colloca sartiame</translation>
+    </message>
+    <message id="hexgrid.map.tool.shallows">
+      <source>Draw shallows</source>
+      <translation>Disegna acqua bassa</translation>
     </message>
     <message id="hexgrid.map.tool.shift">
       <source>Move things freely</source>

@@ -43,6 +43,10 @@
       <source>Mana</source>
       <translation>Mana</translation>
     </message>
+    <message id="print.hexgrid.map_scale">
+      <source>One inch to the square. Print at 100 %, trim along the map’s edges and join by the letters and numbers.</source>
+      <translation>One inch to the square. Print at 100 %, trim along the map’s edges and join by the letters and numbers.</translation>
+    </message>
     <message id="print.hexgrid.move">
       <source>Move</source>
       <translation>Move</translation>
@@ -58,6 +62,10 @@
     <message id="print.hexgrid.stats">
       <source>Stats</source>
       <translation>Stats</translation>
+    </message>
+    <message id="print.kind.map">
+      <source>Battle map</source>
+      <translation>Battle map</translation>
     </message>
   </context>
 </TS>

@@ -43,6 +43,10 @@
       <source>Mana</source>
       <translation>Mana</translation>
     </message>
+    <message id="print.hexgrid.map_scale">
+      <source>One inch to the square. Print at 100 %, trim along the map’s edges and join by the letters and numbers.</source>
+      <translation>Ruutu on tuuman levyinen. Tulosta 100 %:n koossa, leikkaa reunoja pitkin ja yhdistä kirjainten ja numeroiden mukaan.</translation>
+    </message>
     <message id="print.hexgrid.move">
       <source>Move</source>
       <translation>Liike</translation>
@@ -58,6 +62,10 @@
     <message id="print.hexgrid.stats">
       <source>Stats</source>
       <translation>Ominaisuudet</translation>
+    </message>
+    <message id="print.kind.map">
+      <source>Battle map</source>
+      <translation>Taistelukartta</translation>
     </message>
   </context>
 </TS>

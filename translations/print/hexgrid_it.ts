@@ -43,6 +43,10 @@
       <source>Mana</source>
       <translation>Mana</translation>
     </message>
+    <message id="print.hexgrid.map_scale">
+      <source>One inch to the square. Print at 100 %, trim along the map’s edges and join by the letters and numbers.</source>
+      <translation>Un pollice per casella. Stampate al 100%, ritagliate lungo i bordi e unite seguendo lettere e numeri.</translation>
+    </message>
     <message id="print.hexgrid.move">
       <source>Move</source>
       <translation>Movimento</translation>
@@ -58,6 +62,10 @@
     <message id="print.hexgrid.stats">
       <source>Stats</source>
       <translation>Caratteristiche</translation>
+    </message>
+    <message id="print.kind.map">
+      <source>Battle map</source>
+      <translation>Mappa di battaglia</translation>
     </message>
   </context>
 </TS>

@@ -3,20 +3,22 @@
 from functools import partial
 from typing import Any, get_args
 
+from PySide6.QtCore import QSignalBlocker
+
 from app.frame.context import Context
 from app.frame.page import CreatureForm
 from app.games.hexgrid.character.entry import Entry
 from app.games.hexgrid.character.menus import offer_items
 from app.games.hexgrid.character.paper_form import PaperForm
 from app.games.hexgrid.character.summary import Summary
-from app.widgets.controls import Button, Label, Number, Picker
+from app.widgets.controls import Button, Check, Label, Number, Picker
 from app.widgets.layout import STRETCH, Pool, column, form, row
 from app.widgets.live import worded
 from core.base.message import Msg
 from core.content.creature import Creature
 from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.content import Source, item_of, reference
-from core.games.hexgrid.fight.encounter import OpponentStats
+from core.games.hexgrid.fight.encounter import MAX_SIZE, OpponentStats
 from core.games.hexgrid.switches import Switches
 
 
@@ -33,6 +35,13 @@ class OpponentForm(CreatureForm):
             for one in get_args(OpponentStats.model_fields["prey"].annotation)
         ]
         self.prey = Picker(prey, preys, lambda chosen: self._change({"prey": chosen}))
+        size = Msg("hexgrid.creature.size")
+        self.across = Number(size, 1, MAX_SIZE, on_change=lambda value: self._change({"size": value}))
+        self.beast = Check(Msg("hexgrid.creature.beast"), lambda on: self._change({"beast": on}))
+        self.swims = Check(Msg("hexgrid.creature.swims"), lambda on: self._change({"swims": on}))
+        self.boss = Check(
+            Msg("hexgrid.creature.phases"), lambda on: self._change({"phases": [{"at": 50}] * on})
+        )
         entries = column(spacing=4)
         self.items = Pool(entries.addWidget, Entry)
         self.add: Button = Button(
@@ -41,7 +50,15 @@ class OpponentForm(CreatureForm):
         items = row(Label(Msg("hexgrid.creature.items"), "section", wrap=False), STRETCH, self.add)
         self.setLayout(
             column(
-                form((hp, self.base_hp), (prey, self.prey)), self.paper, items, entries, self.summary, STRETCH
+                form((hp, self.base_hp), (prey, self.prey), (size, self.across)),
+                self.beast,
+                self.swims,
+                self.boss,
+                self.paper,
+                items,
+                entries,
+                self.summary,
+                STRETCH,
             )
         )
         self._change({})
@@ -73,6 +90,14 @@ class OpponentForm(CreatureForm):
         profile = resolve(stats, switches)
         self.base_hp.set(stats.base_hp or 0)
         self.prey.select(stats.prey)
+        self.across.set(stats.size)
+        for check, on in (
+            (self.beast, stats.beast),
+            (self.swims, stats.swims),
+            (self.boss, bool(stats.phases)),
+        ):
+            with QSignalBlocker(check):
+                check.setChecked(on)
         self.paper.set(stats, profile, switches)
         self.summary.set(profile)
         for index, (entry, item) in enumerate(

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from app.games.hexgrid.map.printed import printed_map
 from app.games.hexgrid.sheet_board import PrintedBoard
 from app.printing.columns import Spread
 from app.printing.layout import Block, Drawing, Keep, Row, Stack
@@ -144,4 +145,4 @@ def _equipment(sheet: PirateSheet, profile: Profile | None) -> Block:
     )
 
 
-DESIGN = Design(LOOK, _body, hex_paper=True)
+DESIGN = Design(LOOK, _body, hex_paper=True, battle_map=printed_map)

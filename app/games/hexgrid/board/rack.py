@@ -18,7 +18,7 @@ from core.base.folding import fold
 from core.base.message import Msg
 from core.games.hexgrid.character.profile import Profile
 from core.games.hexgrid.character.stats import Stat
-from core.games.hexgrid.character.wording import dotted, rule_lines, tags
+from core.games.hexgrid.character.wording import dotted, effects_in_brief, needs_words, rule_lines, tags
 from core.games.hexgrid.content import Feat
 
 
@@ -115,7 +115,8 @@ class Rack(QWidget):
         self._listed = [feat for feat, _ in listed]
         for tile, (feat, fits) in zip(self.tiles.take(len(listed)), listed, strict=True):
             size = [Msg("hexgrid.fact.size", n=feat.size)] if feat.size > 1 else []
-            hint = dotted([*size, *(need.label for need in feat.needs)])
+            needs = dotted([*size, needs_words(feat.needs) if feat.needs else ""])
+            hint = Msg("hexgrid.grid.feat_lines", effects=effects_in_brief(feat), needs=needs)
             tile.set(
                 feat.name,
                 partial(self._pick, feat),

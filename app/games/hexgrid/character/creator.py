@@ -8,10 +8,12 @@ from app.frame.context import Context
 from app.frame.page import CharacterCreator
 from app.games.hexgrid.board.scenery import pieces
 from app.games.hexgrid.character.miniature import Miniature
+from app.games.hexgrid.map.menus import set_switch
 from app.table.question import QuestionPanel
-from app.widgets.controls import Field, Label
+from app.widgets.controls import Field, Label, Picker
 from app.widgets.flow import Flow
-from app.widgets.layout import STRETCH, boxed, column, panel, scrolling
+from app.widgets.layout import STRETCH, boxed, column, form, panel, row, scrolling
+from app.widgets.name_grammar import NameGrammar
 from app.widgets.tile import Tile
 from app.wording import say
 from core.base.limits import MAX_NAME_LENGTH
@@ -30,6 +32,10 @@ class PirateCreator(CharacterCreator):
         self.name = Field(Msg("shell.character_name"))
         self.name.setMaxLength(MAX_NAME_LENGTH)
         self.name.returnPressed.connect(self._roll)
+        self.grammar = NameGrammar(self.name)
+        damage = Msg("hexgrid.switch.damage")
+        styles = [(style, Msg(f"hexgrid.recruit.damage.{style}")) for style in ("dice", "flat")]
+        self.damage = Picker(damage, styles, lambda style: set_switch(context, "damage", style))
         ways = Flow(
             Tile().set(
                 Msg("hexgrid.recruit.build"),
@@ -59,10 +65,11 @@ class PirateCreator(CharacterCreator):
         kinds = Flow(*(boxed(column(*self._offer(calling))) for calling in callings()), cell=170, spacing=10)
         self._choices = panel(
             Label(Msg("hexgrid.recruit.title"), "title"),
-            self.name,
+            row((self.name, 1), self.grammar),
             ways,
             Label(Msg("hexgrid.recruit.callings"), "section"),
             kinds,
+            form((Msg("hexgrid.recruit.damage"), self.damage)),
             spacing=12,
         )
         self.question = QuestionPanel(context)
@@ -93,6 +100,7 @@ class PirateCreator(CharacterCreator):
             return
         for miniature, calling in self._miniatures:
             miniature.set(DRAWN_RINGS, list(pieces(calling.board(), {})))
+        self.damage.select(self.context.party.state.switches.damage)
         self._to_board = self._rolling
         self._choices.setVisible(not self._rolling)
         self.question.setVisible(self._rolling)
@@ -113,4 +121,6 @@ class PirateCreator(CharacterCreator):
         name = self.name.text().strip() or (
             "" if action == "random_pirate" else say(Msg("hexgrid.recruit.title"))
         )
-        self.context.do(Call(action, name=name, **args), Msg("hexgrid.recruit.title"))
+        self.context.do(
+            Call(action, name=name, **self.grammar.arguments(), **args), Msg("hexgrid.recruit.title")
+        )

@@ -13,7 +13,7 @@ from app.widgets.menus import Menu
 from app.wording import say
 from core.base.message import Msg
 from core.content.base import Origin
-from core.games.hexgrid.character.wording import feat_kind, rule_lines, tags
+from core.games.hexgrid.character.wording import effects_in_brief, feat_kind, rule_lines, tags
 from core.games.hexgrid.content import Feat, Item, Source
 
 
@@ -53,5 +53,5 @@ def offer_feats(context: Context, button: QWidget, use: Callable[[Source], objec
 
 
 def _add(menu: Menu, source: Source, use: Callable[[Source], object]) -> None:
-    action = menu.add(source.name, partial(use, source), icon_of(source))
+    action = menu.add(source.name, partial(use, source), icon_of(source), effects_in_brief(source))
     action.setToolTip(plain_tip("\n".join(map(say, [tags(source), *rule_lines(source)]))))

@@ -83,7 +83,7 @@ def _lines(profile: Profile, before: Profile) -> Iterator[Line]:
         was = earlier.get(ability.id)
         worse = was and (ability.amount < was.amount or ability.cooldown > was.cooldown)
         ink = "muted" if ability.blocked or ability == was else "bad" if worse else "good"
-        name = [ability.name] if ability.name == ability.source_name else [ability.name, ability.source_name]
+        name = [ability.name] if not ability.has_own_name else [ability.name, ability.source_name]
         title = Msg("hexgrid.fact.all", facts=name)
         yield Line(
             title, "muted" if ability.blocked else "text", 600, icon=ability.icon or "star-four-points"

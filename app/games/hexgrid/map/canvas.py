@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 
 from app.frame.context import Context
 from app.games.hexgrid.map.looks import UNIT, centre, square
-from app.games.hexgrid.map.overlay import Cursor, Lit, Over, Under
+from app.games.hexgrid.map.overlay import Cursor, Lit, Marks, Over, Strikes, Under
+from app.games.hexgrid.map.palettes import screen_light
 from app.games.hexgrid.map.sketch import SketchItem
 from app.games.hexgrid.map.terrain import Land
 from app.games.hexgrid.map.tokens import Standing, Tokens
@@ -15,6 +16,7 @@ from app.widgets.live import named
 from app.wording import say
 from core.base.message import Msg
 from core.engine.moment import Moment
+from core.games.hexgrid.fight.drawing import shown_map
 from core.games.hexgrid.fight.geometry.tiling import Cell
 from core.games.hexgrid.fight.guide import Guide, Preview
 from core.games.hexgrid.state import State
@@ -45,7 +47,8 @@ class Canvas(Viewport):
         self._land, self._lit = SketchItem[Land](0), SketchItem[Lit](1)
         self._under, self._over = SketchItem[Under](2, cached=False), SketchItem[Over](20, cached=False)
         self._cursor = SketchItem[Cursor](3, cached=False)
-        for item in (self._land, self._lit, self._under, self._over, self._cursor):
+        self.marks, self.strikes = SketchItem[Marks](1), SketchItem[Strikes](15, cached=False)
+        for item in (self._land, self.marks, self.strikes, self._lit, self._under, self._over, self._cursor):
             self.scene().addItem(item)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         named(self, Msg("hexgrid.switch.battle_map"))
@@ -85,13 +88,13 @@ class Canvas(Viewport):
         shown = self._shown
         if shown and shown.moment is moment:
             return shown
-        guide, encounter = Guide(moment.position), moment.position.state.encounter
+        guide = Guide(moment.position)
         follows_on = shown and moment.revision == shown.moment.revision + 1 and not self._reshapes(guide)
         before = shown.standing if shown and follows_on else {}
-        active = encounter.turn.fighter if encounter and encounter.turn else ""
         standing = {
-            one.id: Standing.of(one, cell, one.id == active, before.get(one.id))
-            for cell, one in guide.figures.items()
+            one.id: Standing.of(guide.fight, one, before.get(one.id))
+            for one in guide.figures.values()
+            if guide.fight
         }
         trails = tuple(
             (one.came_from, one.cell, one.face.crew)
@@ -108,7 +111,9 @@ class Canvas(Viewport):
         return (old.width, old.height, old.tiling) != (new.width, new.height, new.tiling)
 
     def _land_of(self, view: _View) -> Land:
-        return Land(view.guide.ground, starts=self.drawing or view.moment.position.state.encounter is None)
+        state = view.moment.position.state
+        starts = self.drawing or state.encounter is None
+        return Land(view.guide.ground, shown_map(state).setting, screen_light(), starts)
 
     def _show(self, view: _View) -> None:
         fresh, reshaped = view is not self._shown, self._reshapes(view.guide)
@@ -117,6 +122,12 @@ class Canvas(Viewport):
         if reshaped:
             self.setSceneRect(self._land.rect())
             self.fit()
+        fight = view.guide.fight
+        self.marks.set(Marks.of(ground.tiling, fight))
+        strikes = fight.encounter.strikes if fight and fight.ground and not self.drawing else ()
+        self.strikes.set(
+            Strikes(ground.tiling, tuple((one.origin, one.target, one.damage) for one in strikes))
+        )
         self.tokens.show(view.standing, ground.tiling, fresh)
         self._lit.set(
             Lit(ground.tiling, frozenset(), frozenset(), view.lit.trails) if self.drawing else view.lit

@@ -1,11 +1,13 @@
 """The map's measures and colours."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 
 from app.widgets.theme import FAMILY, theme
+from core.games.hexgrid.fight.geometry.ground import footprint
 from core.games.hexgrid.fight.geometry.tiling import Cell, Point, Tiling
 
 UNIT = 64  # the width of a cell in the scene
@@ -13,45 +15,20 @@ UNIT = 64  # the width of a cell in the scene
 
 @dataclass(frozen=True)
 class Inks:
-    floor: str
-    grid: str
-    wall: str
-    wall_edge: str
-    cover: str
-    cover_edge: str
-    water: str
-    wave: str
     crew: str
     enemy: str
     reach: str
 
 
-_DARK = Inks(
-    floor="#3a342d",
-    grid="#524a40",
-    wall="#8a8f9b",
-    wall_edge="#23252c",
-    cover="#a87a42",
-    cover_edge="#3d2a12",
-    water="#16303f",
-    wave="#2a566c",
-    crew="#5cb3f0",
-    enemy="#f0776a",
-    reach="#6fd3b8",
-)
-_LIGHT = Inks(
-    floor="#f1e4c8",
-    grid="#d3c29e",
-    wall="#5f6470",
-    wall_edge="#33363e",
-    cover="#c08c4c",
-    cover_edge="#6a4518",
-    water="#b5d8e6",
-    wave="#7fb3ca",
-    crew="#1b63a8",
-    enemy="#b3281c",
-    reach="#14936f",
-)
+_DARK = Inks(crew="#5cb3f0", enemy="#f0776a", reach="#7fe8c8")
+_LIGHT = Inks(crew="#1b63a8", enemy="#b3281c", reach="#0b6e51")
+# Bright, and none of them red, which is the opponents'.
+_PIRATES = ("#4db5ff", "#ffd84a", "#5fdc7a", "#d9a0ff", "#ffffff", "#ff9f43", "#4fe3dc", "#ff9ecb")
+ALLY, FOE, GOLD, OUTLINE, PALE = "#c3ccd6", "#9c1f18", "#ffc93c", "#17130f", "#fff6e8"
+
+
+def pirate_ink(place: int) -> str:
+    return _PIRATES[place % len(_PIRATES)]
 
 
 def inks() -> Inks:
@@ -72,6 +49,25 @@ def centre(tiling: Tiling, cell: Cell) -> QPointF:
 
 def polygon(tiling: Tiling, cell: Cell) -> QPolygonF:
     return QPolygonF([scene_point(corner) for corner in tiling.outline(cell)])
+
+
+def border(tiling: Tiling, cells: Collection[Cell], against: Collection[Cell] | None = None) -> list[QLineF]:
+    """The edges between the cells and all others, or only those others that are given."""
+    inside, edges = set(cells), []
+    for cell in cells:
+        # Corners and neighbours both go clockwise, and the second corner begins the eastern edge.
+        for side, neighbour in enumerate(tiling.beside(cell)):
+            if neighbour not in inside and (against is None or neighbour in against):
+                corners = tiling.outline(cell)
+                start, end = (corners[(side + step) % len(corners)] for step in (1, 2))
+                edges.append(QLineF(scene_point(start), scene_point(end)))
+    return edges
+
+
+def middle_of(tiling: Tiling, corner: Cell, size: int) -> QPointF:
+    """Of a figure that may cover several cells."""
+    cells = footprint(corner, size)
+    return sum((centre(tiling, cell) for cell in cells), QPointF()) / len(cells)
 
 
 def square(middle: QPointF, side: float) -> QRectF:

@@ -1,6 +1,7 @@
 """The menu of a figure, and the menu of maps."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
@@ -50,11 +51,16 @@ def open_map_menu(context: Context, button: QWidget) -> None:
     state: State = context.party.state
     saved = sorted(context.store.library.items(MAP, BattleMap).values(), key=lambda one: say(one.label))
     menu = Menu(button)
-    for one in (*ready_maps().values(), *saved):
-        menu.add(one.label, partial(_lay, context, one), one.icon, one.description)
+    for setting, maps in groupby(ready_maps().values(), key=lambda one: one.setting):
+        inner = menu.submenu(Msg(f"hexgrid.map.setting.{setting}"))
+        for one in maps:
+            inner.add(one.label, partial(_lay, context, one), one.icon, one.description)
+    for one in saved:
+        menu.add(one.label, partial(_lay, context, one), one.icon)
     menu.addSeparator()
     menu.add(Msg("hexgrid.map.new"), lambda: context.spawn(_new_map(context)), "plus")
     menu.add(Msg("hexgrid.map.save"), lambda: context.spawn(_save_map(context)), "content-save-outline")
+    menu.add(Msg("hexgrid.map.print"), partial(print_map, context), "printer")
     if saved:
         forget = menu.submenu(Msg("hexgrid.map.forget"), "delete-outline")
         for one in saved:
@@ -72,6 +78,13 @@ def open_map_menu(context: Context, button: QWidget) -> None:
         menu.add(Msg("hexgrid.map.use_squares"), partial(set_switch, context, "tiles", "squares"), "grid")
     menu.add(Msg("hexgrid.map.put_away"), partial(set_switch, context, "battle_map", False), "chess-pawn")
     menu.below(button)
+
+
+def print_map(context: Context) -> None:
+    from app.printing.dialog import open_print_dialog
+    from app.printing.printouts import Kind
+
+    context.spawn(open_print_dialog(context, kind=Kind.MAP))
 
 
 def _lay(context: Context, battle_map: BattleMap) -> None:
@@ -96,6 +109,7 @@ async def _save_map(context: Context) -> None:
         kept = shown.named(clean_name(name))
         news = Msg("hexgrid.map.saved", name=kept.name)
         if context.edit_library(news, {(MAP, kept.id): kept}):
+            context.do(Call("name_map", name=say(kept.name)), news)
             context.tell(news)
 
     await ask_text(context.window, Msg("hexgrid.map.save_as"), say(shown.label), save)

@@ -7,16 +7,16 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from app.frame.context import Context
-from app.games.hexgrid.map.looks import side_ink
+from app.games.hexgrid.map.looks import OUTLINE, PALE, side_ink
 from app.games.hexgrid.map.menus import open_figure_menu
-from app.games.hexgrid.map.tokens import emblem_of, paint_disc, tag_of
+from app.games.hexgrid.map.tokens import emblem_of, ink_of, paint_disc, tag_of
 from app.widgets.icons import paint_icon
 from app.widgets.live import plain_tip
 from app.widgets.painting import CENTRED, elided, paint_box, paint_text, smooth_painter, text_size
 from app.widgets.theme import blend, colour, px
 from app.wording import say, tr
 from core.games.hexgrid.fight.field import Combatant, Fight
-from core.games.hexgrid.fight.labels import health
+from core.games.hexgrid.fight.labels import health, threat
 from core.games.hexgrid.state import State
 
 _NAMED, _BARE, _HEIGHT, _GAP = 138, 76, 25, 3
@@ -25,6 +25,7 @@ _NAMED, _BARE, _HEIGHT, _GAP = 138, 76, 25, 3
 class Place(NamedTuple):
     id: str
     crew: bool
+    ink: str
     icon: str
     name: str
     number: str  # among its kind; it is never cut off
@@ -40,14 +41,15 @@ class Place(NamedTuple):
         return cls(
             id=one.id,
             crew=one.crew,
-            icon=emblem_of(one),
+            ink=ink_of(one, fight.state),
+            icon="exit-run" if one.fighter.away else emblem_of(one),
             name=name,
             number=f" {tag}" if tag and not one.crew else "",
             tag=tag,
             hp=one.hp,
             most=one.profile.max_hp,
             active=fight.actor is one,
-            spoken=say([one.name, health(one)], "dots"),
+            spoken=say([one.name, health(one), "" if one.pirate else threat(one)], "dots"),
         )
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
@@ -55,11 +57,14 @@ class Place(NamedTuple):
         painter.setOpacity(1 if self.hp else 0.45)
         paint_box(painter, rect, px(6), colour(fill), colour(edge), 2 if self.active else 1)
         disc = QRectF(rect.x() + px(4), rect.y() + px(3), px(19), px(19))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour(side_ink(self.crew)))
+        painter.setPen(colour(OUTLINE))
+        painter.setBrush(colour(self.ink))
         paint_disc(painter, disc, self.crew)
         paint_icon(
-            painter, disc.adjusted(2, 2, -2, -2), self.icon if self.hp else "sleep", colour("on_accent")
+            painter,
+            disc.adjusted(2, 2, -2, -2),
+            self.icon if self.hp else "sleep",
+            colour(OUTLINE if self.crew else PALE),
         )
         words = rect.adjusted(px(27), 0, -px(26), -px(2))
         weight = 700 if self.active else 500
@@ -92,7 +97,8 @@ class OrderStrip(QWidget):
     def set(self, state: State, most_rows: int, downwards: bool = False) -> None:
         """Reads like text, or like a newspaper's columns. Past `most_rows` the names give way to tags."""
         fight, before = Fight(state), self.places
-        self._order = [Place.of(fight, one) for one in fight.order()]
+        # A beaten opponent's place goes to the reinforcements.
+        self._order = [Place.of(fight, one) for one in fight.order() if one.crew or not one.fighter.down]
         self._most_rows, self._downwards = most_rows, downwards
         self.setAccessibleName(tr("hexgrid.fight.order", names=[place.spoken for place in self._order]))
         now = self.places

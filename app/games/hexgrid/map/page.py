@@ -2,27 +2,31 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 
 from app.frame.context import Context
 from app.frame.page import Command
 from app.games.hexgrid.map.board import ARROWS, Board, Hand
-from app.games.hexgrid.map.menus import set_switch
+from app.games.hexgrid.map.objective import ObjectiveBanner
 from app.games.hexgrid.map.order import OrderStrip
+from app.games.hexgrid.map.set_up import SetUp
 from app.games.hexgrid.map.toolbar import Toolbar
 from app.games.hexgrid.map.viewport import ZOOM_STEP
-from app.table.cards import Cards
+from app.table.cards import Cards, preselected
+from app.table.outcome import Outcome
 from app.table.play_page import GAP, SEAM, PlayPage
+from app.table.step_cards import HEIGHT as CARD_HEIGHT
 from app.widgets.areas import laid_out_once, lay_out_now
 from app.widgets.controls import Button, Label, Prose
-from app.widgets.flow import ONE_COLUMN
-from app.widgets.layout import STRETCH, boxed, column, panel, row
+from app.widgets.layout import boxed, column, panel, row
 from app.widgets.theme import px
 from app.wording import say
 from core.base.message import Msg
 from core.engine.moment import Moment
 from core.games.hexgrid.state import State
+
+_LEAST_OUTCOME, _MOST_OUTCOME = 64, 130
 
 
 class MapPage(PlayPage):
@@ -42,15 +46,16 @@ class MapPage(PlayPage):
         buttons = (Button(*zoom, "flat", icon_only=True) for zoom in zooms)
         self._footer = boxed(row((self.caption, 1), *buttons, spacing=0))
         self.board.captioned.connect(self._caption)
-        words = Label(Msg("hexgrid.map.is_off"), "large")
-        words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        use = Button(Msg("hexgrid.map.use"), partial(set_switch, context, "battle_map", True), "map-outline")
-        self._off = boxed(column(STRETCH, words, row(STRETCH, use, STRETCH), STRETCH))
-        self.title, self.actor = Prose("heading"), Cards(context, ONE_COLUMN)
+        self.set_up, self.objective, self.outcome = SetUp(context), ObjectiveBanner(), Outcome()
+        # The row of abilities has more room under the map, and keeps it while it is empty.
+        self._hand = boxed(column(self.question.cards))
+        self.title, self.actor = Prose("heading"), Cards(context, cell=200)
         self._journal = panel(self.title, (self.feed, 1), margin=10, spacing=SEAM)
-        field = column(self.toolbar, self.order, (self.board, 1), (self._off, 1), self._footer, spacing=5)
-        above = column((self._journal, 1), self.actor, spacing=SEAM)
-        above.insertStretch(0, 0)
+        field = column(
+            self.toolbar, self.order, (self.board, 1), (self.set_up, 1), self._footer, self._hand, spacing=5
+        )
+        above = column(self.objective, (self._journal, 1), self.actor, self.outcome, spacing=SEAM)
+        above.insertStretch(1, 0)
         above.setContentsMargins(0, 0, GAP, 0)
         self._stack = column((above, 1), self.question_area, spacing=SEAM)
         self._side = boxed(self._stack)
@@ -108,22 +113,38 @@ class MapPage(PlayPage):
         self.order.setVisible(state.encounter is not None)
         if on_map:
             self.board.refresh()
-        self._off.setVisible(not on_map)
+        else:
+            self.set_up.set(state)
+        self._hand.setFixedHeight(px(CARD_HEIGHT) if state.encounter else 0)
+        self.set_up.setVisible(not on_map)
         for part in (self.toolbar, self.board, self._footer):
             part.setVisible(on_map)
         # Whatever the caption says, the map stays where it is.
         self._footer.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 2)
 
     def _show_side(self, moment: Moment[State]) -> None:
-        """The actor's card and the journal get the room that the question leaves."""
-        overview, width = moment.position.overview, self._side.width() - GAP
-        self.question_area.setMaximumHeight(self.height() - 2 * GAP)
+        """The objective and the dice come first. Cards and the journal get the room that is left."""
+        position, width = moment.position, self._side.width() - GAP
+        overview = position.overview
+        self.objective.set(position.state)
+        top = self.objective.heightForWidth(width) + SEAM if position.state.encounter else 0
+        self.question_area.setMaximumHeight(self.height() - 2 * GAP - top)
         self.question.refresh()
         self.title.set(say(overview.title, "dots"))
         self.feed.set(moment)
-        active = [figure for figure in (*overview.party, *overview.scene) if figure.active]
-        self.actor.set(active, moment.position.prompt)
+        figures, picked = (*overview.party, *overview.scene), preselected(position.prompt)
+        shown = [one for one in figures if one.active] + [
+            one for one in figures if one.id in picked and not one.active
+        ]
+        self.actor.set(shown[:2], position.prompt)
         lay_out_now()
-        left = self.height() - 2 * GAP - self.question_area.needed_height() - SEAM
-        self.actor.setVisible(bool(active) and left - self.actor.heightForWidth(width) >= px(114))
-        self._journal.setVisible(left >= px(60))
+        left = self.height() - 2 * GAP - top - self.question_area.needed_height() - SEAM
+        cards = self.actor.heightForWidth(width) + SEAM if shown else 0
+        with_cards = bool(shown) and left - cards >= px(_LEAST_OUTCOME)
+        left -= cards if with_cards else 0
+        self.outcome.setFixedWidth(width)
+        self.outcome.set(moment, (), min(left, px(_MOST_OUTCOME)))
+        self.outcome.setVisible(position.state.encounter is not None and left >= px(_LEAST_OUTCOME) // 2)
+        left -= self.outcome.heightForWidth(width) + SEAM if position.state.encounter else 0
+        self.actor.setVisible(with_cards)
+        self._journal.setVisible(left >= px(90))

@@ -7,22 +7,36 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from app.games.hexgrid.map.looks import centre, pen, side_ink, square, write
+from app.games.hexgrid.map.looks import (
+    ALLY,
+    FOE,
+    GOLD,
+    OUTLINE,
+    PALE,
+    UNIT,
+    middle_of,
+    pen,
+    pirate_ink,
+    square,
+    write,
+)
 from app.games.hexgrid.map.sketch import SketchItem
 from app.widgets.icons import paint_icon
 from app.widgets.theme import colour
 from core.content.drawings import emblem
 from core.games.hexgrid.fight.encounter import Opponent
-from core.games.hexgrid.fight.field import Combatant
+from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.geometry.tiling import Cell, Tiling
+from core.games.hexgrid.fight.objectives import ICONS
 from core.games.hexgrid.overview import icon_of
+from core.games.hexgrid.state import State
 
 _GLIDE_MS = 320
 _MIDDLE = QPointF(0, -3)
 
 
 def tag_of(one: Combatant) -> str:
-    """What tells it from others with the same icon."""
+    """What tells it from others with the same picture."""
     if isinstance(one.who.name, str):
         return one.who.name[:2]
     return str(one.name.ordinal or "")
@@ -37,37 +51,63 @@ def paint_disc(painter: QPainter, rect: QRectF, crew: bool) -> None:
     painter.drawRoundedRect(rect, radius, radius)
 
 
+def ink_of(one: Combatant, state: State) -> str:
+    if one.pirate:
+        return pirate_ink(list(state.characters).index(one.id))
+    return ALLY if one.crew else FOE
+
+
 class TokenFace(NamedTuple):
     crew: bool
-    icon: str
+    ink: str
+    icon: str  # none for a pirate, whose initials fill the token
     tag: str
+    size: int
+    grade: str
+    badge: str  # an icon for its part in the objective
     hp: int
     most: int
     active: bool
     change: int  # in HP, by the last input
 
     def bounds(self) -> QRectF:
-        return QRectF(-42, -46, 86, 84)
+        grown = (self.size - 1) * UNIT / 2
+        return QRectF(-42, -48, 86, 86).adjusted(-grown, -grown, grown, grown)
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        grown = (self.size - 1) * UNIT
+        body, half = square(_MIDDLE, (56 if self.crew else 52) + grown), grown / 2
         if self.active:
-            painter.setPen(pen(colour("accent"), 6))
-            painter.setBrush(colour("accent", 0.35))
-            paint_disc(painter, square(_MIDDLE, 64), self.crew)
-        painter.setPen(pen(colour("window"), 2))
-        painter.setBrush(colour(side_ink(self.crew)))
-        paint_disc(painter, square(_MIDDLE, 52 if self.crew else 48), self.crew)
-        paint_icon(painter, square(_MIDDLE, 38), self.icon, colour("on_accent"))
-        bar, share = QRectF(-26, 22, 52, 9), self.hp / self.most
-        painter.setBrush(colour("window"))
+            painter.setPen(pen(colour(PALE), 5))
+            painter.setBrush(colour(OUTLINE, 0.6))
+            paint_disc(painter, body.adjusted(-7, -7, 7, 7), self.crew)
+        painter.setPen(pen(colour(OUTLINE), 2.5) if self.grade == "ordinary" else pen(colour(GOLD), 5))
+        painter.setBrush(colour(self.ink))
+        paint_disc(painter, body, self.crew)
+        if self.icon:
+            paint_icon(
+                painter, body.adjusted(6, 5, -6, -7), self.icon, colour(OUTLINE if self.crew else PALE)
+            )
+        else:
+            write(painter, body, self.tag, 29, colour(OUTLINE))
+        bar, share = QRectF(-26 - half, 22 + half, 52 + grown, 9), self.hp / self.most
+        painter.setPen(pen(colour(OUTLINE), 2))
+        painter.setBrush(colour(OUTLINE))
         painter.drawRoundedRect(bar, 4, 4)
-        painter.setBrush(colour("good" if share > 0.5 else "warning" if share > 0.25 else "bad"))
-        painter.drawRoundedRect(QRectF(-26, 22, max(6, 52 * share), 9), 4, 4)
-        if self.tag:
-            self._pill(painter, QPointF(20, 12), self.tag, 19, "window", "text")
+        painter.setBrush(colour("#58d36b" if share > 0.5 else GOLD if share > 0.25 else "#ff5a4d"))
+        bar.setWidth(max(6, bar.width() * share))
+        painter.drawRoundedRect(bar, 4, 4)
+        if self.tag and self.icon:
+            self._pill(painter, QPointF(22 + half, 10 + half), self.tag, 22, PALE, OUTLINE)
+        if self.badge:
+            corner = QPointF(23 + half, -27 - half)
+            painter.setPen(pen(colour(OUTLINE), 2))
+            painter.setBrush(colour(GOLD))
+            painter.drawEllipse(corner, 14, 14)
+            paint_icon(painter, square(corner, 21), self.badge, colour(OUTLINE))
         if self.change:
             text, fill = (f"+{self.change}", "good") if self.change > 0 else (f"−{-self.change}", "text")
-            self._pill(painter, QPointF(-12, -31), text, 22, fill, "window")
+            self._pill(painter, QPointF(-14 - half, -33 - half), text, 22, fill, "window")
 
     def _pill(self, painter: QPainter, middle: QPointF, text: str, size: int, fill: str, ink: str) -> None:
         width = size * (0.5 + 0.56 * len(text))
@@ -82,12 +122,27 @@ class Standing(NamedTuple):
     face: TokenFace
     cell: Cell
     came_from: Cell | None  # where it stood one input ago, if that was shown
+    wounds: int
 
     @classmethod
-    def of(cls, one: Combatant, cell: Cell, active: bool, before: "Standing | None") -> "Standing":
-        change = one.hp - before.face.hp if before else 0
-        face = TokenFace(one.crew, emblem_of(one), tag_of(one), one.hp, one.profile.max_hp, active, change)
-        return cls(face, cell, before.cell if before else None)
+    def of(cls, fight: Fight, one: Combatant, before: "Standing | None" = None) -> "Standing":
+        turn, objective = fight.encounter.turn, fight.encounter.objective
+        # A change of gear moves the maximum, which is no wound.
+        change = before.wounds - one.fighter.wounds if before else 0
+        face = TokenFace(
+            crew=one.crew,
+            ink=ink_of(one, fight.state),
+            icon="" if one.pirate else emblem_of(one),
+            tag=tag_of(one),
+            size=one.size,
+            grade=one.grade,
+            badge=ICONS[objective.goal] if objective.figure == one.id else "",
+            hp=one.hp,
+            most=one.profile.max_hp,
+            active=bool(turn and turn.fighter == one.id),
+            change=change,
+        )
+        return cls(face, one.cell, before.cell if before else None, one.fighter.wounds)
 
 
 class Token(SketchItem[TokenFace]):
@@ -142,4 +197,4 @@ class Tokens(dict[str, Token]):
                 self[key] = Token(self._scene)
             self[key].set(one.face)
             if fresh:
-                self[key].stand(one, centre(tiling, one.cell))
+                self[key].stand(one, middle_of(tiling, one.cell, one.face.size))

@@ -20,8 +20,13 @@ EXPERIENCE_ROLL = "starting_experience"
 _RECRUITING = Actions()
 
 
-def _join(play: Play[State], name: str, gender: Gender | None) -> Character:
-    pirate = Character(id=play.state.new_id("c"), name=clean_name(name), gender=gender)
+def _join(play: Play[State], name: str, gender: Gender | None, genitive: str = "") -> Character:
+    pirate = Character(
+        id=play.state.new_id("c"),
+        name=clean_name(name),
+        gender=gender,
+        genitive=genitive.strip() and clean_name(genitive),
+    )
     play.state.characters[pirate.id] = pirate
     play.log(Msg("engine.joined", name=pirate.noun), Tone.STORY)
     return pirate
@@ -34,7 +39,9 @@ def _outfit(play: Play[State], pirate: Character, calling: Calling) -> None:
         del pirate.gear[key]
 
 
-def _with_experience(play: Play[State], name: str, gender: Gender | None, by_app: bool) -> Character:
+def _with_experience(
+    play: Play[State], name: str, gender: Gender | None, genitive: str, by_app: bool
+) -> Character:
     rolled = play.roll(
         Roll(
             key=EXPERIENCE_ROLL,
@@ -45,7 +52,7 @@ def _with_experience(play: Play[State], name: str, gender: Gender | None, by_app
             by_app=by_app,
         )
     )
-    pirate = _join(play, name, gender)
+    pirate = _join(play, name, gender, genitive)
     pirate.experience = rolled.total
     play.log(Msg("hexgrid.board.awarded", names=[pirate.noun], n=rolled.total), Tone.GOOD, dice=rolled.dice)
     return pirate
@@ -60,19 +67,23 @@ def ready_made(play: Play[State]) -> None:
 
 
 @_RECRUITING.correction
-def new_pirate(play: Play[State], name: str, gender: Gender | None = None) -> None:
+def new_pirate(play: Play[State], name: str, gender: Gender | None = None, genitive: str = "") -> None:
     """An empty board, and 10d4 experience to fill it with."""
-    _with_experience(play, name, gender, by_app=False)
+    _with_experience(play, name, gender, genitive, by_app=False)
 
 
 @_RECRUITING.correction
-def paper_pirate(play: Play[State], name: str, gender: Gender | None = None) -> None:
-    _join(play, name, gender).paper = Paper()
+def paper_pirate(play: Play[State], name: str, gender: Gender | None = None, genitive: str = "") -> None:
+    _join(play, name, gender, genitive).paper = Paper()
 
 
 @_RECRUITING.correction
 def random_pirate(
-    play: Play[State], name: str = "", calling: str | None = None, gender: Gender | None = None
+    play: Play[State],
+    name: str = "",
+    calling: str | None = None,
+    gender: Gender | None = None,
+    genitive: str = "",
 ) -> None:
     """Rolled, built and equipped, with no question asked."""
     by_id, switches = {one.id: one for one in callings()}, play.state.switches
@@ -81,8 +92,8 @@ def random_pirate(
     names = [name for name, own in chosen.names.items() if gender in (None, own) and name != chosen.pirate]
     if not name.strip():
         name = play.pick("name", [name for name in names if name not in taken] or names)
-        gender = chosen.names[name]
-    pirate = _with_experience(play, name, gender, by_app=True)
+        gender, genitive = chosen.names[name], ""
+    pirate = _with_experience(play, name, gender, genitive, by_app=True)
     hexes, rings = pirate.experience // switches.hex_cost, switches.starting_rings
     grown = play.draw("board", lambda dice, _: random_board(chosen, hexes, rings, dice).as_json())
     spending.buy(play, pirate, Board.checked(grown))

@@ -37,6 +37,11 @@ class Ability:
     quick: bool  # it does not take the action; once a turn at most
     blocked: Msg | None  # why it cannot be used as the character is built and equipped
 
+    @property
+    def has_own_name(self) -> bool:
+        """Else it is called what its feat or item is."""
+        return self.name.raw != self.source_name.raw
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Profile:

@@ -109,6 +109,18 @@ def rule_lines(source: Source, switches: Switches | None = None) -> list[Msg]:
     return lines + list(_effect_lines(source))
 
 
+def effects_in_brief(source: Source) -> Msg:
+    """What it does, without its requirements and extra effects."""
+    plain = source.model_copy(
+        update={
+            "needs": [],
+            "powers": [power for power in source.powers if not power.needs],
+            "passives": [passive for passive in source.passives if not passive.needs],
+        }
+    )
+    return dotted(rule_lines(plain))
+
+
 def _effect_lines(source: Source) -> Iterator[Msg]:
     consumable = isinstance(source, Item) and source.kind is ItemKind.CONSUMABLE
     parts: list[Power | Passive] = [*source.powers, *(() if consumable else source.passives)]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from core.base.message import Msg, Refusal
+from core.base.message import Msg, Refusal, Text
 from core.engine.actions import Actions
 from core.engine.events import Tone
 from core.engine.play import Play
+from core.engine.state import clean_name
 from core.games.hexgrid.fight.aiming import cell_name
 from core.games.hexgrid.fight.field import Fight, corners_over, ground_for
 from core.games.hexgrid.fight.geometry.ground import WALKABLE, Terrain
@@ -27,6 +28,11 @@ def lay_map(play: Play[State], battle_map: dict[str, Any]) -> None:
     if state.encounter:
         clear_field(state)
         deploy(play)
+
+
+@ACTIONS.correction
+def name_map(play: Play[State], name: str) -> None:
+    _drawn_on(play.state).name = Text(clean_name(name))
 
 
 @ACTIONS.correction

@@ -6,21 +6,24 @@ from functools import cached_property
 from math import dist
 
 from core.base.message import Msg, Value
-from core.engine.actions import Call
+from core.engine.actions import Call, Step
 from core.engine.answers import Answer, Chosen, Select
 from core.engine.position import Position
 from core.engine.prompts import Choice
 from core.engine.roll import Roll, Selections
-from core.games.hexgrid.character.effects import Area
+from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.profile import Ability
 from core.games.hexgrid.character.wording import dotted
+from core.games.hexgrid.fight import objectives
 from core.games.hexgrid.fight.aiming import Aim, cell_id, cell_name, cell_of
 from core.games.hexgrid.fight.attack import ABILITY, TARGET, Setup, set_up, why_no_attack
 from core.games.hexgrid.fight.drawing import shown_map
 from core.games.hexgrid.fight.field import Combatant, Fight, ground_for
-from core.games.hexgrid.fight.geometry.ground import SightLine
+from core.games.hexgrid.fight.geometry.ground import OPAQUE, SightLine, Terrain, footprint
 from core.games.hexgrid.fight.geometry.tiling import Cell
-from core.games.hexgrid.fight.labels import health
+from core.games.hexgrid.fight.hazards import keg_area
+from core.games.hexgrid.fight.labels import health, threat
+from core.games.hexgrid.fight.openings import Deed
 from core.games.hexgrid.fight.readiness import reach
 from core.games.hexgrid.state import State
 
@@ -31,6 +34,7 @@ class Preview:
     area: Sequence[Cell] = ()
     lines: Sequence[SightLine] = ()
     targets: Sequence[Cell] = ()
+    threatened: Collection[Cell] = ()
     caption: Value = ""
 
 
@@ -41,7 +45,7 @@ class Guide:
         self._position = position
         state, prompt = position.state, position.prompt
         self.ground = ground_for(shown_map(state), state.switches, state.encounter)
-        fight = Fight(state) if state.encounter else None
+        self.fight = fight = Fight(state) if state.encounter else None
         self.figures = fight.occupied() if fight else {}
         actor = fight.actor if fight and fight.ground else None
         self._aim = Aim(fight, actor) if fight and actor else None
@@ -69,6 +73,24 @@ class Guide:
 
     def preview(self, cell: Cell | None) -> Preview:
         """With no cell, or one that offers nothing, it shows what the highlighted answer would do."""
+        shown, figure = self._preview(cell), self.figures.get(cell) if cell else None
+        if figure is None or figure.crew or self._blast:
+            return shown
+        return replace(shown, threatened=self._threatened(figure))
+
+    def _threatened(self, enemy: Combatant) -> set[Cell]:
+        """All that it could strike after a move, were nobody in its way."""
+        attacks = (a for a in enemy.profile.abilities if a.effect is Effect.DAMAGE and not a.blocked)
+        move = 0 if enemy.fighter.pinned else enemy.move
+        corners = self.ground.for_size(enemy.size).walk([enemy.cell], move, (), enemy.profile.diagonal_cost)
+        cells = edge = {cell for corner in corners for cell in footprint(corner, enemy.size)}
+        for _ in range(max((attack.range for attack in attacks), default=0)):
+            beside = {near for cell in edge for near in self.ground.tiling.beside(cell)} - cells
+            edge = {cell for cell in beside if self.ground.terrain.get(cell, Terrain.WALL) not in OPAQUE}
+            cells = cells | edge
+        return cells
+
+    def _preview(self, cell: Cell | None) -> Preview:
         aim, figure = self._aim, self.figures.get(cell) if cell else None
         if aim and self._blast and self._choice:
             return self._of_blast(
@@ -79,13 +101,21 @@ class Guide:
             return self._of_move(aim, cell)
         if aim and figure and figure.crew != aim.actor.crew and (self._setup or self._free):
             return self._of_enemy(aim, figure)
+        if cell and not figure and (step := self._handling_step(cell)):
+            area = keg_area(self.ground, cell) if step.call.args["deed"] == Deed.KEG else ()
+            return Preview(area=area, targets=[cell], caption=dotted([step.label, step.hint or ""]))
         usual = self._usual(aim) if aim else Preview()
         return usual if cell is None else replace(usual, caption=self.describe(cell))
 
     def describe(self, cell: Cell) -> Msg:
         if figure := self.figures.get(cell):
-            return dotted([cell_name(cell), figure.name, health(figure)])
-        return dotted([cell_name(cell), Msg(f"hexgrid.map.terrain.{self.ground.terrain[cell].name.lower()}")])
+            return dotted(
+                [cell_name(cell), figure.name, health(figure), "" if figure.pirate else threat(figure)]
+            )
+        terrain = Terrain.BLAZE if self.fight and cell in self.fight.fires() else self.ground.terrain[cell]
+        if self.fight and self.fight.ground and cell == self.fight.encounter.objective.spot:
+            return dotted([cell_name(cell), objectives.title(self.fight)])
+        return dotted([cell_name(cell), Msg(f"hexgrid.map.terrain.{terrain.name.lower()}")])
 
     def click(self, cell: Cell) -> Call | Answer | None:
         aim, figure = self._aim, self.figures.get(cell)
@@ -104,7 +134,13 @@ class Guide:
             return None if figure is self._setup.target else Select(TARGET, figure.id)
         if figure and figure.crew != aim.actor.crew and self._free:
             return Call("attack", fighter=aim.actor.id, target=figure.id)
-        return None
+        step = None if figure else self._handling_step(cell)
+        return step.call if step else None
+
+    def _handling_step(self, cell: Cell | None) -> Step | None:
+        """What a click on a cannon, a keg, a chest or a door does."""
+        calls = (step for step in self._position.steps if step.call.action == "handle")
+        return next((step for step in calls if tuple(step.call.args["cell"]) == cell), None)
 
     def drag(self, origin: Cell, cell: Cell, by_the_rules: bool) -> Call | Answer | None:
         """A move where the rules allow one; anything else is the table's word."""
@@ -113,7 +149,9 @@ class Guide:
             return Call("shift_terrain", origin=list(origin), cell=list(cell))
         if by_the_rules and self._aim and figure is self._aim.actor and cell in self.reachable:
             return self.click(cell)
-        return Call("place", fighter=figure.id, cell=list(cell))
+        # A large figure is put down by the part that it was picked up by.
+        corner = [at + to - start for at, to, start in zip(figure.cell, cell, origin, strict=True)]
+        return Call("place", fighter=figure.id, cell=corner)
 
     @property
     def _free(self) -> bool:
@@ -158,6 +196,9 @@ class Guide:
         if steps and steps[0].call.action == "move":
             x, y = steps[0].call.args["cell"]
             return self._of_move(aim, (x, y))
+        if steps and steps[0].call.action == "handle":
+            x, y = steps[0].call.args["cell"]
+            return Preview(targets=[(x, y)])
         picked = self._choice.default() if self._choice else ()
         return Preview(targets=[cell for cell, one in self.figures.items() if one.id in picked])
 
@@ -169,6 +210,7 @@ class Guide:
         exposure = aim.exposure(here, there).name.lower()
         distance = Msg("hexgrid.map.distance", n=self.ground.distance(here, there))
         facts: list[Value] = [target.name, health(target), distance, Msg(f"hexgrid.map.exposure.{exposure}")]
+        facts.append(threat(target))
         adjacent = self.ground.distance(here, there) == 1
         return [] if adjacent else self.ground.sight_lines(here, there, aim.bystanders), facts
 

@@ -20,7 +20,7 @@ from core.games.hexgrid.fight.blast import why_no_blast
 from core.games.hexgrid.fight.encounter import Goal
 from core.games.hexgrid.fight.field import Combatant, Fight
 from core.games.hexgrid.fight.labels import ability_label, use_of
-from core.games.hexgrid.fight.openings import Opening, openings
+from core.games.hexgrid.fight.openings import Deed, Opening, openings
 from core.games.hexgrid.fight.readiness import Reload, distinct, reloads, why_not
 
 MORE = Msg("hexgrid.fight.step.more")  # the one menu, for what is seldom wanted
@@ -37,9 +37,9 @@ def choices(fight: Fight, actor: Combatant) -> Iterator[Step]:
         step = handle_step(fight, actor, opening)
         title = Msg(f"hexgrid.deed.{opening.deed}.card")
         marks = [("map-marker", cell_name(opening.cell))]
-        yield replace(
-            step, card=StepCard(title, step.hint or "", marks, _cost(opening.deed in handling.FREE_DEEDS))
-        )
+        blast = Msg("hexgrid.card.effect.damage", n=fight.encounter.powder)
+        effect = blast if opening.deed is Deed.KEG else handling.effect(fight, opening)
+        yield replace(step, card=StepCard(title, effect, marks, _cost(opening.deed in handling.FREE_DEEDS)))
     if fight.ground:
         stuck = Msg("hexgrid.fight.why.pinned" if actor.fighter.pinned else "hexgrid.fight.why.no_move")
         blocked = None if fight.movement(actor) else stuck

@@ -12,7 +12,7 @@ from core.games.hexgrid.fight.readiness import distinct
 def ability_label(ability: Ability) -> Value:
     if ability.source == FIST:
         return Msg("hexgrid.fight.fist")
-    if ability.name.raw == ability.source_name.raw:
+    if not ability.has_own_name:
         return ability.name
     return Msg("hexgrid.fight.ability_of", ability=ability.name, source=ability.source_name)
 

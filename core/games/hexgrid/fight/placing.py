@@ -1,6 +1,6 @@
 """Puts tokens on the map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from core.base.message import Msg
@@ -59,10 +59,13 @@ def clear_field(state: State) -> None:
 
 def set_up(state: State) -> State:
     """For miniatures: a copy of the state with everybody where the fight begins."""
-    shown = state.model_copy(deep=True)
-    shown.switches.battle_map = True
-    if shown.encounter and shown.battle_map:
+    switches = state.switches.model_copy(update={"battle_map": True})
+    encounter = state.encounter and state.encounter.model_copy(deep=True, update={"round": 0, "turn": None})
+    shown = state.model_copy(update={"switches": switches, "encounter": encounter})
+    if encounter and shown.battle_map:
         clear_field(shown)
+        for fighter in encounter.fighters.values():
+            fighter.down, fighter.away, fighter.wounds = False, False, 0
         _deployed(Fight(shown))
     return shown
 
@@ -77,7 +80,7 @@ def _deployed(fight: Fight) -> bool:
         one.fighter.cell = None
     # The large need their room first.
     for one in sorted(waiting, key=lambda one: -one.size):
-        late = fight.encounter.round and one.fighter.initiative < [0]
+        late = bool(one.fighter.initiative) and one.fighter.initiative[0] < 0
         place_near(fight, one, [far_end(ground)] if late else starts(ground, one.crew))
     if objective.goal in SPOTTED and objective.spot not in ground.floor:
         objective.spot = _halfway(ground) if objective.goal is Goal.SEIZE else far_end(ground)
@@ -91,12 +94,20 @@ def place_near(fight: Fight, one: Combatant, cells: Sequence[Cell]) -> None:
     ground = fight.ground
     assert ground is not None
     free = ground.for_size(one.size).floor - corners_over(fight.fires().union(fight.occupied()), one.size)
+    if one.size > 1:
+        free = free.intersection(_within_its_stride(ground, one.size)) or free
     cell = next((cell for cell in cells if cell in free), None)
     if cell is None and free:
         walks = ground.walk(cells)
         far = len(ground.terrain)
         cell = min(free, key=lambda c: (walks.get(c, far), ground.distance(cells[0], c), c))
     one.fighter.cell = cell
+
+
+def _within_its_stride(ground: Ground, size: int) -> Iterable[Cell]:
+    """Where a large figure can get at the crew from, with no narrow door between."""
+    roomy = ground.for_size(size)
+    return roomy.walk(roomy.floor & corners_over(starts(ground, crew=True), size))
 
 
 @lru_cache(maxsize=8)

@@ -34,8 +34,9 @@ BUDGETS = {
     Goal.BOARD: (3.0, 0.32),
 }
 ELITE_HP, ELITE_RANKS = 1.6, 2
-_LEADER_HP, _LEADER_DAMAGE = 0.45, 0.33  # shares of the whole band's
-_QUARRY_HP = 0.65  # of a leader whom the whole crew goes for
+_LEADER_HP, _LEADER_DAMAGE = 0.58, 0.42  # shares of the whole band's
+_QUARRY_HP = 0.68  # of a leader whom the whole crew goes for
+_BOSS_STRETCH = 1.2  # its fight is longer, and its phases add the missing damage
 _TURNS = 4
 _ABSORB_MET = 0.6  # it is used up, so a second blow in a round meets less
 _AREA, _MELEE = 1.3, 0.85
@@ -135,6 +136,8 @@ def muster(
     strength *= DIFFICULTY[switches.difficulty] * _for_size(ours.pirates)
     hp, damage = strength * rounds * ours.damage, strength * share * ours.endurance
     if leader and own:
+        if leader.grade == "boss":
+            hp, damage = hp * _BOSS_STRETCH, damage / _BOSS_STRETCH**1.5
         bulk = _QUARRY_HP if goal is Goal.CAPTAIN else _LEADER_HP
         (leader,) = _fitted([(leader, own, False)], hp * bulk, damage * _LEADER_DAMAGE, ours, switches)
         hp, damage = hp * (1 - bulk), damage * (1 - _LEADER_DAMAGE)

@@ -303,3 +303,66 @@ def test_the_pointer_may_leave_the_map_while_a_party_of_another_game_opens(ui):
     QApplication.sendEvent(board, QEvent(QEvent.Type.Leave))
     ui.press("Space")
     assert ui.party.revision == 1
+
+
+def test_the_row_of_cards_picks_the_weapon_and_readies_the_grenade(ui):
+    fight(ui, "a..x", FLAT, a=pirate("sword", "pistol", "grenade", might=9), x=foe())
+    cards = {card.face.title: card for card in ui.page.question.cards.shown}
+    assert [(title, card.face.selected) for title, card in cards.items()] == [
+        ("Cut", True),
+        ("Shot", False),
+        ("Grenade", False),
+    ]
+    assert len({card.y() for card in cards.values()}) == 1 and ui.reads("8 damage")
+    ui.click(cards["Shot"])
+    assert cards["Shot"].face.selected and ui.reads("for 8 damage")
+    ui.click(cards["Grenade"])
+    ui.press("Space")
+    assert figure(ui, "x").hp == 42
+
+
+def test_a_selectors_key_stays_when_another_has_nothing_to_choose(ui):
+    fight(ui, "a.x", a=pirate("sword", "pistol", might=9), x=foe())
+    ui.press("W")
+    assert ui.reads("With: Shot")
+
+
+def test_a_click_on_a_keg_shoots_it(ui):
+    board = fight(ui, "a....*x. ........", a=pirate("musket"), x=foe())
+    assert (6, 0) in hover(ui, board, (5, 0)).area
+    click(ui, board, (5, 0))
+    assert figure(ui, "x").hp == 43
+
+
+def test_the_objective_the_dice_and_an_enemys_attack_are_on_the_map_page(ui):
+    board = fight(ui, switches={"opponents": "app"}, a=pirate("sword", health=30), x=foe("musket"))
+    ui.click("ends the turn")
+    assert ui.reads("Defeat them all · Beaten 0/1") and len(ui.page.outcome.dice.dice) == 12
+    assert [arrow[1] for arrow in board.strikes.sketch.arrows] == [(1, 1)]
+    assert (0, 1) in hover(ui, board, figure(ui, "x").cell).threatened
+    assert ui.reads("Shot 12, range 8 · move 4")
+
+
+def test_each_pirate_has_a_colour_and_a_change_of_gear_is_no_wound(ui):
+    board = fight(ui, "ab.x", a=pirate("sword", "shield"), b=pirate(), x=foe())
+    ui.context.do(Call("stow", character="a", key="g2"))
+    ui.settle()
+    faces = [token.standing.face for token in board.tokens.values()]
+    assert len({face.ink for face in faces}) == 3 and not any(face.change for face in faces)
+
+
+def test_no_tool_moves_when_another_is_picked(ui):
+    fight(ui)
+    tools = ui.page.toolbar.tools.values()
+    places = [button.geometry() for button in tools]
+    ui.click("Draw walls")
+    assert [button.geometry() for button in tools] == places
+
+
+def test_with_miniatures_the_map_page_shows_the_set_up(ui):
+    ui.start("hexgrid")
+    ui.context.do(Call("set_switches", switches={"battle_map": False}))
+    ui.context.do(Call("seek_trouble"))
+    ui.roll(9)
+    assert ui.show("map").set_up.tokens.keys() == ui.state.encounter.fighters.keys()
+    assert ui.reads("Set the miniatures up like this")

@@ -194,3 +194,12 @@ def test_a_random_pirate_asks_nothing():
     yard.do(Call("random_pirate"))
     pirate = yard.state.characters["c2"]
     assert pirate.gear and pirate.experience == 0 and 10 <= len(pirate.board.cells()) <= 40
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_random_gunner_can_wear_the_armour_and_has_the_gender_asked_for(seed):
+    table = Table("hexgrid", seed=seed)
+    table.do(Call("random_pirate", calling="gunner", gender="f"))
+    gunner = list(table.state.characters.values())[-1]
+    assert resolve(gunner, table.state.switches).absorb == 3
+    assert (gunner.gender, gunner.name in ("Nerina", "Hester", "Saima")) == ("f", True)

@@ -7,7 +7,7 @@ from core.engine.answers import Select
 from core.games import load_game
 from core.games.hexgrid.character.gear import carry
 from core.games.hexgrid.character.model import Character, Paper
-from core.games.hexgrid.fight.encounter import Encounter, Fighter, Opponent, OpponentStats, Turn
+from core.games.hexgrid.fight.encounter import Encounter, Fighter, Objective, Opponent, OpponentStats, Turn
 from core.games.hexgrid.fight.field import Fight
 from core.games.hexgrid.fight.maps import BattleMap
 from core.games.hexgrid.switches import Switches
@@ -27,7 +27,7 @@ def fed(feat, **measures):
     return {"feat": feat, "measures": {"{}({})".format(*key.split("_")): n for key, n in measures.items()}}
 
 
-def arranged(picture, switches=None, **figures):
+def arranged(picture, switches=None, objective=None, setting="plain", **figures):
     """Rows are split at spaces, and padded with open ground. With no picture there is no map."""
     state = load_game("hexgrid").new_state()
     state.switches = Switches(**{"opponents": "table", "battle_map": bool(picture), **(switches or {})})
@@ -36,8 +36,11 @@ def arranged(picture, switches=None, **figures):
     if rows:
         width = max(4, *map(len, rows))
         bare = ["".join("." if mark in figures else mark for mark in row).ljust(width, ".") for row in rows]
-        state.battle_map = BattleMap(id="own", name=Text(), rows=bare + ["." * width] * (4 - len(rows)))
+        state.battle_map = BattleMap(
+            id="own", name=Text(), setting=setting, rows=bare + ["." * width] * (4 - len(rows))
+        )
     state.encounter = Encounter(round=1, turn=Turn(fighter=next(iter(figures)), initiative=[100]))
+    state.encounter.objective = Objective(**objective or {})
     for place, (key, numbers) in enumerate(figures.items()):
         numbers, fighter = dict(numbers), Fighter(initiative=[100 - place], cell=cells.get(key))
         for field in Fighter.model_fields.keys() & numbers.keys():
@@ -49,7 +52,8 @@ def arranged(picture, switches=None, **figures):
                 carry(state.characters[key], Character.checked(_holding(item)).gear["g"].item, state.switches)
         else:
             fighter.kind = key
-            state.opponents[key] = Opponent(name=Text(key), stats=OpponentStats.checked(numbers))
+            grade = numbers.pop("grade", "ordinary")
+            state.opponents[key] = Opponent(name=Text(key), grade=grade, stats=OpponentStats.checked(numbers))
         state.encounter.fighters[key] = fighter
     return state
 

@@ -57,3 +57,34 @@ def test_a_caster_is_not_told_to_fill_a_hand():
     arena = Arena("a..x", FLAT, a=pirate("sword", feats=["burn"], magic=4, spirit=1), x=foe())
     arena.use("Put away")
     assert arena.position.steps[0].call.action == "attack"
+
+
+def test_after_the_hands_are_freed_the_highlighted_step_throws_the_grenade():
+    arena = Arena("a..x", a=pirate("musket", "grenade"), x=foe())
+    arena.use("Free both hands")
+    assert arena.position.steps[0].call.action == "blast"
+
+
+def test_a_change_that_costs_hp_and_absorb_says_so_before_and_after():
+    arena = Arena("a.x", a=pirate("sword", "shield", "cuirass", "blunderbuss", might=4), x=foe())
+    warning = "The change costs a 9 maximum HP and 6 Absorb"
+    step = arena.step("Take up the blunderbuss")
+    assert (say(step.hint), say(step.card.note)) == (warning, "Lowers defence")
+    arena.take(step)
+    assert arena.told == ["a takes up the blunderbuss", warning]
+
+
+def test_only_a_shield_is_called_a_shield_and_an_enemys_is_no_good_news():
+    lucky = Arena("xa", x=foe("sword"), a=pirate(feats=["devils_luck"])).prompt
+    assert "ducks" in say(lucky.title) and not lucky.unwelcome
+    shielded = Arena("ax", a=pirate("sword"), x=foe("shield")).prompt
+    assert "shield" in say(shielded.title) and shielded.unwelcome
+
+
+def test_with_no_map_a_grenadier_throws():
+    arena = Arena(None, {"opponents": "app"}, x=foe("grenade", might=12), a=pirate(), b=pirate())
+    assert arena.position.steps[0].call.action == "blast"
+
+
+def test_a_life_stone_has_no_range():
+    assert "range" not in say(Arena("a.x", a=pirate("life_stone"), x=foe()).step("Life Stone").hint)
