@@ -25,7 +25,7 @@ USUAL_EXPERIENCE = 2
 _ROUT_WEIGHT = 1.8  # against 1 for each other objective that suits
 _WAVES = {Goal.HOLD: (2, 3, 4), Goal.PROTECT: (3,), Goal.SINK: (3,), Goal.ESCAPE: (2,)}  # their rounds
 _SEASIDE = (Setting.DECK, Setting.DOCK, Setting.FORT)
-_WARD_HP = 0.33  # of all that the crew can take
+_WARD_HP = 0.27  # of all that the crew can take
 _POWDER = 1.6  # times a pirate's damage in a turn
 
 

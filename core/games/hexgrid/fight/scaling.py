@@ -25,11 +25,11 @@ DIFFICULTY = {"easy": 0.85, "standard": 1.0, "hard": 1.12, "deadly": 1.25}
 # share of all that the crew can take.
 BUDGETS = {
     Goal.ROUT: (2.9, 0.375),
-    Goal.SEIZE: (3.2, 0.36),
+    Goal.SEIZE: (3.0, 0.36),
     Goal.HOLD: (4.6, 0.48),
     Goal.ESCAPE: (3.7, 0.27),
     Goal.PROTECT: (3.5, 0.37),
-    Goal.CAPTAIN: (4.0, 0.32),
+    Goal.CAPTAIN: (3.9, 0.30),
     Goal.SINK: (3.0, 0.32),
     Goal.BOARD: (3.0, 0.32),
 }

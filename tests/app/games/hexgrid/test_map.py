@@ -172,6 +172,8 @@ def test_walls_and_cover_are_drawn_moved_erased_and_kept(ui):
     ui.restart().show("map")
     for name, laid in (("Tavern", False), ("Fort <b>", True)):
         ui.click("Maps")
+        if not laid:
+            ui.click("Indoors")
         ui.click(name)
         assert (ui.state.battle_map.rows == rows) == laid
 
@@ -335,9 +337,11 @@ def test_a_click_on_a_keg_shoots_it(ui):
 
 
 def test_the_objective_the_dice_and_an_enemys_attack_are_on_the_map_page(ui):
-    board = fight(ui, switches={"opponents": "app"}, a=pirate("sword", health=30), x=foe("musket"))
+    board = fight(
+        ui, switches={"opponents": "app"}, a=pirate("sword", health=30), x=foe("musket"), y=foe(down=True)
+    )
     ui.click("ends the turn")
-    assert ui.reads("Defeat them all · Beaten 0/1") and len(ui.page.outcome.dice.dice) == 12
+    assert ui.reads("Defeat them all · Beaten 1/2") and len(ui.page.outcome.dice.dice) == 12
     assert [arrow[1] for arrow in board.strikes.sketch.arrows] == [(1, 1)]
     assert (0, 1) in hover(ui, board, figure(ui, "x").cell).threatened
     assert ui.reads("Shot 12, range 8 · move 4")

@@ -13,6 +13,7 @@ from core.games.hexgrid.character.callings import callings, random_board
 from core.games.hexgrid.character.hexes import disc
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.outfitting import copied_to_paper
+from core.games.hexgrid.character.resolve import resolve
 from core.games.hexgrid.character.stats import Stat
 from core.games.hexgrid.content import Feat, reference
 from tests.core.games.hexgrid.character.pirates import USUAL, Shipyard, ability, on_paper, profile

@@ -18,8 +18,10 @@ def rows(arena):
 
 
 def test_a_shut_door_stops_shots_costs_a_step_and_can_be_shut_again():
-    arena = Arena("a.+.......x ###########", a=pirate("rifle"), x=foe())
-    assert say(arena.step("Attack with Shot").blocked) == "No enemy is within reach"
+    corridor = "a.+.......x ###########"
+    held = Arena(corridor, a=pirate("rifle", pinned=True), x=foe())
+    assert say(held.step("Attack with Shot").blocked) == "No enemy is within reach"
+    arena = Arena(corridor, a=pirate("rifle"), x=foe())
     with pytest.raises(Refusal):
         arena.move(4, 0)
     arena.move(3, 0)
