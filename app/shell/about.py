@@ -20,6 +20,8 @@ _BUILT_WITH = (
     "packaging (Apache 2.0 / BSD)",
     "MarkupSafe, qasync (BSD)",
     "chardet (0BSD)",
+    "aiohttp, aiosignal, frozenlist, multidict, propcache, yarl (Apache 2.0)",
+    "aiohappyeyeballs (PSF); idna, segno (BSD); attrs, ifaddr (MIT)",
     "Alembic, annotated-types, et-xmlfile, icepool, Lark, Mako, markdown-it-py, mdurl, openpyxl, "
     "platformdirs, Pydantic, pydantic-core, QtAwesome, QtPy, SQLAlchemy, SQLModel, "
     "typing-inspection (MIT)",

@@ -109,3 +109,4 @@ class Step:
     opens: bool = False  # as the highlighted step, its first question is shown at once
     stakes: Stakes | None = None
     card: StepCard | None = None
+    actor: str | None = None  # whose step it is, if not the `character` or `fighter` that its call names

@@ -182,4 +182,5 @@ def _end_turn(fight: Fight, actor: Combatant | None) -> Step:
         return Step(Msg("hexgrid.fight.step.next_turn"), Call("end_turn"), icon="skip-next")
     if actor.by_app and fight.ground is None and fight.has_action:
         return Step(Msg("hexgrid.fight.step.out_of_reach"), Call("end_turn"), icon="shoe-print")
-    return Step(Msg("hexgrid.fight.step.end_turn", name=actor.name), Call("end_turn"), icon="skip-next")
+    label = Msg("hexgrid.fight.step.end_turn", name=actor.name)
+    return Step(label, Call("end_turn"), icon="skip-next", actor=actor.id)

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fi" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="phones.not_yours">
+      <source>That is not your character’s to do.</source>
+      <translation>Tämä ei ole sinun hahmosi asia.</translation>
+    </message>
+    <message id="phones.sheet.resistant">
+      <source>resistant {amount}</source>
+      <translation>kestävä {amount}</translation>
+    </message>
+  </context>
+</TS>
