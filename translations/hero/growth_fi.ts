@@ -241,7 +241,7 @@
     </message>
     <message id="hero.spend_experience">
       <source>Spend experience</source>
-      <translation>Käytä kokemusta</translation>
+      <translation>Kokemuksen käyttö</translation>
     </message>
     <message id="hero.spend_on" numerus="yes">
       <source>{name:The} has {n:words} points to spend. On what?</source>

@@ -165,6 +165,10 @@
       <source>{name:The} casts {power:the} with a margin of {margin}</source>
       <translation>{name:The} casts {power:the} with a margin of {margin}</translation>
     </message>
+    <message id="hero.cast_succeeds.just">
+      <source>{name:The} just manages to cast {power:the}</source>
+      <translation>{name:The} just manages to cast {power:the}</translation>
+    </message>
     <message id="hero.casting.hint">
       <source>Each point you make it by gives +1 OCV to hit.</source>
       <translation>Each point you make it by gives +1 OCV to hit.</translation>

@@ -165,6 +165,10 @@
       <source>{name:The} casts {power:the} with a margin of {margin}</source>
       <translation>{name:The} loitsii {power:obj} marginaalilla {margin}</translation>
     </message>
+    <message id="hero.cast_succeeds.just">
+      <source>{name:The} just manages to cast {power:the}</source>
+      <translation>{name:The} saa täpärästi loitsittua {power:obj}</translation>
+    </message>
     <message id="hero.casting.hint">
       <source>Each point you make it by gives +1 OCV to hit.</source>
       <translation>Jokainen marginaalin piste antaa osumaheittoon +1 OCV.</translation>

@@ -12,6 +12,7 @@ from core.games.hero.character.checks import Check, check, outcome
 from core.games.hero.character.describing import facts
 from core.games.hero.fight.choosing import can_attack, remember, selected_plan
 from core.games.hero.fight.defending import blocks, dives_clear
+from core.games.hero.fight.effects import take_effect
 from core.games.hero.fight.effort import pay_for
 from core.games.hero.fight.fighter import Fighter, everyone
 from core.games.hero.fight.grappling import disarm, grab
@@ -19,7 +20,7 @@ from core.games.hero.fight.impact import land_blow
 from core.games.hero.fight.moving import place_towards
 from core.games.hero.fight.phases import end_phase, take_phase
 from core.games.hero.fight.plans import Plan
-from core.games.hero.fight.spells import casting_check, concentrate, take_effect, tell_casting
+from core.games.hero.fight.spells import casting_check, concentrate, tell_casting
 from core.games.hero.fight.worth import caught_by
 from core.games.hero.fight.wounds import fortune, let_go, misfortune
 from core.games.hero.state import Stance, State

@@ -27,7 +27,7 @@ _FOR_A_PAIR = 0.88  # when one falls, half the party has
 _WITH_LOCATIONS = 0.97  # one lucky blow decides more fights
 _ALONE = 3  # a creature of this challenge is one of its kind
 _LEADERS_SHARE = 0.45
-_MOST_FOES = 9
+_MOST_EXTRA, _MOST_FOES = 3, 9  # a larger crowd is only slower to play
 _HEAD_START = 0.005  # taken off for each point that the heroes have spent, so that growing is felt
 _FOLLOWER_SCALES, _LEADER_SCALES = (0.6, 1.5), (0.35, 2.2)
 
@@ -80,7 +80,7 @@ def _band(state: State, kinds: Sequence[Creature], wanted: float, led: bool) -> 
     if not kinds:
         return [(leader[0], 1)]
     ahead, matches = _matches(state, leader), _matches(state, kinds)
-    most = min(2 * len(state.playing()), _MOST_FOES) - len(leader)
+    most = min(len(state.playing()) + _MOST_EXTRA, _MOST_FOES) - len(leader)
     count = min(
         range(1, max(most, 1) + 1),
         key=lambda count: abs(pressure([*ahead, *islice(cycle(matches), count)]) ** 0.5 - wanted**0.5),

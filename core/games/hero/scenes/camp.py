@@ -17,13 +17,13 @@ from core.games.hero.state import Character, State
 ACTIONS = Actions()
 
 
-def recuperate(play: Play[State]) -> None:
-    """Everyone heals REC in BODY."""
+def recuperate(play: Play[State], times: int = 1) -> None:
+    """Everyone heals so many times REC in BODY."""
     for hero in side(play.state, heroes=True):
         assert isinstance(hero.who, Character)
         hero.condition.stun_lost, hero.condition.effects = 0, []
         recharge(hero.who, "fight", "rest")
-        heal(play, hero, max(hero.value("REC"), 1))
+        heal(play, hero, times * max(hero.value("REC"), 1))
 
 
 def is_unfit(hero: Fighter) -> bool:

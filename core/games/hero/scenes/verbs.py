@@ -73,7 +73,7 @@ class HeroVerbs(Verbs[State]):
         journey.move_on(play.state)
 
     def camp(self, play: Play[State]) -> None:
-        recuperate(play)
+        recuperate(play, 2)  # days pass between evenings, and the clocks tick for them anyway
         if (thread := play.state.tonight) and thread.standing is Standing.WON:
             award(play, play.state.playing(), 1, Msg("hero.experience.thread", thread=thread.name))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.base.message import Msg
 from core.dice.damage import MAX_DICE, Damage
 from core.games.hero.character.hdc import modifiers
+from core.games.hero.character.hdc.armour import DEFENCE_LEVELS, defences_of, read_armour
 from core.games.hero.character.hdc.document import Entry
 from core.games.hero.character.hdc.draft import Draft, Raw, add
 from core.games.hero.character.hdc.modifiers import called, is_switched_on
@@ -14,15 +15,6 @@ from core.games.hero.character.hdc.traits import as_trait
 from core.games.hero.character.stats import ADJUSTABLE, DEFENCES, FIGURED, LIMIT, PRIMARY, share
 
 _WEAPONS = {"HKA": True, "RKA": True, "ENERGYBLAST": False, "HANDTOHANDATTACK": False}  # whether killing
-DEFENCE_LEVELS = {"PD": "PDLEVELS", "ED": "EDLEVELS", "MD": "MDLEVELS", "PowD": "POWDLEVELS"}
-_LOCATIONS = re.compile(r"locations? *([0-9]{1,2}) *[-–] *([0-9]{1,2})", re.I)
-_PARTS = {
-    r"helm\w*|cap|coif|hat": range(3, 6),
-    r"gloves?|gauntlets?": range(6, 7),
-    r"bracers?": range(7, 9),
-    r"greaves": range(15, 17),
-    r"boots?": range(17, 19),
-}
 _SPELL_TURNS = 5  # of what the file would keep up for as long as END is paid
 _THROWN = {"en": "thrown", "it": "da lancio", "fi": "heitettynä"}
 _COMBAT_LUCK = 3
@@ -53,7 +45,7 @@ def read_power(draft: Draft, entry: Entry) -> None:
     elif is_switched_on(entry) and (boost := _boost(draft, entry)):
         _power(draft, entry, boost)
     elif kind in ("ARMOR", "FORCEFIELD"):
-        _armour(draft, entry)
+        read_armour(draft, entry)
     elif not entry.carried:
         draft.keep_as_note(entry)
     elif is_characteristic(entry) and not entry.says("AFFECTS_TOTAL", "no"):
@@ -84,7 +76,7 @@ def _boost(draft: Draft, entry: Entry) -> Raw | None:
     """A defence or a characteristic that is a spell."""
     lasting = {"self_only": True, "turns": 1 if entry.modifier("CHARGES") else _SPELL_TURNS}
     if entry.kind in ("ARMOR", "FORCEFIELD"):
-        return lasting | {"effect": "shield", "defences": _defences(entry)}
+        return lasting | {"effect": "shield", "defences": defences_of(entry)}
     stat = {"RUNNING": "RUN", "MENTALDEFENSE": "MD", "POWERDEFENSE": "PowD"}.get(entry.kind, entry.kind)
     if stat in ADJUSTABLE and entry.number() > 0:
         amount = entry.number() * (2 if stat == "RUN" and draft.edition == 5 else 1)
@@ -94,10 +86,6 @@ def _boost(draft: Draft, entry: Entry) -> Raw | None:
         if is_characteristic(entry) or entry.kind in ("DAMAGERESISTANCE", "COMBAT_LUCK")
         else None
     )
-
-
-def _defences(entry: Entry) -> dict[str, int]:
-    return {defence: amount for defence, key in DEFENCE_LEVELS.items() if (amount := entry.number(key))}
 
 
 def _dice(entry: Entry, killing: bool = False) -> Damage:
@@ -214,47 +202,6 @@ def _casting_skill(draft: Draft, needed: Entry) -> str | None:
     named = [one for one in draft.skills if one["name"].casefold() in said]
     magical = [one for one in draft.skills if one["id"].startswith("powerskill")]
     return next((str(one["id"]) for one in (*named, *magical)), None)
-
-
-def _armour(draft: Draft, entry: Entry) -> None:
-    defences = _defences(entry)
-    listed = next((one for one in entry.modifiers() if _LOCATIONS.search(one.get("COMMENTS"))), None)
-    if entry.section == "EQUIPMENT" or entry.modifier("REALARMOR") or entry.modifier("MASS"):
-        draft.armour.append(
-            {
-                "name": entry.name,
-                "defences": defences,
-                "worn": entry.carried,
-                "covers": _covers(entry, listed),
-            }
-        )
-    else:
-        for defence, amount in defences.items():
-            add(draft.resistant, defence, amount)
-    draft.note_modifiers(entry, ("REALARMOR", "MASS", "FOCUS"), listed)
-
-
-def _covers(entry: Entry, listed: Entry | None) -> list[int]:
-    """The hit locations that its comment lists, or else that its name suggests."""
-    if listed and (span := _LOCATIONS.search(listed.get("COMMENTS"))):
-        return list(range(max(int(span[1]), 3), min(int(span[2]), 18) + 1))
-    return [
-        roll
-        for part, rolls in _PARTS.items()
-        if re.search(rf"\b({part})\b", entry.name, re.I)
-        for roll in rolls
-    ]
-
-
-def choose_armour(draft: Draft) -> None:
-    """Of the pieces that may cover the body, one counts."""
-    worn = [piece for piece in draft.armour if piece["worn"] and not piece["covers"]]
-    if len(worn) > 1:
-        main = max(worn, key=lambda one: ("shield" not in one["name"].lower(), sum(one["defences"].values())))
-        for piece in worn:
-            piece["worn"] = piece is main
-        others = [piece["name"] for piece in worn if piece is not main]
-        draft.warnings.append(Msg("hero.hdc.one_armour", item=main["name"], others=others))
 
 
 def _special_defence(draft: Draft, entry: Entry) -> None:

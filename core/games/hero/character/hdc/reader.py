@@ -9,10 +9,10 @@ from core.content.base import Origin
 from core.content.creature import Creature
 from core.engine.game import ImportedCharacter
 from core.games.hero.character.editing import lower_than_in_file
+from core.games.hero.character.hdc.armour import choose_armour
 from core.games.hero.character.hdc.document import Entry, entries, open_document
 from core.games.hero.character.hdc.draft import Draft, add
 from core.games.hero.character.hdc.powers import (
-    choose_armour,
     is_characteristic,
     read_characteristic,
     read_power,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from core.base.message import Msg
+from core.games.hero.character.hdc.armour import DEFENCE_LEVELS
 from core.games.hero.character.hdc.document import Entry
 from core.games.hero.character.hdc.draft import Draft
 from core.games.hero.character.hdc.modifiers import is_switched_on
-from core.games.hero.character.hdc.powers import DEFENCE_LEVELS, is_characteristic
+from core.games.hero.character.hdc.powers import is_characteristic
 from core.games.hero.character.stats import DEFENCES
 
 _BY_PARTS = ("ARMOR", "FORCEFIELD", "DAMAGERESISTANCE")
