@@ -45,7 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         folder = (common.data or folder).absolute()
         start_log(folder)
         if all(map(_names_a_file, rest)):
-            return _open_window(folder, common.lang, [typed_path(word).absolute() for word in rest])
+            files = [typed_path(word).absolute() for word in rest]
+            share = None if common.share is None else _host_and_port(common.share)
+            return _open_window(folder, common.lang, files, share)
+        if common.share is not None:
+            raise Refusal(Msg("phones.cli.needs_window"))
         return _run_command(rest, folder)
     except Refusal as refusal:
         print(say(refusal.reason), file=sys.stderr)
@@ -64,7 +68,16 @@ def _names_a_file(word: str) -> bool:
     return not re.fullmatch(r"[\w-]*", word) or Path(word).is_file()
 
 
-def _open_window(folder: Path, language: str | None, files: list[Path]) -> int:
+def _host_and_port(address: str) -> tuple[str, int]:
+    parts = re.fullmatch(
+        r"(?:((?:[\w-]{1,63}\.)*[\w-]{1,63})|\[([\da-fA-F:]+)\]):(\d{1,5})", address, re.ASCII
+    )
+    if not parts or int(parts[3]) >= 2**16:
+        raise Refusal(Msg("phones.cli.bad_address", given=address))
+    return parts[1] or parts[2], int(parts[3])
+
+
+def _open_window(folder: Path, language: str | None, files: list[Path], share: tuple[str, int] | None) -> int:
     from app.shell.qt_check import require_qt
     from app.shell.quick_launch import begin_launch
 
@@ -72,7 +85,7 @@ def _open_window(folder: Path, language: str | None, files: list[Path]) -> int:
     begin_launch()
     from app.shell.launch import run_window
 
-    return run_window(folder, language, files)
+    return run_window(folder, language, files, share)
 
 
 def _run_command(words: list[str], folder: Path) -> int:
@@ -102,6 +115,7 @@ def _common_options() -> argparse.ArgumentParser:
     parser = Parser(prog="ciurma", add_help=False, allow_abbrev=False)
     parser.add_argument("--data", type=typed_path, metavar="DIR", help=tr("cli.data"))
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("cli.lang"))
+    parser.add_argument("--share", metavar="HOST:PORT", help=tr("phones.cli.share"))
     return parser
 
 

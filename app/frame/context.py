@@ -35,6 +35,7 @@ class Context(QObject):
     library_changed = Signal()
     found_damage = Signal()
     page_wanted = Signal(str)
+    votes_changed = Signal()
     told = Signal(object, bool)  # a message, and whether it is a problem
 
     def __init__(self, store: Store, window: QWidget) -> None:
@@ -44,6 +45,7 @@ class Context(QObject):
         self.open_party: Party[Any] | None = None
         self.selected_character: str | None = None  # shared by the pages that show one character
         self.selected_entry = ""  # the thread or the person that the Campaign page shows
+        self.votes: dict[int, list[str]] = {}  # by a step's place, the names of those whose phones want it
         self.tasks: set[asyncio.Task[Any]] = set()
         self._told_missing: set[str] = set()
 
@@ -131,6 +133,11 @@ class Context(QObject):
 
     def show_page(self, page_id: str) -> None:
         self.page_wanted.emit(page_id)
+
+    def show_votes(self, votes: dict[int, list[str]]) -> None:
+        if votes != self.votes:
+            self.votes = votes
+            self.votes_changed.emit()
 
     def tell(self, message: Msg) -> None:
         self.told.emit(message, False)

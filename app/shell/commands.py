@@ -13,6 +13,7 @@ from app.frame.context import Context
 from app.frame.page import Command, PageSpec, lazily, views_of
 from app.shell.chrome import Chrome
 from app.shell.palette import key_names, show_palette, show_shortcuts
+from app.shell.phones import Phones
 from app.widgets.menus import Menu
 from core.base.message import LANGUAGES, Msg
 from core.saves.store import Shelved
@@ -27,6 +28,7 @@ class Pages(Protocol):
 
     tabs: list[PageSpec]
     page_id: str
+    phones: Phones
     page_commands: dict[str, Sequence[Command]]
 
     @property
@@ -50,6 +52,9 @@ class WindowCommands(QObject):
                 Command(Msg("shell.redo"), self._redo, ["Ctrl+Y", "Ctrl+Shift+Z"], "redo"),
             ),
             (
+                Command(
+                    Msg("phones.invite"), lambda: context.spawn(pages.phones.invite()), ["Ctrl+I"], "qrcode"
+                ),
                 Command(Msg("shell.print"), self._print, ["Ctrl+P"], "printer"),
                 Command(
                     Msg("shell.import"),

@@ -14,6 +14,7 @@ from app.shell.quick_launch import settle_in
 from app.shell.single_window import SingleWindow
 from app.shell.window import MainWindow
 from app.wording import tr
+from core.base.message import Msg, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,9 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def run_window(folder: Path, language: str | None, files: list[Path]) -> int:
+def run_window(
+    folder: Path, language: str | None, files: list[Path], share: tuple[str, int] | None = None
+) -> int:
     # Until the folder opens there is nothing to store.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = _Application(["ciurma"])
@@ -40,6 +43,8 @@ def run_window(folder: Path, language: str | None, files: list[Path]) -> int:
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     single = SingleWindow(folder)
     if not single.claim(files):
+        if share:
+            raise Refusal(Msg("phones.cli.already_open"))
         print(tr("cli.already_open"))
         return 0
     window = MainWindow(folder, language)
@@ -53,7 +58,7 @@ def run_window(folder: Path, language: str | None, files: list[Path]) -> int:
     _show_and_paint(window)
     try:
         if window.isVisible():
-            _run_loop(application, window)
+            _run_loop(application, window, share)
     finally:
         single.release()
     return 0
@@ -68,7 +73,7 @@ def _show_and_paint(window: MainWindow) -> None:
     waiting.exec()
 
 
-def _run_loop(application: QApplication, window: MainWindow) -> None:
+def _run_loop(application: QApplication, window: MainWindow, share: tuple[str, int] | None) -> None:
     import asyncio
 
     import qasync
@@ -86,8 +91,20 @@ def _run_loop(application: QApplication, window: MainWindow) -> None:
         if sys.platform != "win32":
             for request in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 loop.add_signal_handler(request, window.close)
-        opening = loop.create_task(window.open_folder())
+        opening = loop.create_task(_open(window, share))
         opening.add_done_callback(lambda _: settle_in())
         loop.run_forever()
         opening.cancel()
-        loop.run_until_complete(asyncio.gather(opening, window.detach(), return_exceptions=True))
+        opened, _ = loop.run_until_complete(asyncio.gather(opening, window.detach(), return_exceptions=True))
+    if share and isinstance(opened, Refusal):
+        raise opened
+
+
+async def _open(window: MainWindow, share: tuple[str, int] | None) -> None:
+    await window.open_folder()
+    if share and window.attached:
+        try:
+            print(await window.workspace.phones.share(*share), flush=True)
+        except Refusal:
+            window.close()
+            raise

@@ -29,6 +29,7 @@ class MainWindow(Chrome):
     def __init__(self, folder: Path, language: str | None = None) -> None:
         super().__init__(folder, language)
         self._has_painted = False
+        self._had_phones = False  # before a backup was restored
         self._files_to_open: list[Path] = []
 
     async def open_folder(self, dice: Random | None = None) -> None:
@@ -44,6 +45,8 @@ class MainWindow(Chrome):
         self.attached = True
         self.setAcceptDrops(True)
         self.open_files([])
+        if self._had_phones or self.workspace.phones.were_invited_tonight:
+            self.workspace.phones.resume()
         return self.workspace.context
 
     async def detach(self) -> None:
@@ -51,6 +54,7 @@ class MainWindow(Chrome):
         if self.attached:
             self.attached = False
             self.setAcceptDrops(False)
+            self._had_phones = self.workspace.phones.are_on
             await self.workspace.close()
 
     def open_files(self, paths: list[Path]) -> None:

@@ -15,6 +15,7 @@ from app.frame.page import Command, GameViews, Page, PageSpec, lazily, views_of
 from app.shell.chrome import Chrome
 from app.shell.commands import WindowCommands
 from app.shell.keep_awake import KeepAwake
+from app.shell.phones import Phones
 from app.widgets.autosave import store_typing
 from core.base.message import Msg
 from core.saves import library
@@ -76,6 +77,7 @@ class Workspace(QObject):
         self._pages: dict[str, Page] = {}
         self._stale: set[str] = set()
         self.awake = KeepAwake(self)
+        self.phones = Phones(context)
         self.commands = WindowCommands(window, context, self, restore)
         self._keys = [
             _bind(command, window) for command in self.commands.fixed if command.run and command.keys
@@ -152,6 +154,7 @@ class Workspace(QObject):
     async def close(self) -> None:
         self._watch.stop()
         self.awake.stop()
+        await self.phones.close()
         tasks = self.context.tasks - {asyncio.current_task()}
         for task in tasks:
             task.cancel()

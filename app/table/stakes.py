@@ -35,11 +35,14 @@ class StakeCard(QAbstractButton):
         self.title, self.key = Label(role="heading"), Label(role="key", wrap=False)
         self.who, self.chance = Label(role="detail"), Label(role="chance", wrap=False)
         self.about, self.price, self.risk = Label(role="detail"), Label(role="price"), Label(role="risk")
+        self.votes = Label(role="strong")
         heading = row(self.picture, (self.title, 1), self.clock, spacing=9)
         foot = row(self.key, (self.who, 1), self.chance, spacing=7)
         foot.setAlignment(self.key, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(
-            column(heading, self.about, self.price, self.risk, STRETCH, foot, spacing=3, margin=10)
+            column(
+                heading, self.about, self.price, self.risk, self.votes, STRETCH, foot, spacing=3, margin=10
+            )
         )
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -95,15 +98,24 @@ class StakeCards(FlowOf[StakeCard]):
     def __init__(self, context: Context) -> None:
         super().__init__(StakeCard, spacing=8, cell=215)
         self._context = context
+        self._places: list[int] = []
+        context.votes_changed.connect(self._show_votes)
 
     def set(self, steps: Sequence[Step]) -> None:
         """Those that have stakes. Space takes the first step of all."""
         staked = [step for step in steps if step.stakes]
         for number, (card, step) in enumerate(zip(self.take(len(staked)), staked, strict=True), 1):
             card.set(step, partial(self._context.take, step), number, highlighted=step is steps[0])
+        self._places = [place for place, step in enumerate(steps) if step.stakes]
+        self._show_votes()
 
     def key(self, event: QKeyEvent) -> bool:
         card = {str(number): one for number, one in enumerate(self.shown, 1)}.get(event.text())
         if card:
             card.click()
         return card is not None
+
+    def _show_votes(self) -> None:
+        for card, place in zip(self.shown, self._places, strict=True):
+            names = self._context.votes.get(place)
+            card.votes.set_or_hide(Msg("phones.votes", names=names) if names else None)

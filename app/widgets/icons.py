@@ -39,6 +39,10 @@ def paint_icon(painter: QPainter, rect: QRect | QRectF, name: str, ink: QColor) 
     painter.restore()
 
 
+def is_icon(name: str) -> bool:
+    return name in _icon_font()[1]
+
+
 def icon(name: str, ink: str = "text") -> QIcon:
     return _icon(name, colour(ink).name(), colour("muted").name()) if name else QIcon()
 

@@ -85,7 +85,9 @@ def test_files_are_opened_in_the_window(ciurma, monkeypatch, tmp_path, words):
     opened = []
     monkeypatch.chdir(tmp_path)
     Path("notes").touch()
-    monkeypatch.setattr("app.cli.main._open_window", lambda _folder, _language, files: opened.extend(files))
+    monkeypatch.setattr(
+        "app.cli.main._open_window", lambda _folder, _language, files, _share: opened.extend(files)
+    )
     ciurma(*words)
     assert opened == [tmp_path / word for word in words]
 
