@@ -36,7 +36,7 @@ class PartyColumn(QWidget):
         self.cards.set(overview.party, position.prompt)
         self._recruit.setVisible(len(overview.party) < 2)
         for tile, gauge in zip(self._purse.take(len(overview.purse)), overview.purse, strict=True):
-            tile.set(gauge_in_words(gauge), partial(self._correct, tile, gauge), icon="hand-coin")
+            tile.set(gauge_in_words(gauge), partial(self._correct, tile, gauge), icon=gauge.icon)
 
     def reveal_active(self) -> None:
         for card in self.cards.shown:

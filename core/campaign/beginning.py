@@ -38,6 +38,7 @@ def start_campaign(play: Table, world: str | None = None) -> None:
         seated=seated,
     )
     _take_in(state, copied)
+    verbs.begin_campaign(play)
     verbs.clear_scene(play)
     story = [passage(state, verbs, copied.description, NOBODY)] if copied.description else []
     open_page(play, copied.name, story, copied.drawing, "campaign")

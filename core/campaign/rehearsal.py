@@ -119,7 +119,7 @@ class Rehearsal(AutoPlay[State]):
     def _next_step(self) -> Step:
         steps = self.game.steps(self.state)
         first = next(steps)
-        if first.stakes:
+        if first.stakes and first.call.action in ("story_choice", "pick_thread"):
             cards = [step for step in (first, *steps) if step.stakes and not step.blocked]
             return self.pick_card(sorted(cards, key=lambda step: step.call.args.get("choice", 0)))
         if first.call.action == "close_evening" and self._policy == "random":

@@ -85,6 +85,9 @@ class Verbs(ABC, Generic[S]):
     def approach_name(self, approach: str) -> Value:
         return Msg(f"campaign.approach.{approach}")
 
+    def begin_campaign(self, play: Play[S]) -> None:
+        """A new campaign has its people, and is about to be described."""
+
     def begin_evening(self, play: Play[S]) -> None:
         """A game session of the campaign begins. It may ask."""
 

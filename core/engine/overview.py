@@ -17,6 +17,7 @@ class Gauge:
     maximum: int | None = None
     correct: Call | None = None  # called with one more argument, `value`
     limits: tuple[int, int] | None = None  # of a correction; else from 0 to the maximum
+    icon: str = "hand-coin"  # in the party's purse
 
 
 @dataclass(slots=True)

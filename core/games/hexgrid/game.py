@@ -1,6 +1,7 @@
 """Hexgrid Pirates."""
 
 from core.base.message import Msg
+from core.campaign.layer import campaign
 from core.engine.actions import Actions
 from core.engine.game import Game, TrayPreset
 from core.games.hexgrid.character import actions as character
@@ -11,6 +12,8 @@ from core.games.hexgrid.fight.encounter import OpponentStats
 from core.games.hexgrid.overview import menu, overview
 from core.games.hexgrid.reference import reference
 from core.games.hexgrid.scenes import ending, starting
+from core.games.hexgrid.scenes.voyage.layer import VOYAGE
+from core.games.hexgrid.scenes.voyage.verbs import HexgridVerbs
 from core.games.hexgrid.state import State
 from core.games.hexgrid.steps import steps
 from core.games.hexgrid.switches import PRESETS
@@ -23,6 +26,7 @@ GAME = Game(
     character=Character,
     presets=PRESETS,
     actions=Actions.joined(*(module.ACTIONS for module in _RULES)),
+    layers=[campaign(HexgridVerbs()), VOYAGE],
     steps=steps,
     overview=overview,
     corrections=menu,

@@ -50,7 +50,7 @@ def random_board(calling: Calling, hexes: int, rings: int, dice: Random) -> Boar
     board = Board()
     others = [*calling.feats[1:], *calling.more_feats]
     for feat_id in [calling.feats[0], *dice.sample(others, len(others))]:
-        tries = [_with_feat(board, FEATS[feat_id], rings, dice) for _ in range(_TRIES)]
+        tries = [with_feat(board, FEATS[feat_id], rings, dice) for _ in range(_TRIES)]
         best = min(filter(None, tries), key=lambda grown: len(grown.cells()), default=None)
         if best and len(best.cells()) <= hexes * _FEAT_SHARE:
             board = best
@@ -81,7 +81,7 @@ def _empty(board: Board, rings: int, dice: Random) -> list[Hex]:
     )
 
 
-def _with_feat(board: Board, feat: Feat, rings: int, dice: Random) -> Board | None:
+def with_feat(board: Board, feat: Feat, rings: int, dice: Random) -> Board | None:
     empty = _empty(board, rings, dice)
     if not empty:
         return None

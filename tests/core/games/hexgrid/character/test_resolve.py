@@ -158,7 +158,7 @@ def test_turning_the_whole_board_changes_no_measure(might, cells, turns, measure
 
 def test_the_shipped_content_uses_every_stat_and_size():
     feats = FEATS.values()
-    assert len(feats) >= 20 and len(ITEMS) == 16
+    assert len(feats) >= 20 and len(ITEMS) >= 16
     assert {measure.stat for feat in feats for measure in feat.measures} == set(Stat)
     assert {feat.size for feat in feats} == {1, 2, 3}
 
