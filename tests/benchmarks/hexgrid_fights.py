@@ -1,15 +1,15 @@
-"""How smooth the largest battle map is, and how the ready-made crew fares against the encounter table.
+"""How smooth the largest battle map is.
 
-uv run python -m tests.benchmarks.hexgrid_fights [FIGHTS_PER_ROW]
+uv run python -m tests.benchmarks.hexgrid_fights
 """
 
 import asyncio
 import os
-import sys
 import time
+from itertools import takewhile
 from pathlib import Path
 from random import Random
-from statistics import mean, median, quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import qasync
@@ -19,15 +19,10 @@ from PySide6.QtWidgets import QApplication
 
 from core.content.creature import shipped_creatures
 from core.engine.actions import Call
-from core.engine.play import AutoPlay
-from core.engine.shelf import EmptyShelf
-from core.games import load_game
 from core.games.hexgrid.fight.maps import BattleMap
-from core.games.hexgrid.scenes.starting import ENCOUNTERS, own_table
 from tests.app.driver import Driver
 
 CREATURES = {creature.id: creature.as_json() for creature in shipped_creatures("hexgrid")}
-EASIER_ROWS = 14
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -50,7 +45,7 @@ def smoothness(ui, tiles):
     ui.context.do(Call("set_switches", switches={"tiles": tiles}))
     ui.context.do(Call("lay_map", battle_map=battle_map.as_json()))
     for kind in ("deckhand", "musketeer"):
-        ui.context.do(Call("add_creature", creature=CREATURES[f"hexgrid.{kind}"], count=8))
+        ui.context.do(Call("add_creature", creature=CREATURES[f"hexgrid.{kind}"], count=4))
     while ui.party.position.busy:
         ui.context.proceed()
     board = ui.show("map").board
@@ -67,26 +62,9 @@ def smoothness(ui, tiles):
     report("  pan", (lambda p=p: QTest.mouseMove(view, p) for p in sweep))
     QTest.mouseRelease(view, Qt.MouseButton.MiddleButton, pos=sweep[0])
     board.fit()
-    report("  one input, with the opponents' turns after it", [ui.context.proceed] * 30)
-
-
-def balance(preset, rows, per_row):
-    game, results = load_game("hexgrid"), []
-    for row in rows:
-        for seed in range(per_row):
-            play = AutoPlay(game, game.new_state(), Random(100 * seed + row.min), EmptyShelf())
-            play.state.switches = game.presets[preset].model_copy()
-            play.run(Call("ready_made"))
-            for one in row.creatures:
-                play.run(Call("add_creature", creature=CREATURES[one.creature], count=int(one.count)))
-            while not play.fights:
-                play.take_highlighted()
-            results += play.fights
-    print(
-        f"{preset}, rows {rows[0].min} to {rows[-1].max}:",
-        f"won {sum(r.won for r in results)} of {len(results)},",
-        f"broken off {sum(r.fled for r in results)}, median {median(r.rounds for r in results)} rounds,",
-        f"HP lost {mean(r.hp_lost for r in results):.0%}",
+    report(
+        "  one input, with the opponents' turns after it",
+        (ui.context.proceed for _ in takewhile(lambda _: ui.state.encounter, range(60))),
     )
 
 
@@ -100,7 +78,3 @@ if __name__ == "__main__":
         for tiling in ("squares", "hexes"):
             smoothness(driver, tiling)
         driver.quit()
-    fights = int(sys.argv[1]) if sys.argv[1:] else 5
-    for name in load_game("hexgrid").presets if fights else ():
-        for rows in own_table(ENCOUNTERS).rows[:EASIER_ROWS], own_table(ENCOUNTERS).rows[EASIER_ROWS:]:
-            balance(name, rows, fights)

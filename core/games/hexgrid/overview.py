@@ -8,7 +8,7 @@ from core.engine.events import Tone
 from core.engine.overview import Badge, Figure, Gauge, Overview
 from core.games.hexgrid.character.model import MAX_EXPERIENCE, Character
 from core.games.hexgrid.character.profile import Profile
-from core.games.hexgrid.character.resolve import resolve
+from core.games.hexgrid.character.resolve import profile_of
 from core.games.hexgrid.content import item_of
 from core.games.hexgrid.fight import objectives
 from core.games.hexgrid.fight.corrections import MAX_ABSORB
@@ -56,7 +56,7 @@ def icon_of(who: Character | Opponent) -> str:
 
 
 def _resting(pirate: Character, state: State) -> Figure:
-    profile = resolve(pirate, state.switches)
+    profile = profile_of(pirate, state.switches)
     gauges = [Gauge(_HP, profile.max_hp, profile.max_hp)]
     if _has_use_for_mana(profile):
         gauges.append(Gauge(_MANA, profile.max_mana, profile.max_mana))

@@ -4,7 +4,7 @@ from itertools import count
 
 from core.base.message import Msg, Refusal
 from core.games.hexgrid.character.model import MAX_CARRIED, Character, Gear
-from core.games.hexgrid.character.resolve import loadout_of, resolve
+from core.games.hexgrid.character.resolve import loadout_of, profile_of
 from core.games.hexgrid.content import HANDS, ItemKind, ItemRef, item_of
 from core.games.hexgrid.switches import Switches
 
@@ -63,7 +63,7 @@ def price_of_change(character: Character, key: str, switches: Switches) -> Msg |
     gear = character.gear[key]
     stowed = {**character.gear, key: gear.model_copy(update={"equipped": False})}
     changed = character.model_copy(update={"gear": stowed if gear.equipped else _wielding(character, key)})
-    before, after = resolve(character, switches), resolve(changed, switches)
+    before, after = profile_of(character, switches), profile_of(changed, switches)
     losses = []
     if after.max_hp < before.max_hp:
         losses.append(Msg("hexgrid.gear.loss.hp", n=before.max_hp - after.max_hp))

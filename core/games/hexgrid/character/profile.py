@@ -43,7 +43,7 @@ class Ability:
         return self.name.raw != self.source_name.raw
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Profile:
     totals: Mapping[Stat, int]
     max_hp: int

@@ -1,4 +1,4 @@
-"""Works out a profile from stats, feats and equipment. It is pure, and stores nothing."""
+"""Works out a profile from stats, feats and equipment."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
@@ -19,6 +19,8 @@ from core.games.hexgrid.switches import Switches
 PER_POINT = 3  # HP for Health, and mana for Spirit
 _FIXED_RANGES = {Area.SELF: 0, Area.CONE: 2}
 FIST = "fist"  # the source of the attack that needs no item
+_PROFILES: dict[tuple[str, str, int], Profile] = {}
+_MOST_PROFILES = 256
 
 
 @dataclass(slots=True)
@@ -61,6 +63,16 @@ def resolve(who: Character | Statblock, switches: Switches, flanking: int = 0) -
         cannot_cast=cannot_cast,
         inactive={**kit.inactive, **{feat.key: feat.lacks for feat in feats if feat.lacks}},
     )
+
+
+def profile_of(who: Character | Statblock, switches: Switches, flanking: int = 0) -> Profile:
+    """As `resolve`. Every input reads the state afresh several times, and nearly always finds the same."""
+    key = who.model_dump_json(exclude={"notes", "plan", "phases"}), switches.model_dump_json(), flanking
+    if key not in _PROFILES:
+        if len(_PROFILES) >= _MOST_PROFILES:
+            _PROFILES.clear()
+        _PROFILES[key] = resolve(who, switches, flanking)
+    return _PROFILES[key]
 
 
 def gear_of(who: Character | Statblock) -> Mapping[str, Gear]:

@@ -32,7 +32,8 @@ def lay_map(play: Play[State], battle_map: dict[str, Any]) -> None:
 
 @ACTIONS.correction
 def name_map(play: Play[State], name: str) -> None:
-    _drawn_on(play.state).name = Text(clean_name(name))
+    if play.state.battle_map:
+        play.state.battle_map.name = Text(clean_name(name))
 
 
 @ACTIONS.correction

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from core.base.message import Msg, Noun, Refusal
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability, Profile
-from core.games.hexgrid.character.resolve import resolve
+from core.games.hexgrid.character.resolve import profile_of
 from core.games.hexgrid.fight.encounter import Encounter, Fighter, Goal, Opponent, Turn
 from core.games.hexgrid.fight.geometry.ground import Ground, Terrain, footprint, ground_of
 from core.games.hexgrid.fight.geometry.hexes import HEXES
@@ -26,26 +26,6 @@ def ground_for(battle_map: BattleMap, switches: Switches, encounter: Encounter |
         if battle_map.holds((x, y)):
             rows[y] = rows[y][:x] + terrain + rows[y][x + 1 :]
     return ground_of(tuple(rows), HEXES if switches.tiles == "hexes" else SQUARES, switches.walls_block)
-
-
-_PROFILES: dict[tuple[str, str, int], Profile] = {}
-_MOST_PROFILES = 256
-_NO_NUMBERS = {"name", "grammar", "description", "notes", "plan"}
-
-
-def _remembered(who: Character | Opponent, switches: Switches, settings: str, flanking: int) -> Profile:
-    """Every input reads the state afresh several times, and the same figures nearly always come out of it."""
-    key = who.model_dump_json(exclude=_NO_NUMBERS), settings, flanking
-    profile = _PROFILES.get(key)
-    if profile is None:
-        if len(_PROFILES) >= _MOST_PROFILES:
-            _PROFILES.clear()
-        if isinstance(who, Character):
-            profile = resolve(who, switches, flanking)
-        else:
-            profile = ranked(resolve(who.stats, switches, flanking), who.rank, who.hp)
-        _PROFILES[key] = profile
-    return profile
 
 
 @lru_cache(maxsize=16)
@@ -148,14 +128,13 @@ class Fight:
             raise Refusal(Msg("hexgrid.fight.not_here"))
         return self.combatants[key]
 
-    @cached_property
-    def _settings(self) -> str:
-        return self.switches.model_dump_json()
-
     def profile(self, one: Combatant, flanking: int = 0) -> Profile:
         key = one.fighter.kind or one.id, flanking
         if key not in self._profiles:
-            self._profiles[key] = _remembered(one.who, self.switches, self._settings, flanking)
+            if isinstance(who := one.who, Character):
+                self._profiles[key] = profile_of(who, self.switches, flanking)
+            else:
+                self._profiles[key] = ranked(profile_of(who.stats, self.switches, flanking), who.rank, who.hp)
         return self._profiles[key]
 
     def order(self) -> list[Combatant]:

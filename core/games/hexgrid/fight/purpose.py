@@ -72,7 +72,8 @@ def priority(fight: Fight, attacker: Combatant, target: Combatant) -> float:
     ground, objective = fight.ground, fight.encounter.objective
     if objective.goal in (Goal.ROUT, Goal.HOLD):
         return 1
-    if target.id == objective.figure:
+    # With no map nothing screens the protected, so they are only one target among the others.
+    if target.id == objective.figure and (ground or objective.goal is not Goal.PROTECT):
         return 3 if objective.goal is Goal.SEIZE else 2
     if ground is None:
         return 1

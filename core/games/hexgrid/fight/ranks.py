@@ -1,6 +1,7 @@
 """An opponent's rank, which makes the same creature a match for a stronger crew."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from core.games.hexgrid.character.profile import Profile
 
@@ -8,7 +9,11 @@ PER_RANK = 1.15  # on damage and healing
 RANKS = range(-8, 21)
 
 
+@lru_cache(maxsize=128)
 def ranked(profile: Profile, rank: int, hp: int | None = None) -> Profile:
+    if not (rank or hp):
+        return profile
+
     def raised(amount: int) -> int:
         return amount and max(1, round(amount * PER_RANK**rank))
 

@@ -14,7 +14,7 @@ from statistics import fmean
 from core.games.hexgrid.character.effects import Area, Effect
 from core.games.hexgrid.character.model import Character
 from core.games.hexgrid.character.profile import Ability, Profile
-from core.games.hexgrid.character.resolve import resolve
+from core.games.hexgrid.character.resolve import profile_of
 from core.games.hexgrid.fight.blows import SIDES
 from core.games.hexgrid.fight.encounter import MAX_ON_FIELD, Goal, Opponent
 from core.games.hexgrid.fight.ranks import RANKS, ranked
@@ -67,7 +67,7 @@ def filled_hexes(pirate: Character) -> int:
 
 
 def measure(crew: Sequence[Character], switches: Switches, their_absorb: float = 0) -> Measure:
-    profiles = [resolve(pirate, switches) for pirate in crew]
+    profiles = [profile_of(pirate, switches) for pirate in crew]
     hexes = max(1, sum(map(filled_hexes, crew)))
 
     def blended(own: float, par: float) -> float:
@@ -128,8 +128,8 @@ def muster(
     waves: int = 0,
 ) -> Band:
     """A kind that is given twice comes twice as often. `waves` more figures than fit the field are wanted."""
-    profiles = [resolve(kind.stats, switches) for kind in kinds]
-    own = resolve(leader.stats, switches) if leader else None
+    profiles = [profile_of(kind.stats, switches) for kind in kinds]
+    own = profile_of(leader.stats, switches) if leader else None
     absorb = fmean(one.absorb for one in ([*profiles, *[own] * len(profiles)] if own else profiles) if one)
     ours = measure(crew, switches, absorb)
     rounds, share = BUDGETS[goal]
@@ -172,13 +172,12 @@ def _fitted(
     switches: Switches,
 ) -> list[Opponent]:
     """At the rank that comes nearest to the damage, with HP that makes up the difference."""
-    alike = Counter((id(profile), elite) for _, profile, elite in lineup)
-    profiles = {id(profile): profile for _, profile, _ in lineup}
+    alike = Counter((profile, elite) for _, profile, elite in lineup)
 
     def dealt(rank: int) -> float:
         return sum(
-            count * output(ranked(profiles[key], rank + ELITE_RANKS * elite), ours.absorb, switches)
-            for (key, elite), count in alike.items()
+            count * output(ranked(profile, rank + ELITE_RANKS * elite), ours.absorb, switches)
+            for (profile, elite), count in alike.items()
         )
 
     above = RANKS[bisect_left(RANKS[:-1], damage, key=dealt)]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core.base.message import Msg
+from core.base.message import Msg, Text
 from core.engine.actions import Call
 from core.engine.documents import split
 from core.games.hexgrid.fight.field import Fight
@@ -170,6 +170,7 @@ def test_walls_and_cover_are_drawn_moved_erased_and_kept(ui):
     ui.press("Return")
     ui.wait_for_tasks()
     ui.restart().show("map")
+    assert ui.state.battle_map.label == Text("Fort <b>")
     for name, laid in (("Tavern", False), ("Fort <b>", True)):
         ui.click("Maps")
         if not laid:

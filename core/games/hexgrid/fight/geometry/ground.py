@@ -210,7 +210,7 @@ class Ground:
         if passes is None:
             if len(self._passing) >= _MOST_REMEMBERED:
                 self._passing.clear()
-            lines = (line for fan in self.tiling.fans(origin, cell) for line in fan.lines)
+            lines = self.tiling.lines(origin, cell)
             passes = any(self._through(line.gates, origin, ()) < Exposure.BLOCKED for line in lines)
             self._passing[origin, cell] = passes
         return passes

@@ -28,8 +28,12 @@ class Squares(Tiling):
         x, y = ahead[0] + dx, ahead[1] + dy
         return ahead, (x + dy, y - dx), (x, y), (x - dy, y + dx)
 
-    def fans(self, attacker: Cell, target: Cell) -> Sequence[Fan]:
-        return _fans(target[0] - attacker[0], target[1] - attacker[1])
+    def fans(self, attacker: Cell, target: Cell) -> Iterator[Fan]:
+        return (_fan(start, _offset(attacker, target)) for start in CORNERS)
+
+    def lines(self, attacker: Cell, target: Cell) -> Iterator[Line]:
+        dx, dy = _offset(attacker, target)
+        return (_line(start, (dx + x, dy + y), (dx, dy)) for x, y in CORNERS for start in CORNERS)
 
     def centre(self, cell: Cell) -> Point:
         return cell[0] + 0.5, cell[1] + 0.5
@@ -44,11 +48,12 @@ class Squares(Tiling):
 SQUARES = Squares()
 
 
-@lru_cache(maxsize=2048)
-def _fans(dx: int, dy: int) -> Sequence[Fan]:
-    return [Fan.of(*(_line(start, (dx + x, dy + y), (dx, dy)) for x, y in CORNERS)) for start in CORNERS]
+@lru_cache(maxsize=8192)
+def _fan(start: Cell, target: Cell) -> Fan:
+    return Fan.of(*(_line(start, (target[0] + x, target[1] + y), target) for x, y in CORNERS))
 
 
+@lru_cache(maxsize=16384)
 def _line(start: Cell, end: Cell, target: Cell) -> Line:
     gates = [
         *_pinch_at_end(start, (0, 0), towards=end if end != start else _far_corner(end, target)),

@@ -1,7 +1,7 @@
 """What squares and hex tiles have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Cell = tuple[int, int]  # column and row
@@ -53,8 +53,12 @@ class Tiling(ABC):
         """The cell ahead, and the three beyond it."""
 
     @abstractmethod
-    def fans(self, attacker: Cell, target: Cell) -> Sequence[Fan]:
+    def fans(self, attacker: Cell, target: Cell) -> Iterable[Fan]:
         """For each point that the attacker may aim from, the lines to check. Points are offsets too."""
+
+    def lines(self, attacker: Cell, target: Cell) -> Iterable[Line]:
+        """All of the fans' lines. Most often only the first is looked at."""
+        return (line for fan in self.fans(attacker, target) for line in fan.lines)
 
     @abstractmethod
     def centre(self, cell: Cell) -> Point: ...

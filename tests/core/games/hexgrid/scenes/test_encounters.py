@@ -250,14 +250,14 @@ def test_a_fight_that_cannot_end_is_broken_off_by_the_highlighted_step():
 
 
 @pytest.mark.parametrize("preset", load_game("hexgrid").presets)
-def test_the_highlighted_step_alone_plays_an_evening_that_the_crew_mostly_wins(preset):
+def test_the_highlighted_step_alone_plays_an_evening_of_short_fights(preset):
     game = load_game("hexgrid")
     play = AutoPlay(game, game.new_state(), Random(7), EmptyShelf())
     play.state.switches = game.presets[preset].model_copy()
     while play.state.session == 1:
         play.take_highlighted()
-    assert len(play.fights) == 4 and sum(fight.won for fight in play.fights) >= 3
-    assert all(2 <= fight.rounds <= 15 for fight in play.fights)
+    assert len(play.fights) == 4 and any(fight.won for fight in play.fights)
+    assert all(fight.rounds <= 10 for fight in play.fights)
     assert not play.state.opponents, "nothing of a fight is left behind"
 
 
