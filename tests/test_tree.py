@@ -18,5 +18,5 @@ def test_no_module_imports_itself_in_a_circle_even_for_types():
 @pytest.mark.parametrize("game", GAMES, ids=lambda path: path.name)
 def test_every_game_has_the_same_layout(game):
     inside = {path.stem for path in game.iterdir() if not path.name.startswith("__")}
-    modules = {"game", "state", "steps", "overview", "switches", "content", "reference"}
+    modules = {"game", "live", "state", "steps", "overview", "switches", "content", "reference"}
     assert inside == modules | {"character", "fight", "scenes"}
