@@ -192,7 +192,8 @@ def hand_on_steps(actor: Character, takers: list[Character]) -> Iterator[Step]:
     for taker in takers:
         if taker is not actor:
             label, call = Msg("hackd6.step.hand_on", name=taker.noun), Call("hand_on", character=taker.id)
-            yield Step(label, call, icon="account-arrow-right", group=Msg("hackd6.group.hand_on"))
+            group = Msg("hackd6.group.hand_on")
+            yield Step(label, call, icon="account-arrow-right", group=group, actor=actor.id)
 
 
 def come_round_step() -> Step:
