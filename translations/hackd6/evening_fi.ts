@@ -35,6 +35,30 @@
       <source>Failing costs 2 HP.</source>
       <translation>Epäonnistuminen maksaa 2 KP.</translation>
     </message>
+    <message id="hackd6.cost.stake.alarm">
+      <source>the alarm is raised</source>
+      <translation>hälytys laukeaa</translation>
+    </message>
+    <message id="hackd6.cost.stake.credits">
+      <source>d6 credits</source>
+      <translation>d6 krediittiä</translation>
+    </message>
+    <message id="hackd6.cost.stake.fight">
+      <source>a fight</source>
+      <translation>taistelu</translation>
+    </message>
+    <message id="hackd6.cost.stake.item">
+      <source>an item</source>
+      <translation>esine</translation>
+    </message>
+    <message id="hackd6.cost.stake.strain">
+      <source>1 HP each</source>
+      <translation>1 KP kultakin</translation>
+    </message>
+    <message id="hackd6.cost.stake.wound">
+      <source>2 HP</source>
+      <translation>2 KP</translation>
+    </message>
     <message id="hackd6.cost.strain">
       <source>Everyone loses 1 HP.</source>
       <translation>Kaikki menettävät 1 KP.</translation>
@@ -211,10 +235,6 @@
     <message id="hackd6.obstacle.failure">
       <source>{name} has a plan: “{approach}.” It does not work.</source>
       <translation>{name} keksii keinon: ”{approach}”. Se ei toimi.</translation>
-    </message>
-    <message id="hackd6.obstacle.hint">
-      <source>{sum}. {cost}</source>
-      <translation>{sum}. {cost}</translation>
     </message>
     <message id="hackd6.obstacle.success">
       <source>{name} has a plan: “{approach}.” It works.</source>

@@ -35,6 +35,30 @@
       <source>Failing costs 2 HP.</source>
       <translation>Fallire costa 2 PV.</translation>
     </message>
+    <message id="hackd6.cost.stake.alarm">
+      <source>the alarm is raised</source>
+      <translation>scatta l’allarme</translation>
+    </message>
+    <message id="hackd6.cost.stake.credits">
+      <source>d6 credits</source>
+      <translation>d6 crediti</translation>
+    </message>
+    <message id="hackd6.cost.stake.fight">
+      <source>a fight</source>
+      <translation>uno scontro</translation>
+    </message>
+    <message id="hackd6.cost.stake.item">
+      <source>an item</source>
+      <translation>un oggetto</translation>
+    </message>
+    <message id="hackd6.cost.stake.strain">
+      <source>1 HP each</source>
+      <translation>1 PV a testa</translation>
+    </message>
+    <message id="hackd6.cost.stake.wound">
+      <source>2 HP</source>
+      <translation>2 PV</translation>
+    </message>
     <message id="hackd6.cost.strain">
       <source>Everyone loses 1 HP.</source>
       <translation>Tutti perdono 1 PV.</translation>
@@ -214,10 +238,6 @@
     <message id="hackd6.obstacle.failure">
       <source>{name} has a plan: “{approach}.” It does not work.</source>
       <translation>{name} ha un piano: «{approach}». Non funziona.</translation>
-    </message>
-    <message id="hackd6.obstacle.hint">
-      <source>{sum}. {cost}</source>
-      <translation>{sum}. {cost}</translation>
     </message>
     <message id="hackd6.obstacle.success">
       <source>{name} has a plan: “{approach}.” It works.</source>

@@ -197,11 +197,17 @@ class ArmourKind(Content):
     rating: int = Field(ge=1, le=3)
 
 
+class Pictured(Content):
+    """What a scene can be about."""
+
+    drawing: str = ""
+
+
 class Patron(Content):
     """The description is a whole sentence, as are a goal's, a place's and a twist's, so any four fit."""
 
 
-class Goal(Content):
+class Goal(Pictured):
     finale: Text  # leads into the last fight, whatever the enemy
     success: Text
     failure: Text
@@ -224,7 +230,7 @@ class Turn(StrEnum):
     LEAD = auto()  # the party gains one
 
 
-class Twist(Content):
+class Twist(Pictured):
     effect: Turn
     tag: Tag | None = None
 
@@ -248,7 +254,7 @@ class Approach(Model):
     success: Text
 
 
-class Obstacle(Content):
+class Obstacle(Pictured):
     habitats: list[Habitat] = Field(default_factory=list)  # none: it fits anywhere
     approaches: list[Approach] = Field(min_length=2, max_length=3)
     failure: Text
@@ -258,18 +264,17 @@ class Obstacle(Content):
         return not self.habitats or habitat in self.habitats
 
 
-class Person(Content):
+class Person(Pictured):
     """A trader (encounter 3) or an entity that may turn hostile (encounter 4)."""
 
     trader: bool = False
-    drawing: str = ""
     icon: str
     being: Being = Being.PERSON
     tags: list[Tag] = Field(default_factory=list)  # added to every test of dealing with them
     friendly: Text  # when talking or haggling succeeds
 
 
-class Artefact(Content):
+class Artefact(Pictured):
     """The name and the description tell only how it looks."""
 
     stat: Stat
@@ -277,7 +282,7 @@ class Artefact(Content):
     purpose: Text
 
 
-class Resource(Content):
+class Resource(Pictured):
     pass
 
 

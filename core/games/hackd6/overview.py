@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from core.base.message import Msg, Value
 from core.campaign.state import Phase
+from core.content.drawings import emblem
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
-from core.engine.overview import Badge, Figure, Gauge, Overview
+from core.engine.overview import Badge, Figure, Gauge, Overview, Tale
 from core.engine.state import Status
 from core.games.hackd6 import content
 from core.games.hackd6.character.corrections import MOST
@@ -17,7 +18,7 @@ from core.games.hackd6.fight.figures import character_figure, character_menu, en
 from core.games.hackd6.fight.turns import up_next
 from core.games.hackd6.scenes.farewell import farewell_step, to_mourn
 from core.games.hackd6.scenes.market import MEDKIT, buy_step, goods
-from core.games.hackd6.scenes.telling import setting, title
+from core.games.hackd6.scenes.telling import drawing, setting, title
 from core.games.hackd6.state import Fighter, SceneKind, State
 
 WARE_ICONS = {
@@ -27,15 +28,6 @@ WARE_ICONS = {
     Ware.RESOURCE: "package-variant-closed",
     Ware.KEEPSAKE: "tag-outline",
 }
-SCENE_ICONS = {
-    SceneKind.BRIEFING: "map-marker-path",
-    SceneKind.TWIST: "lightning-bolt-outline",
-    SceneKind.OBSTACLE: "sign-caution",
-    SceneKind.ARTEFACT: WARE_ICONS[Ware.ARTEFACT],
-    SceneKind.RESOURCE: WARE_ICONS[Ware.RESOURCE],
-    SceneKind.FINALE: "flag-checkered",
-    SceneKind.HOMECOMING: "space-station",
-}
 
 
 def overview(state: State) -> Overview:
@@ -44,6 +36,7 @@ def overview(state: State) -> Overview:
     if state.fight and isinstance(active, Enemy):
         active = state.characters.get(state.fight.defender or "", active)
     dead = to_mourn(state)
+    cards, picture = _scene_cards(state, active), "tombstone" if dead else drawing(state, state.scene)
     purse = [
         Gauge(
             Msg("hackd6.view.credits"),
@@ -61,11 +54,12 @@ def overview(state: State) -> Overview:
         )
     return Overview(
         title=Msg("hackd6.farewell.title", name=dead.noun) if dead else _title(state),
-        icon=SCENE_ICONS.get(state.scene.kind, "compass-outline") if state.scene else "rocket-launch",
+        icon=emblem(picture),
+        tale=None if cards or state.fight else Tale(drawing=picture),
         story=[Msg("hackd6.farewell.setting", name=dead.noun)] if dead else _story(state),
         progress=Gauge(_errand(state), evening.played, len(evening.track)) if evening else None,
         party=[character_figure(state, one, one is active) for one in state.seated()],
-        scene=_scene_cards(state, active),
+        scene=cards,
         purse=purse,
     )
 
@@ -95,13 +89,10 @@ def _story(state: State) -> list[Value]:
         return list(scene.told)
     if scene.over and scene.told and scene.kind not in (SceneKind.TWIST, SceneKind.RESOURCE):
         return list(scene.told)
-    risks = []
-    if scene.kind is SceneKind.OBSTACLE and not scene.over:
-        risks.append(Msg(f"hackd6.cost.risk.{content.OBSTACLES[scene.subject].cost}"))
     # One or two cards have room to describe themselves.
     crowd = state.enemies.values() if len(state.enemies) > 2 else ()
     looks = list(dict.fromkeys(enemy.description for enemy in crowd if enemy.description))
-    return [*setting(state, scene), *looks[:2], *scene.told, *risks, *danger]
+    return [*setting(state, scene), *looks[:2], *scene.told, *danger]
 
 
 def _scene_cards(state: State, active: Fighter | None) -> list[Figure]:

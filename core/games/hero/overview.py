@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from core.base.message import Msg, Value
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
-from core.engine.overview import Badge, Figure, Gauge, Overview
+from core.engine.overview import Badge, Figure, Gauge, Overview, Tale
 from core.games.hero.character.describing import facts, manoeuvre_words, signed
 from core.games.hero.character.purse import funds
 from core.games.hero.character.stats import LIMIT, stat_name
@@ -27,6 +27,7 @@ def overview(state: State) -> Overview:
     return Overview(
         title=_title(state),
         icon="compass-rose",
+        tale=Tale(drawing="horizon-road") if any(state.story) and not state.fight else None,
         story=[text for text in state.story if text],
         progress=None
         if state.fight

@@ -32,7 +32,8 @@ def must_be_read(ui, page_id):
     position = ui.party.position
     prompt, overview = position.prompt, position.overview
     yield from (prompt.title, *prompt.lines) if prompt else (position.steps[0].label,)
-    yield [*ui.party.moment.recent, *position.events][-1].message
+    if not overview.tale:  # which fills the table with its own words
+        yield [*ui.party.moment.recent, *position.events][-1].message
     if page_id == "table":
         yield from (figure.name for figure in overview.party)
         yield from () if overview.scene else overview.story

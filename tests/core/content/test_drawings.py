@@ -4,6 +4,7 @@ from core.content.creature import shipped_creatures
 from core.content.drawings import artists, drawing_names, drawing_svg
 from core.content.worlds import common_scenes, has_world, shipped_world
 from core.games import game_ids
+from core.games.hackd6 import content
 
 
 @pytest.mark.parametrize("game", [game for game in game_ids() if game != "toy"])
@@ -23,3 +24,15 @@ def test_a_drawing_takes_its_colour_and_an_unknown_name_gives_none():
 
 def test_the_artists_are_named():
     assert artists().startswith("Lorc, Delapouite, ")
+
+
+def test_whatever_a_hackd6_scene_is_about_has_a_drawing():
+    catalogues = (
+        content.OBSTACLES,
+        content.PEOPLE,
+        content.GOALS,
+        content.ARTEFACTS,
+        content.TWISTS,
+        content.RESOURCES,
+    )
+    assert {one.drawing for catalogue in catalogues for one in catalogue.values()} <= set(drawing_names())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.base.message import Msg
-from core.engine.actions import Actions, Call, Step
+from core.engine.actions import Actions, Call, Stakes, Step
 from core.engine.events import Tone
 from core.games.hackd6 import content
 from core.games.hackd6.character.checks import Check, follow_up, plain_attempt
@@ -97,8 +97,11 @@ def obstacle_steps(state: State, scene: Scene, actor: Character) -> Iterator[Ste
     checks = [_check(state, actor, way) for way in obstacle.approaches]
     for place in sorted(range(len(checks)), key=lambda place: -checks[place].chance):
         check = checks[place]
-        label = Msg("hackd6.step.with_chance", what=obstacle.approaches[place].label, chance=check.chance)
-        hint = Msg("hackd6.obstacle.hint", sum=check.sum, cost=Msg(f"hackd6.cost.risk.{obstacle.cost}"))
-        yield Step(
-            label, Call("overcome", character=actor.id, approach=place), hint, "dice-6-outline", opens=True
+        stakes = Stakes(
+            who=actor.noun,
+            chance=check.chance,
+            text=check.sum,
+            risk=[Msg(f"hackd6.cost.stake.{obstacle.cost}")],
         )
+        label = Msg("hackd6.scene.text", text=obstacle.approaches[place].label)
+        yield Step(label, Call("overcome", character=actor.id, approach=place), stakes=stakes)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from core.base.message import Msg, Refusal, Value
-from core.content.base import Content
 from core.dice.die import Die
 from core.engine.endings import SceneResult
 from core.engine.events import Tone
@@ -25,7 +24,7 @@ STANDOFFS = frozenset(
         SceneKind.FIGHT,
     }
 )
-_CATALOGUES: dict[SceneKind, Mapping[str, Content]] = {
+_CATALOGUES: dict[SceneKind, Mapping[str, content.Pictured]] = {
     SceneKind.TWIST: content.TWISTS,
     SceneKind.OBSTACLE: content.OBSTACLES,
     SceneKind.ARTEFACT: content.ARTEFACTS,
@@ -35,7 +34,7 @@ _CATALOGUES: dict[SceneKind, Mapping[str, Content]] = {
 }
 
 
-def _subject(scene: Scene) -> Content | None:
+def _subject(scene: Scene) -> content.Pictured | None:
     return _CATALOGUES[scene.kind].get(scene.subject) if scene.kind in _CATALOGUES else None
 
 
@@ -45,6 +44,15 @@ def title(state: State, scene: Scene) -> Msg:
     if state.mission and scene.kind in (SceneKind.BRIEFING, SceneKind.FINALE):
         return Msg(f"hackd6.scene.about.{scene.kind}", name=content.GOALS[state.mission.goal].name)
     return Msg(f"hackd6.scene.title.{'fight' if scene.kind in _CATALOGUES else scene.kind}")
+
+
+def drawing(state: State, scene: Scene | None) -> str:
+    subject = _subject(scene) if scene else None
+    if scene and state.mission and scene.kind in (SceneKind.BRIEFING, SceneKind.FINALE):
+        subject = content.GOALS[state.mission.goal]
+    if subject:
+        return subject.drawing
+    return "defense-satellite" if scene is None or scene.kind is SceneKind.HOMECOMING else "interceptor-ship"
 
 
 def setting(state: State, scene: Scene) -> list[Value]:

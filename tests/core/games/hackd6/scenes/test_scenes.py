@@ -172,10 +172,12 @@ def test_turn_order_is_lowest_first_with_ties_rolled_again():
 def test_scenes_pass_round_the_table_and_can_be_handed_on():
     table = seat(hero(), hero(), hero(), track=[Beat.OBSTACLE] * 3)
     table.proceed()
+    table.proceed()
     roll_all(table, 1)
     table.proceed()
-    assert table.prompt.actor == "c2"
+    assert table.position.steps[0].call.args["character"] == "c2"
     take(table, "hand_on", character="c1")
+    table.proceed()
     assert table.prompt.actor == "c1"
 
 
