@@ -37,7 +37,7 @@ class MapPage(PlayPage):
         self.board = Board(context)
         self.toolbar = Toolbar(context, self.board)
         self.order = OrderStrip(context)
-        self.caption = Label(role="muted")
+        self.caption = Label(role="small")
         zooms = (
             (Msg("hexgrid.map.zoom_out"), partial(self.board.zoom, 1 / ZOOM_STEP), "magnify-minus-outline"),
             (Msg("hexgrid.map.zoom_in"), partial(self.board.zoom, ZOOM_STEP), "magnify-plus-outline"),
@@ -120,7 +120,7 @@ class MapPage(PlayPage):
         for part in (self.toolbar, self.board, self._footer):
             part.setVisible(on_map)
         # Whatever the caption says, the map stays where it is.
-        self._footer.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 2)
+        self._footer.setFixedHeight(max(px(32), 2 * self.caption.fontMetrics().lineSpacing() + 2))
 
     def _show_side(self, moment: Moment[State]) -> None:
         """The objective and the dice come first. Cards and the journal get the room that is left."""

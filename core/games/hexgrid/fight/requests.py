@@ -12,7 +12,8 @@ from core.engine.play import Play
 from core.games.hexgrid.fight import objectives
 from core.games.hexgrid.fight.encounter import Arrival, Encounter, Goal, Opponent, OpponentStats, Phase
 from core.games.hexgrid.fight.field import Fight
-from core.games.hexgrid.fight.maps import Setting, ready_maps, varied
+from core.games.hexgrid.fight.geometry.ground import Terrain
+from core.games.hexgrid.fight.maps import BattleMap, Setting, ready_maps, varied
 from core.games.hexgrid.fight.reserves import announce, bring_up, enter, kind_of
 from core.games.hexgrid.fight.scaling import Band, measure, muster
 from core.games.hexgrid.fight.turns import enlist
@@ -53,7 +54,9 @@ def start_fight(play: Play[State], request: FightRequest) -> None:
     boss = _creature(request.boss) if request.boss else None
     foes = [_creature(foe) for foe in request.foes] or [CREATURES["hexgrid.deckhand"]]
     if not (state.map_chosen and state.battle_map):
-        ready = ready_maps()[play.pick("map", fitting_maps(request.place, (boss or foes[0]).habitat))]
+        maps = fitting_maps(request.place, (boss or foes[0]).habitat)
+        by_the_sea = [key for key in maps if request.objective == Goal.SINK and _has_sea(ready_maps()[key])]
+        ready = ready_maps()[play.pick("map", by_the_sea or maps)]
         state.battle_map = varied(ready, Random(play.draw("layout", lambda dice, _: dice.getrandbits(32))))
     encounter = open_encounter(play, request.story)
     kinds = [opponent_of(foe) for foe in foes]
@@ -151,10 +154,17 @@ def fitting_maps(place: str, habitat: Text) -> list[str]:
     )
 
 
+def _has_sea(battle_map: BattleMap) -> bool:
+    return battle_map.setting in _SEASIDE and any(Terrain.WATER in row for row in battle_map.rows)
+
+
 def _any_goal(play: Play[State], kinds: Sequence[Opponent]) -> str:
     assert play.state.battle_map is not None
     setting, sailors = play.state.battle_map.setting, not any(kind.stats.beast for kind in kinds)
-    suits = {Goal.SINK: sailors and setting in _SEASIDE, Goal.BOARD: sailors and setting is Setting.DECK}
+    suits = {
+        Goal.SINK: sailors and _has_sea(play.state.battle_map),
+        Goal.BOARD: sailors and setting is Setting.DECK,
+    }
     goals = [goal for goal in Goal if suits.get(goal, True)]
     return play.pick("objective", goals, [_ROUT_WEIGHT if goal is Goal.ROUT else 1 for goal in goals])
 

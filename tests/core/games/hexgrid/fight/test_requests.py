@@ -90,3 +90,8 @@ def test_the_bestiary_lists_a_pile_of_grenades_once_and_gives_the_kraken_no_fist
 
     assert ["3 left" in trait for trait in traits("hexgrid.bombardier") if "Grenade" in trait] == [True]
     assert not any("Fist" in trait for trait in traits("hexgrid.young_kraken"))
+
+
+def test_no_ship_is_sunk_from_inside_a_gaol():
+    maps = {started(seed, objective="sink", place="fort").state.battle_map.id for seed in range(6)}
+    assert maps == {"fort"}
