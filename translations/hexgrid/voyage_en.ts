@@ -43,12 +43,16 @@
       <translation>Point at a hex to see what is there.</translation>
     </message>
     <message id="hexgrid.voyage.chart.sells">
-      <source>Sells: {items:and}</source>
-      <translation>Sells: {items:and}</translation>
+      <source>Sells {items:and bare}</source>
+      <translation>Sells {items:and bare}</translation>
     </message>
     <message id="hexgrid.voyage.chart.speed">
       <source>Sails {n} hexes a day</source>
       <translation>Sails {n} hexes a day</translation>
+    </message>
+    <message id="hexgrid.voyage.chart.store">
+      <source>{what} {n}</source>
+      <translation>{what} {n}</translation>
     </message>
     <message id="hexgrid.voyage.chart.unknown">
       <source>Uncharted</source>
@@ -283,6 +287,10 @@
     <message id="hexgrid.voyage.named">
       <source>Your ship is {ship:the}.</source>
       <translation>Your ship is {ship:the}.</translation>
+    </message>
+    <message id="hexgrid.voyage.news">
+      <source>{news:sum}</source>
+      <translation>{news:sum}</translation>
     </message>
     <message id="hexgrid.voyage.noticed" numerus="yes">
       <source>The navy has heard of you. {sail:The} is {n} hexes away.</source>

@@ -43,12 +43,16 @@
       <translation>Osoittakaa heksaa, niin näette, mitä siellä on.</translation>
     </message>
     <message id="hexgrid.voyage.chart.sells">
-      <source>Sells: {items:and}</source>
-      <translation>Myynnissä: {items:and}</translation>
+      <source>Sells {items:and bare}</source>
+      <translation>Myynnissä: {items:and bare}</translation>
     </message>
     <message id="hexgrid.voyage.chart.speed">
       <source>Sails {n} hexes a day</source>
       <translation>Päivämatka {n} heksaa</translation>
+    </message>
+    <message id="hexgrid.voyage.chart.store">
+      <source>{what} {n}</source>
+      <translation>{what} {n}</translation>
     </message>
     <message id="hexgrid.voyage.chart.unknown">
       <source>Uncharted</source>
@@ -283,6 +287,10 @@
     <message id="hexgrid.voyage.named">
       <source>Your ship is {ship:the}.</source>
       <translation>Laivanne on {ship}.</translation>
+    </message>
+    <message id="hexgrid.voyage.news">
+      <source>{news:sum}</source>
+      <translation>{news:sum}</translation>
     </message>
     <message id="hexgrid.voyage.noticed" numerus="yes">
       <source>The navy has heard of you. {sail:The} is {n} hexes away.</source>

@@ -10,7 +10,7 @@ VIEWS = GameViews(
     character_pane=lazily("app.games.hexgrid.character.pane:PiratePane"),
     character_creator=lazily("app.games.hexgrid.character.creator:PirateCreator"),
     creature_form=lazily("app.games.hexgrid.creature_form:OpponentForm"),
-    scene_widget=lazily("app.games.hexgrid.map.scene:FightScene"),
+    scene_widget=lazily("app.games.hexgrid.chart.scene:SeaOrFight"),
     pages=(
         PageSpec(
             "hex_grid",
@@ -19,5 +19,11 @@ VIEWS = GameViews(
             lazily("app.games.hexgrid.board.page:BoardPage"),
         ),
         PageSpec("map", Msg("hexgrid.map.page"), "map-outline", lazily("app.games.hexgrid.map.page:MapPage")),
+        PageSpec(
+            "chart",
+            Msg("hexgrid.voyage.chart"),
+            "compass-outline",
+            lazily("app.games.hexgrid.chart.page:ChartPage"),
+        ),
     ),
 )

@@ -35,12 +35,17 @@ class GearList(View):
         )
         self.hands = Label(role="small")
         heading = Label(Msg("hexgrid.creature.items"), "section", wrap=False)
-        self.setLayout(column(row(heading, (self.hands, 1), self.add), entries, spacing=6))
+        self.earned = Label(Msg("hexgrid.voyage.gear.earned"), "small")
+        self.setLayout(column(row(heading, (self.hands, 1), self.add), self.earned, entries, spacing=6))
 
     def refresh(self) -> None:
         state = self.context.party.state
         pirate = state.characters[self.context.selected_character]
         kit = loadout_of(pirate, state.switches)
+        # A pirate who has yet to play a scene is still being fitted out.
+        earned = bool(state.running and state.running.featured.get(pirate.id))
+        self.add.set(Msg("hexgrid.voyage.gear.correct" if earned else "hexgrid.sheet.add_item"))
+        self.earned.setVisible(earned)
         self.hands.set(Msg("hexgrid.sheet.free_hands", n=kit.free_hands))
         for entry, (key, gear) in zip(self.entries.take(len(pirate.gear)), pirate.gear.items(), strict=True):
             item = item_of(gear.item)

@@ -24,7 +24,7 @@ def fight(ui, picture=FIELD, switches=None, page="map", **figures):
     ui.context.store.add(entry, split(state), [], Msg("engine.a_change"))
     ui.context.switch_to(entry.id)
     shown = ui.show(page)
-    return shown.board if page == "map" else shown.scene.game_widget.board
+    return shown.board if page == "map" else shown.scene.game_widget.fight.board
 
 
 def figure(ui, key):
@@ -79,7 +79,7 @@ def test_a_crew_with_miniatures_fights_to_the_end_with_no_map(ui):
     ui.click("Maps")
     ui.click("Play with miniatures")
     assert ui.reads("playing with miniatures")
-    scene = ui.show("table").scene.game_widget
+    scene = ui.show("table").scene.game_widget.fight
     ui.press("Space")
     ui.roll(13)
     assert scene.order.isVisible() and not scene.board.isVisible()
@@ -246,7 +246,7 @@ def test_an_opponent_is_corrected_and_taken_over_from_the_order_of_turns(ui):
 
 def test_with_large_text_the_table_lists_the_turns_and_leads_to_the_map(ui):
     board = fight(ui, page="table")
-    scene = ui.page.scene.game_widget
+    scene = ui.page.scene.game_widget.fight
     assert board.isVisible()
     ui.window.look.set_zoom(1.5)
     ui.settle()
@@ -260,7 +260,7 @@ def test_with_large_text_the_table_lists_the_turns_and_leads_to_the_map(ui):
 
 def test_the_small_map_follows_its_button_in_the_order_of_tab(ui):
     board = fight(ui, page="table")
-    ui.page.scene.game_widget._open.setFocus()
+    ui.page.scene.game_widget.fight._open.setFocus()
     ui.press("Tab")
     assert board.hasFocus()
 

@@ -50,7 +50,7 @@ def _detours(state: State, straight: Course, fair: list[Course]) -> Iterator[tup
         yield Msg("hexgrid.voyage.course.explore"), far
 
 
-def stakes_of(state: State, course: Course) -> Stakes:
+def stakes_of(course: Course) -> Stakes:
     gains: list[Value] = [Msg(f"hexgrid.voyage.water.{water}") for water in course.finds]
     gains += [Msg("hexgrid.voyage.stakes.early")] if course.spare > 0 else []
     gains += [Msg("hexgrid.voyage.stakes.blind", n=course.blind)] if course.blind else []
@@ -68,4 +68,4 @@ def stakes_of(state: State, course: Course) -> Stakes:
 
 def course_cards(state: State, goal: Site) -> Iterator[Step]:
     for label, course in offers(state, goal):
-        yield Step(label, Call("sail", to=list(course.end)), stakes=stakes_of(state, course))
+        yield Step(label, Call("sail", to=list(course.end)), stakes=stakes_of(course))

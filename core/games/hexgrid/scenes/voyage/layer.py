@@ -49,7 +49,9 @@ def _overview(state: State, beneath: Overview) -> Overview:
     shown = replace(beneath, purse=ship.gauges(voyage), party=[_hurt(one, voyage) for one in beneath.party])
     if not shows_chart(state):
         return shown
-    story: list[Value] = [news.message for news in voyage.news]
+    story: list[Value] = [Msg("hexgrid.voyage.news", news=[one.message for one in voyage.news])] * bool(
+        voyage.news
+    )
     story += [state.story] if state.story and not state.stage and voyage.helm is Helm.LASHED else []
     party = [replace(one, active=False) for one in shown.party]
     return replace(
