@@ -47,7 +47,8 @@ class Outcome(QWidget):
         self.dice.setVisible(bool(dice))
         said = [(say(event.message), TONE_INK.get(event.tone, "text")) for event in told]
         # Dice never stand without words.
-        lines = [line for line in said if line[0] not in already_shown] or (said[:1] if dice else [])
+        fresh = [line for line in said if not any(line[0] in words for words in already_shown)]
+        lines = fresh or (said[:1] if dice else [])
         width = self.width() - (min(self.dice.sizeHint().width(), px(180)) + 8 if dice else 0)
         bottoms = accumulate(text_size(text, _SIZE, 400, width).height() + 2 for text, _ in lines)
         fitting = sum(index == 0 or bottom <= room for index, bottom in enumerate(bottoms))

@@ -268,6 +268,10 @@
       <source>You are a day late.</source>
       <translation>You are a day late.</translation>
     </message>
+    <message id="hexgrid.voyage.loses">
+      <source>{name} loses {item:one}.</source>
+      <translation>{name} loses {item:one}.</translation>
+    </message>
     <message id="hexgrid.voyage.name.again">
       <source>Rename the ship</source>
       <translation>Rename the ship</translation>
@@ -369,6 +373,10 @@
       <source>You get away, but not with everything.</source>
       <translation>You get away, but not with everything.</translation>
     </message>
+    <message id="hexgrid.voyage.receives">
+      <source>{name} gets {item:one}.</source>
+      <translation>{name} gets {item:one}.</translation>
+    </message>
     <message id="hexgrid.voyage.sail_ho">
       <source>Sail ho: {sail:the}. {look}</source>
       <translation>Sail ho: {sail:the}. {look}</translation>
@@ -378,10 +386,10 @@
       <translation>Set a course</translation>
     </message>
     <message id="hexgrid.voyage.stakes.blind" numerus="yes">
-      <source>{n} uncharted hexes</source>
+      <source>Crosses {n} blind</source>
       <translation>
-        <numerusform>{n} uncharted hex</numerusform>
-        <numerusform>{n} uncharted hexes</numerusform>
+        <numerusform>Crosses {n} blind</numerusform>
+        <numerusform>Crosses {n} blind</numerusform>
       </translation>
     </message>
     <message id="hexgrid.voyage.stakes.days" numerus="yes">
@@ -402,6 +410,13 @@
     <message id="hexgrid.voyage.stakes.there">
       <source>You arrive today</source>
       <translation>You arrive today</translation>
+    </message>
+    <message id="hexgrid.voyage.stakes.uncovers" numerus="yes">
+      <source>Charts {n} hexes</source>
+      <translation>
+        <numerusform>Charts {n} hex</numerusform>
+        <numerusform>Charts {n} hexes</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.voyage.surprised.foes">
       <source>You take them by surprise: each pirate’s first attack does {n} more.</source>

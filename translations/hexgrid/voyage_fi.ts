@@ -268,6 +268,10 @@
       <source>You are a day late.</source>
       <translation>Olette päivän myöhässä.</translation>
     </message>
+    <message id="hexgrid.voyage.loses">
+      <source>{name} loses {item:one}.</source>
+      <translation>{name} menettää {item:obj}.</translation>
+    </message>
     <message id="hexgrid.voyage.name.again">
       <source>Rename the ship</source>
       <translation>Vaihtakaa laivan nimi</translation>
@@ -369,6 +373,10 @@
       <source>You get away, but not with everything.</source>
       <translation>Pääsette pakoon, mutta ette ilmaiseksi.</translation>
     </message>
+    <message id="hexgrid.voyage.receives">
+      <source>{name} gets {item:one}.</source>
+      <translation>{name} saa {item:obj}.</translation>
+    </message>
     <message id="hexgrid.voyage.sail_ho">
       <source>Sail ho: {sail:the}. {look}</source>
       <translation>Purje näkyvissä: {sail}. {look}</translation>
@@ -378,10 +386,10 @@
       <translation>Valitkaa reitti</translation>
     </message>
     <message id="hexgrid.voyage.stakes.blind" numerus="yes">
-      <source>{n} uncharted hexes</source>
+      <source>Crosses {n} blind</source>
       <translation>
-        <numerusform>{n} tuntematon heksa</numerusform>
-        <numerusform>{n} tuntematonta heksaa</numerusform>
+        <numerusform>{n} heksa sokkona</numerusform>
+        <numerusform>{n} heksaa sokkona</numerusform>
       </translation>
     </message>
     <message id="hexgrid.voyage.stakes.days" numerus="yes">
@@ -402,6 +410,13 @@
     <message id="hexgrid.voyage.stakes.there">
       <source>You arrive today</source>
       <translation>Perillä tänään</translation>
+    </message>
+    <message id="hexgrid.voyage.stakes.uncovers" numerus="yes">
+      <source>Charts {n} hexes</source>
+      <translation>
+        <numerusform>Paljastaa {n} heksan</numerusform>
+        <numerusform>Paljastaa {n} heksaa</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.voyage.surprised.foes">
       <source>You take them by surprise: each pirate’s first attack does {n} more.</source>

@@ -268,6 +268,10 @@
       <source>You are a day late.</source>
       <translation>Avete un giorno di ritardo.</translation>
     </message>
+    <message id="hexgrid.voyage.loses">
+      <source>{name} loses {item:one}.</source>
+      <translation>{name} perde {item:one}.</translation>
+    </message>
     <message id="hexgrid.voyage.name.again">
       <source>Rename the ship</source>
       <translation>Cambiate nome alla nave</translation>
@@ -369,6 +373,10 @@
       <source>You get away, but not with everything.</source>
       <translation>Ve la cavate, ma ci lasciate qualcosa.</translation>
     </message>
+    <message id="hexgrid.voyage.receives">
+      <source>{name} gets {item:one}.</source>
+      <translation>{name} ottiene {item:one}.</translation>
+    </message>
     <message id="hexgrid.voyage.sail_ho">
       <source>Sail ho: {sail:the}. {look}</source>
       <translation>Vela in vista: {sail:the}. {look}</translation>
@@ -378,10 +386,10 @@
       <translation>Tracciate la rotta</translation>
     </message>
     <message id="hexgrid.voyage.stakes.blind" numerus="yes">
-      <source>{n} uncharted hexes</source>
+      <source>Crosses {n} blind</source>
       <translation>
-        <numerusform>{n} esagono ignoto</numerusform>
-        <numerusform>{n} esagoni ignoti</numerusform>
+        <numerusform>Ne attraversa {n} alla cieca</numerusform>
+        <numerusform>Ne attraversa {n} alla cieca</numerusform>
       </translation>
     </message>
     <message id="hexgrid.voyage.stakes.days" numerus="yes">
@@ -402,6 +410,13 @@
     <message id="hexgrid.voyage.stakes.there">
       <source>You arrive today</source>
       <translation>Arrivate oggi</translation>
+    </message>
+    <message id="hexgrid.voyage.stakes.uncovers" numerus="yes">
+      <source>Charts {n} hexes</source>
+      <translation>
+        <numerusform>Scopre {n} esagono</numerusform>
+        <numerusform>Scopre {n} esagoni</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.voyage.surprised.foes">
       <source>You take them by surprise: each pirate’s first attack does {n} more.</source>

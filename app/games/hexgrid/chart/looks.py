@@ -35,10 +35,26 @@ class Inks:
 
 
 _DARK = Inks(
-    "#2b2823", "#37332c", "#1a3d52", "#2a5670", "#c9b27c", "#2b2112", "#b5d3e2", "#f2bf4d", "#f0776a"
+    blank="#2b2823",
+    blank_edge="#37332c",
+    sea="#1a3d52",
+    sea_edge="#2a5670",
+    land="#c9b27c",
+    ink="#2b2112",
+    mark="#b5d3e2",
+    crew="#f2bf4d",
+    foe="#f0776a",
 )
 _LIGHT = Inks(
-    "#efe5cd", "#ded1b2", "#b5d8e6", "#93bfd2", "#dcc07e", "#3d2c10", "#24506b", "#8f5a00", "#b3281c"
+    blank="#efe5cd",
+    blank_edge="#ded1b2",
+    sea="#b5d8e6",
+    sea_edge="#93bfd2",
+    land="#dcc07e",
+    ink="#3d2c10",
+    mark="#24506b",
+    crew="#8f5a00",
+    foe="#b3281c",
 )
 
 
@@ -75,7 +91,3 @@ class Projection:
 
         nearest = min(SEA, key=away)
         return nearest if away(nearest) <= self.radius else None
-
-
-def height_for(width: int) -> int:
-    return round(width * _HEIGHT / _WIDTH)

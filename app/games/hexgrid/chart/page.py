@@ -1,6 +1,6 @@
 """The Chart page: the whole sea, the ship, and the question of the moment."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from app.frame.context import Context
@@ -33,6 +33,7 @@ class ChartPage(PlayPage):
         self._stack.insertStretch(0, 0)
         self._side = boxed(self._stack)
         self.setLayout(row((self._sea, 1), (self._ashore, 1), self._side, spacing=GAP, margin=GAP))
+        self.question_area.installEventFilter(self)
 
     def refresh(self) -> None:
         moment = self.context.party.moment
@@ -67,3 +68,10 @@ class ChartPage(PlayPage):
             self.chart.keyPressEvent(event)
         else:
             event.setAccepted(self.question.key(event))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The scroll area would keep the arrows that the question does not take.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in ARROWS:
+            self.keyPressEvent(event)
+            return True
+        return False

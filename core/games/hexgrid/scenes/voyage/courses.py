@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from core.campaign.state import Standing
+from core.engine.entities import peek
 from core.games.hexgrid.character.hexes import Hex, distance
-from core.games.hexgrid.scenes.voyage.chart import Site, around, site_at, site_of
+from core.games.hexgrid.scenes.voyage.chart import Site, around, site_at, site_of, sites
 from core.games.hexgrid.scenes.voyage.hunting import would_meet
 from core.games.hexgrid.scenes.voyage.model import Water
 from core.games.hexgrid.scenes.voyage.ship import Fitting, aboard, has, passage_of, sight, speed, voyage_of
@@ -60,6 +61,12 @@ def known_waters(state: State) -> dict[Hex, Water]:
     voyage = voyage_of(state)
     charted = set(voyage.charted)
     return {cell: water for cell, water in voyage.waters if cell in charted}
+
+
+def known_sites(state: State) -> dict[Hex, Site]:
+    """Those that are charted, or that a thread leads to."""
+    known = {*voyage_of(state).charted, *(site_of(one).cell for one in peek(state.threads).values())}
+    return {site.cell: site for site in sites() if site.cell in known}
 
 
 def courses(state: State, goal: Site) -> dict[Hex, Course]:

@@ -146,5 +146,5 @@ def _spare_gear(state: State, hero: Character) -> list[tuple[Character, str]]:
 
 def _lose(play: Play[State], owner: Character, key: str) -> None:
     lost = item_of(owner.gear[key].item).noun
-    play.log(Msg("hexgrid.fight.loses_gear", name=owner.noun, items=[lost]), Tone.BAD)
+    play.log(Msg("hexgrid.voyage.loses", name=owner.noun, item=lost), Tone.BAD)
     owner.use_up(key)

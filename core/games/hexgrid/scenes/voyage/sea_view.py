@@ -8,8 +8,15 @@ from core.campaign.state import KnownThread
 from core.campaign.threads import playable
 from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.content import ITEMS
-from core.games.hexgrid.scenes.voyage.chart import Site, hunters, site_of, sites
-from core.games.hexgrid.scenes.voyage.courses import Course, courses, goal_of, known_waters, must_sail
+from core.games.hexgrid.scenes.voyage.chart import Site, hunters, site_of
+from core.games.hexgrid.scenes.voyage.courses import (
+    Course,
+    courses,
+    goal_of,
+    known_sites,
+    known_waters,
+    must_sail,
+)
 from core.games.hexgrid.scenes.voyage.helm import offers, stakes_of
 from core.games.hexgrid.scenes.voyage.model import Helm, Water
 from core.games.hexgrid.scenes.voyage.ship import aboard, gauges, passage_of, ship_noun, speed, voyage_of
@@ -46,7 +53,7 @@ def view_of(state: State) -> SeaView | None:
         wake=passage_of(state).wake,
         charted=charted,
         waters=known_waters(state),
-        sites={site.cell: site for site in sites() if site.cell in charted or site.cell in threads},
+        sites=known_sites(state),
         threads=threads,
         goal=goal,
         sails={who: sail.at for who, sail in voyage.sails.items() if sail.sighted},

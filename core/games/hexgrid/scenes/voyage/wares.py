@@ -82,7 +82,7 @@ def hand_out(play: Play[State], ware: Ware, pirate: Character) -> None:
         if old and not cannot_wield(pirate, key, switches):
             pirate.gear[old].equipped = False
             wield(pirate, key, switches)
-    play.log(Msg("hexgrid.gear.receives", name=pirate.noun, item=ITEMS[ware.id].noun), Tone.GOOD)
+    play.log(Msg("hexgrid.voyage.receives", name=pirate.noun, item=ITEMS[ware.id].noun), Tone.GOOD)
 
 
 def plunder(play: Play[State], choice: Iterable[Ware]) -> bool:
