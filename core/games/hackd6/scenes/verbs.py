@@ -43,7 +43,7 @@ APPROACHES: dict[str, tuple[Sequence[Stat], Sequence[Tag]]] = {
 }
 STEPS = {"easy": 1, "fair": 0, "hard": -1}
 STRENGTH_PER_STEP = 0.15  # of a fight's budget, and of a leader's HP
-STORY_LEADER = 0.85  # of a mission's: its escort is of the story's choosing, and often stronger
+STORY_LEADER = 0.75  # of a mission's: its escort is of the story's choosing, and often stronger
 ROAD_FIGHT = 1.3  # weak enemies' budgets
 
 
