@@ -1,11 +1,12 @@
 """Puts the core's ids and values into words. docs/wording.md lists what a placeholder may ask for."""
 
 import logging
+import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from app.wording.nouns import agreeing, inflect, label, number_word
+from app.wording.nouns import agreeing, for_short, inflect, label, number_word
 from core.base.grammar import PLACEHOLDER, is_agreement
 from core.base.limits import drawable
 from core.base.message import FALLBACK_LANGUAGE, LANGUAGES, Msg, Passage, Text, Value
@@ -14,6 +15,7 @@ from translations.catalogue import read_folder
 log = logging.getLogger(__name__)
 
 _SEPARATORS = {"sum": " ", "dots": " · "}
+_SENTENCE_ENDED = re.compile(r"^$|[.!?] $")  # not after a quotation, which may go on: “Go!” says
 _catalogue = cache(read_folder)
 
 
@@ -22,6 +24,10 @@ def _parts(template: str) -> tuple[str, list[tuple[str, str | None, str]]]:
     """Its opening words, and each placeholder's name and style with the words that follow it."""
     opening, *rest = PLACEHOLDER.split(template)
     return opening, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 class Wording:
@@ -35,7 +41,7 @@ class Wording:
         if is_agreement(style):
             return agreeing(value, style, self.language)
         words = self._styled(value, style.lower())
-        return words[:1].upper() + words[1:] if style[0].isupper() else words
+        return _capitalised(words) if style[0].isupper() else words
 
     def _plain(self, value: Value) -> str:
         if isinstance(value, str):
@@ -48,7 +54,7 @@ class Wording:
             # A world in one language inflects its names in that one, whatever the window's is.
             own = value.text.language_for(self.language)
             wording = Wording(own) if own in LANGUAGES else self
-            return wording._filled(value.text.get(own), value.values, "a passage")
+            return wording._filled(value.text.get(own), value.values, "a passage", prose=True)
         if isinstance(value, (int, float)):
             return self._number(value)
         if isinstance(value, Fraction):
@@ -74,14 +80,20 @@ class Wording:
             forms = _catalogue(folder, FALLBACK_LANGUAGE).get(message.id, (message.id,))
         return self._filled(forms[0] if values.get("n") == 1 else forms[-1], values, message.id)
 
-    def _filled(self, template: str, values: Mapping[str, Value], where: str) -> str:
-        opening, rest = _parts(template)
-        words = [opening]
+    def _filled(self, template: str, values: Mapping[str, Value], where: str, prose: bool = False) -> str:
+        """In prose a name that opens a sentence gets its capital, and loses its title when it comes again."""
+        told, rest = _parts(template)
+        named = set()
         for name, style, following in rest:
             if name not in values:
                 log.error("No value for {%s} in %s", name, where)
-            words += self.say(values.get(name, "?"), style), following
-        return "".join(words)
+            value = values.get(name, "?")
+            words = self.say(for_short(value) if name in named else value, style)
+            if prose and not (style and is_agreement(style)):
+                named.add(name)
+                words = _capitalised(words) if _SENTENCE_ENDED.search(told[-3:]) else words
+            told += words + following
+        return told
 
     def _number(self, number: float, signed: bool = False) -> str:
         digits = str(abs(number)) if isinstance(number, int) else f"{abs(number):.3f}".rstrip("0").rstrip(".")

@@ -25,6 +25,14 @@ def inflect(value: str | Text, form: str, language: str) -> str:
     return _INFLECT[language](Name(value, language), form)
 
 
+def for_short(value: Value) -> Value:
+    """Branda, for Inspector Branda."""
+    if not isinstance(value, Noun) or "short" not in value.grammar:
+        return value
+    gender = value.grammar.get("gender")
+    return Noun(value.grammar["short"], {"gender": gender} if gender else {})
+
+
 def number_word(number: float, language: str) -> str | None:
     return _CARDINALS.get(language, {}).get(number) if isinstance(number, int) else None
 

@@ -53,6 +53,7 @@ class Finnish(_Forms, total=False):
 class Grammar(TypedDict, total=False):
     gender: Gender  # of a person
     proper: bool  # a name with no entry for a language is proper in it too
+    short: str  # a person's name without the title
     en: English
     it: Italian
     fi: Finnish
@@ -68,6 +69,7 @@ def is_grammar(raw: object) -> bool:
             for language in FORMS
         )
         and raw.get("gender", "m") in ("m", "f")
+        and isinstance(raw.get("short", ""), str)
     )
 
 

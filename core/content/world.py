@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
+from pydantic_core import PydanticKnownError
 
 from core.base.grammar import PLACEHOLDER, Grammar
 from core.base.message import Noun, Text
@@ -25,6 +26,15 @@ Topic: TypeAlias = Literal[
     "ghosts", "death", "illness", "captivity", "vermin", "children", "animals", "drowning"
 ]
 Shift: TypeAlias = Annotated[int, Field(ge=-4, le=4)]
+
+
+def _not_blank(text: Text) -> Text:
+    if not any(form.strip() for form in text.forms()):
+        raise PydanticKnownError("missing")
+    return text
+
+
+Written: TypeAlias = Annotated[Text, AfterValidator(_not_blank)]
 
 
 class Thing(Model):
@@ -84,7 +94,7 @@ class Outcome(Model):
 
 
 class Choice(Model):
-    label: Text
+    label: Written
     price: Text = Text()  # a known price that the effects do not show
     needs: list[Need] = Field(default_factory=list)
     test: Id | None = None
@@ -119,8 +129,8 @@ class Aside(Model):
 class Scene(Model):
     id: Id
     slot: Slot
-    title: Text
-    text: Text
+    title: Written
+    text: Written
     drawing: str = ""
     picture: str | None = None
     thread: Id | None = None  # of an opening, a turn or a climax
@@ -195,8 +205,8 @@ class Upgrade(Model):
 
 class Ending(Model):
     id: Id
-    title: Text
-    text: Text
+    title: Written
+    text: Written
     drawing: str = ""
     needs: list[Need] = Field(default_factory=list)  # for when the last choice names no ending
     aside: list[Aside] = Field(default_factory=list)
@@ -218,7 +228,7 @@ class World(Entries):
     id: str
     game: str
     language: str = Field(default="en", pattern=r"^[a-z]{2,3}$")  # of the texts that name none
-    name: Text
+    name: Written
     description: Text = Text()  # read aloud as the campaign begins
     drawing: str = ""
     evening: list[Beat] = Field(

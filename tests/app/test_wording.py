@@ -90,7 +90,7 @@ RATS = Noun("Rotat", {"fi": {"number": "plural", "gen": "rottien", "par": "rotti
     ],
 )
 def test_names_take_the_form_that_a_sentence_asks_for(language, template, value, words):
-    assert Wording(language).say(decode(encode(Passage(Text(template), x=value)))) == words
+    assert Wording(language).say(decode(encode(Passage(Text(f"({template})"), x=value)))) == f"({words})"
 
 
 def test_a_profession_agrees_with_its_bearer():
@@ -100,3 +100,38 @@ def test_a_profession_agrees_with_its_bearer():
         "Esploratore",
         "Esploratore",
     ]
+
+
+BRANDA = Noun(
+    Text({"en": "Inspector Branda", "it": "Ispettrice Branda", "fi": "Tarkastaja Branda"}),
+    {
+        "proper": True,
+        "gender": "f",
+        "short": "Branda",
+        "it": {"gender": "f", "bare": "ispettrice Branda", "article": True},
+    },
+)
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "read"),
+    [
+        ("en", "{p:She|She} is {p}. {p:own} hat is off.", "She is Inspector Branda. Branda’s hat is off."),
+        (
+            "it",
+            "{p:the} è {p:stanco|stanca}. Ditelo {p:a}.",
+            "L’ispettrice Branda è stanca. Ditelo a Branda.",
+        ),
+        (
+            "it",
+            "«Alt!» dice {p:the}. {q:di} non si sa.",
+            "«Alt!» dice l’ispettrice Branda. Di Ada non si sa.",
+        ),
+        ("fi", "{p} odottaa. Kertokaa {p:all}.", "Tarkastaja Branda odottaa. Kertokaa Brandalle."),
+    ],
+)
+def test_a_scene_capitalises_a_name_after_a_full_stop_and_shortens_it_the_second_time(
+    language, written, read
+):
+    passage = Passage(Text({language: written}), p=BRANDA, q=Noun("Ada"))
+    assert Wording(language).say(decode(encode(passage))) == read

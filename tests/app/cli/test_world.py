@@ -75,6 +75,8 @@ def test_a_new_world_overwrites_nothing(run, world):
         ('drawing = "top-hat"', 'drawing = "top-hut"', "There is no drawing “top-hut”."),
         ('drawing = "top-hat"', 'picture = "../secret.png"', "“../secret.png” is not a PNG or JPEG picture"),
         ('title = "An empty nest"', "title = “An empty nest”", "This cannot be read as TOML, at column 9."),
+        ('name = "The Missing Goose"', 'name = " "', "The field “name” is missing."),
+        ('title = "An empty nest"', 'title = ""', "The field “title” is missing."),
         ('game = "toy"', 'game = "chess"', "chess"),
     ],
 )
