@@ -57,7 +57,7 @@ class Casting:
         return Cast(people=people, hero=hero, other=others[-1] if "other" in scene.names and others else None)
 
     def _is_personal(self, scene: Scene, earlier: Fact | None) -> bool:
-        return bool(scene.hook or (earlier and earlier.cast.hero and "hero" in scene.opens_with))
+        return bool(scene.hook or (earlier and earlier.cast.hero and scene.opens_with_a_hero))
 
     def _hero(self, scene: Scene, earlier: Fact | None) -> str | None:
         """None leaves it to whoever acts."""
@@ -66,7 +66,7 @@ class Casting:
         if scene.hook:
             hooks = self._campaign.hooks
             return next((one for one in self._heroes if one in hooks and hooks[one].id == scene.hook), None)
-        stars = "hero" in scene.opens_with or "other" in scene.names or scene.slot == "camp"
+        stars = scene.opens_with_a_hero or "other" in scene.names or scene.slot == "camp"
         return self._heroes[0] if stars and self._heroes else None
 
     def _pick(self, people: Sequence[KnownPerson], dice: Random) -> str:

@@ -5,6 +5,7 @@ from core.campaign.deck import draw_scene
 from core.campaign.editing import known_people
 from core.campaign.effects import remember, tick
 from core.campaign.ending import reach_ending
+from core.campaign.naming import WRITTEN
 from core.campaign.staging import open_page, open_scene, shown_as_results
 from core.campaign.state import (
     Campaign,
@@ -49,9 +50,13 @@ def open_evening(play: Table) -> None:
 
 def last_time(state: State) -> list[Msg]:
     """The last evening's deeds, and older ones if those are few."""
-    latest = {
-        fact.reminder: fact.evening for fact in peek(state.facts).values() if fact.reminder and fact.evening
+    # A climax's written reminder and its thread's tell the same deed, so only the later one is read.
+    deeds = {
+        (fact.evening, fact.scene if fact.scene and fact.reminder.id == WRITTEN else key): fact.reminder
+        for key, fact in peek(state.facts).items()
+        if fact.reminder and fact.evening
     }
+    latest = {reminder: evening for (evening, _), reminder in deeds.items()}
     fresh = sum(evening == max(latest.values()) for evening in latest.values())
     return list(latest)[-max(_RECALLED[0], min(_RECALLED[1], fresh)) :]
 

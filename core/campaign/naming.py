@@ -6,6 +6,8 @@ from core.campaign.state import Cast, State
 from core.campaign.verbs import AnyVerbs
 from core.content.world import Thread, placeholders
 
+WRITTEN = "campaign.story.text"
+
 
 def passage(
     state: State, verbs: AnyVerbs, text: Text, cast: Cast, thread: Thread | None = None, **given: Value
@@ -16,7 +18,7 @@ def passage(
         name: given.get(name) or _value(state, verbs, name, cast, thread)
         for name in sorted(placeholders(text))
     }
-    return Msg("campaign.story.text", text=Passage(text, **values))
+    return Msg(WRITTEN, text=Passage(text, **values))
 
 
 def cast_of(thread: Thread | None) -> Cast:

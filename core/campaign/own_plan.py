@@ -91,7 +91,7 @@ def _trial(play: Table, stage: Stage, plan: str) -> Trial:
         preselected=["fair"],
     )
     difficulty = _DIFFICULTIES[play.choose(asked)]
-    way = Way(label=Text(), test=approach, success=_NOTHING, failure=_NOTHING)
+    way = Way(label=Text(plan), test=approach, success=_NOTHING, failure=_NOTHING)
     trial = Trial(
         hero="", approach=approach, difficulty=difficulty, what=plan, modifiers=modifiers(state, stage, way)
     )

@@ -32,6 +32,7 @@ class Rehearsed:
     text: Sequence[Value]
     people: Sequence[Value] = ()
     heroes: Sequence[Value] = ()
+    cards: Sequence[Value] = ()  # the creatures or goods of an encounter
     choices: Sequence[Value] = ()
     chosen: int | None = None
     outcome: Sequence[Value] = ()
@@ -132,7 +133,8 @@ class Rehearsal(AutoPlay[State]):
         state, script, stage = self.state, self.script, self.state.stage
         if stage is None and call.action == "next_beat":
             shown = self.game.overview(state)
-            self._begin("encounter", "encounter", shown.title, shown.story)
+            met = self._begin("encounter", "encounter", shown.title, shown.story)
+            met.cards = [figure.name for figure in shown.scene]
         elif stage and stage is not self._stage:
             self._open(stage, call)
         self._stage, scene = stage, self._scene

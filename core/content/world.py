@@ -162,6 +162,10 @@ class Scene(Model):
         return placeholders(self.title, self.text, self.question, *(choice.label for choice in self.choice))
 
     @cached_property
+    def opens_with_a_hero(self) -> bool:
+        return "hero" in self.opens_with | placeholders(*(aside.text for aside in self.aside))
+
+    @cached_property
     def writes(self) -> set[str]:
         facts = {fact for choice in self.choice for outcome in choice.outcomes for fact in outcome.facts}
         return facts | {self.id} if self.slot == "camp" else facts

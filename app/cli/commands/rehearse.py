@@ -94,6 +94,8 @@ def _scene(scene: Rehearsed) -> Iterator[str]:
     yield f"\n## {say(scene.title)}  [{scene.id}]"
     if scene.reminder:
         yield from _paragraphs([Msg("campaign.story.because", reminder=scene.reminder)])
+    if scene.cards:
+        yield f"  ({', '.join(_each(scene.cards))})"
     yield from _paragraphs(scene.text)
     for place, choice in enumerate(scene.choices):
         yield f"  {'>' if place == scene.chosen else '-'} {say(choice)}"

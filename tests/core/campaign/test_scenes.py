@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from app.wording import say
-from core.base.message import Refusal
+from core.base.message import Msg, Refusal
+from core.campaign.evening import last_time
 from core.engine.actions import Call
 from core.engine.answers import Overrule, Typed
 from tests.core.campaign.toy_campaign import card, on_thread, scene_of, story, to_offer, to_scene, until
@@ -118,3 +119,17 @@ def test_an_answer_at_camp_is_quoted_later():
     table.do(Call("buy_upgrade", upgrade="lantern"))
     until(table, lambda: table.state.campaign.ending)
     assert story(table) == f"The bay sleeps. {name} remembers saying “Toast”."
+
+
+def test_a_sequel_that_names_its_hero_only_in_an_aside_keeps_that_hero(toll):
+    toll.take(card(toll, "Pay"))
+    payer = toll.state.characters[toll.state.facts["paid"].cast.hero]
+    assert story(to_scene(toll, "toll_spent")).endswith(f"The tune is for {payer.name}.")
+
+
+def test_last_time_tells_of_each_scene_once(toll):
+    toll.take(card(toll, "Pay"))
+    facts = toll.state.facts
+    later = Msg("campaign.story.text", text="You got through.")
+    facts["through"] = facts["paid"].model_copy(update={"reminder": later})
+    assert [say(reminder) for reminder in last_time(toll.state)] == ["You got through."]
