@@ -60,6 +60,8 @@ class Page(View):
 class SceneWidget(View):
     """A game's own picture of a scene, above the cards. It hides itself while it has nothing to show."""
 
+    fills = False  # it takes all the room, and shows the opponents in place of their cards
+
 
 class CharacterPane(View):
     """Shows `context.selected_character`, which exists whenever this is refreshed. The shell scrolls it."""
@@ -102,6 +104,7 @@ class GameViews:
     character_creator: Callable[[Context], CharacterCreator] | None = None
     creature_form: Callable[[Context], CreatureForm] | None = None
     scene_widget: Callable[[Context], SceneWidget] | None = None
+    second_screen_widget: Callable[[Context], SceneWidget] | None = None  # else the scene widget serves
     pages: Sequence[PageSpec] = ()  # after Characters
 
 

@@ -14,6 +14,7 @@ from app.frame.page import Command, PageSpec, lazily, views_of
 from app.shell.chrome import Chrome
 from app.shell.palette import key_names, show_palette, show_shortcuts
 from app.shell.phones import Phones
+from app.shell.second_screen import SecondScreen
 from app.widgets.menus import Menu
 from core.base.message import LANGUAGES, Msg
 from core.saves.store import Shelved
@@ -29,6 +30,7 @@ class Pages(Protocol):
     tabs: list[PageSpec]
     page_id: str
     phones: Phones
+    second_screen: SecondScreen
     page_commands: dict[str, Sequence[Command]]
 
     @property
@@ -55,6 +57,7 @@ class WindowCommands(QObject):
                 Command(
                     Msg("phones.invite"), lambda: context.spawn(pages.phones.invite()), ["Ctrl+I"], "qrcode"
                 ),
+                Command(Msg("shell.second_screen"), pages.second_screen.toggle, ["F5"], "television"),
                 Command(Msg("shell.print"), self._print, ["Ctrl+P"], "printer"),
                 Command(
                     Msg("shell.import"),
@@ -123,6 +126,9 @@ class WindowCommands(QObject):
         ]
         self.fixed = [
             *(command for group in self.groups for command in group),
+            Command(
+                Msg("shell.second_screen.next"), pages.second_screen.move_on, ["Shift+F5"], "monitor-multiple"
+            ),
             *self._party_commands,
             *tab_keys,
         ]

@@ -42,6 +42,13 @@ class Look(QObject):
     def remember_geometry(self, geometry: QByteArray) -> None:
         self._remember("geometry", geometry)
 
+    @property
+    def second_screen(self) -> str:
+        return str(self._settings.value("second_screen", ""))
+
+    def remember_second_screen(self, identity: str) -> None:
+        self._remember("second_screen", identity)
+
     def set_language(self, language: str) -> None:
         self._speak(language)
         self._remember("language", language)

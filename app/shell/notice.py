@@ -1,10 +1,11 @@
 """A message that floats over the window and blocks nothing."""
 
 from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.widgets.icons import paint_icon
+from app.widgets.live import announce
 from app.widgets.painting import paint_box, paint_text, smooth_painter, text_size
 from app.widgets.theme import blend, colour, px
 from app.wording import say
@@ -34,7 +35,7 @@ class Notice(QWidget):
         self.raise_()
         self.update()
         self._timer.start((8000 if is_problem else 2500) + 60 * len(self.text()))
-        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        announce(self, self.text())
 
     def dismiss(self) -> None:
         self.message = None

@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QWidget
 
 from app.frame.context import Context
 from app.frame.page import Command, GameViews, Page, PageSpec, lazily, views_of
+from app.shell.announcer import Announcer
 from app.shell.chrome import Chrome
 from app.shell.commands import WindowCommands
 from app.shell.keep_awake import KeepAwake
 from app.shell.phones import Phones
+from app.shell.second_screen import SecondScreen
 from app.widgets.autosave import store_typing
 from core.base.message import Msg
 from core.saves import library
@@ -78,6 +80,8 @@ class Workspace(QObject):
         self._stale: set[str] = set()
         self.awake = KeepAwake(self)
         self.phones = Phones(context)
+        self.second_screen = SecondScreen(context, window.look)
+        self._announcer = Announcer(context)
         self.commands = WindowCommands(window, context, self, restore)
         self._keys = [
             _bind(command, window) for command in self.commands.fixed if command.run and command.keys
@@ -154,6 +158,7 @@ class Workspace(QObject):
     async def close(self) -> None:
         self._watch.stop()
         self.awake.stop()
+        self.second_screen.close()
         await self.phones.close()
         tasks = self.context.tasks - {asyncio.current_task()}
         for task in tasks:

@@ -33,6 +33,7 @@ class CardFace(NamedTuple):
     active: bool
     down: bool
     picked: bool
+    has_menu: bool = True
 
     @classmethod
     def of(cls, figure: Figure, picked: bool, described: bool) -> "CardFace":
@@ -48,6 +49,11 @@ class CardFace(NamedTuple):
             figure.down,
             picked,
         )
+
+    def in_brief(self) -> "CardFace":
+        """The name, the bars and the conditions. With no bar, the numbers stay."""
+        bars = tuple(gauge for gauge in self.gauges if gauge[2] is not None)
+        return self._replace(caption="", description="", gauges=bars or self.gauges)
 
     def layout(self, width: int) -> "CardLayout":
         return _laid_out(self, width, theme())
@@ -127,7 +133,7 @@ class CardLayout:
             self._icon(
                 QRect(self._pad - 1, self._top, px(20), line), sign, "muted" if face.down else "accent"
             )
-        room = self._inner - indent - px(16)
+        room = self._inner - indent - (px(16) if face.has_menu else 0)
         wrapped = text_size(face.name, 15, 700, room)
         name = (
             face.name
@@ -143,7 +149,8 @@ class CardLayout:
             "muted" if face.down else "text",
         )
         self.menu_place = QRect(self.width - px(36), 0, px(36), px(34))
-        self._icon(QRect(self.width - px(24), self._top, px(18), line), "dots-vertical", "muted")
+        if face.has_menu:
+            self._icon(QRect(self.width - px(24), self._top, px(18), line), "dots-vertical", "muted")
         self._top += height
 
     def _paragraph(self, text: str) -> None:

@@ -12,7 +12,7 @@ from app.table.card_layout import CardFace
 from app.table.corrections import add_steps, correct_in_place
 from app.widgets.controls import ENTER_KEYS
 from app.widgets.flow import FlowOf
-from app.widgets.live import plain_tip
+from app.widgets.live import set_tip
 from app.widgets.menus import Menu
 from app.widgets.painting import smooth_painter
 from app.widgets.pictures import image_of
@@ -30,9 +30,9 @@ _DESCRIBED_UP_TO = 2  # with more cards, descriptions move to tooltips
 class Card(QWidget):
     """A click picks the figure where the question is about it, corrects a number, or opens the menu."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, controls: bool) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._controls = context, controls
         self.figure = Figure(id="", name="")
         self.face = CardFace.of(self.figure, picked=False, described=False)
         self._theme: Theme | None = None
@@ -43,14 +43,15 @@ class Card(QWidget):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def set(self, figure: Figure, picked: bool, described: bool) -> None:
-        self.figure, face = figure, CardFace.of(figure, picked, described)
-        self.setToolTip("" if described else plain_tip(say(figure.description)))
+    def set(self, figure: Figure, picked: bool, described: bool, brief: bool) -> None:
+        self.figure, face = figure, CardFace.of(figure, picked, described)._replace(has_menu=self._controls)
+        self.setAccessibleName(face.spoken())
+        face = face.in_brief() if brief else face
+        set_tip(self, "" if face.description else say(figure.description))
         if face.picture != self.face.picture:
             self._image = image_of(self._context.picture(face.picture))
         if (face, theme()) != (self.face, self._theme):
             self.face, self._theme = face, theme()
-            self.setAccessibleName(face.spoken())
             self.updateGeometry()
             self.update()
 
@@ -108,14 +109,16 @@ class Card(QWidget):
 
 
 class Cards(FlowOf[Card]):
-    def __init__(self, context: Context, cell: int) -> None:
-        super().__init__(partial(Card, context), spacing=7, centred=False, cell=cell)
+    def __init__(self, context: Context, cell: int, controls: bool = True) -> None:
+        super().__init__(partial(Card, context, controls), spacing=7, centred=False, cell=cell)
 
-    def set(self, figures: Sequence[Figure], prompt: Prompt | None, described: bool = True) -> None:
+    def set(
+        self, figures: Sequence[Figure], prompt: Prompt | None, described: bool = True, brief: bool = False
+    ) -> None:
         picked, described = preselected(prompt), described and len(figures) <= _DESCRIBED_UP_TO
         for card, figure in zip(self.take(len(figures)), figures, strict=True):
             twin = figure is not figures[0] and figure.description == figures[0].description
-            card.set(figure, figure.id in picked, described and not twin)
+            card.set(figure, figure.id in picked, described and not twin, brief)
 
     @property
     def cards(self) -> list[Card]:

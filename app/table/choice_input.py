@@ -19,17 +19,17 @@ _NUMBERED = 9
 
 
 class ChoiceInput(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, controls: bool = True) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._controls = context, controls
         self._ticks: list[str] | None = None  # until one is changed, the choice's own
         self._options, self._ok = FlowOf(Tile, cell=200), FlowOf(Tile)
         self.setLayout(column(self._options, self._ok, spacing=7))
 
     def set(self, choice: Choice) -> None:
-        ticks, offered, space = self._ticked(choice), _offered(choice), Msg("shell.space")
+        ticks, options, space = self._ticked(choice), offered(choice), Msg("shell.space")
         for number, (tile, option) in enumerate(
-            zip(self._options.take(len(offered)), offered, strict=True), 1
+            zip(self._options.take(len(options)), options, strict=True), 1
         ):
             ticked = option.id in ticks
             highlighted = ticked and not choice.several
@@ -38,11 +38,11 @@ class ChoiceInput(QWidget):
                 partial(self._pick, choice, option),
                 hint=option.blocked or option.hint,
                 icon="" if not choice.several else "checkbox-marked" if ticked else "checkbox-blank-outline",
-                key=space if highlighted else str(number) if number <= _NUMBERED else "",
+                key=space if highlighted and self._controls else str(number) if number <= _NUMBERED else "",
                 primary=highlighted,
                 dimmed=bool(option.blocked),
             )
-        for tile in self._ok.take(int(choice.several)):
+        for tile in self._ok.take(int(choice.several and self._controls)):
             tile.set(Msg("shell.ok"), partial(self.confirm, choice), key=space, primary=True)
 
     def forget(self) -> None:
@@ -52,7 +52,7 @@ class ChoiceInput(QWidget):
         self._context.answer(Chosen(tuple(self._ticked(choice))))
 
     def key(self, event: QKeyEvent, choice: Choice) -> bool:
-        option = {str(number): one for number, one in enumerate(_offered(choice), 1)}.get(event.text())
+        option = {str(number): one for number, one in enumerate(offered(choice), 1)}.get(event.text())
         if option:
             self._pick(choice, option)
         return option is not None
@@ -69,7 +69,7 @@ class ChoiceInput(QWidget):
         self.set(choice)
 
 
-def _offered(choice: Choice) -> list[Option]:
+def offered(choice: Choice) -> list[Option]:
     shown = choice.default() if choice.on_board else None
     return [option for option in choice.options if shown is None or option.id in shown]
 

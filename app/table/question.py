@@ -3,23 +3,21 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.frame.context import Context
 from app.frame.page import Command
 from app.table.choice_input import ChoiceInput, TypedInput
+from app.table.question_words import QuestionWords
 from app.table.roll_input import RollInput
 from app.table.roll_options import SELECTOR_KEYS, RollOptions
 from app.table.stakes import StakeCards
 from app.table.step_cards import StepCards
 from app.table.steps import NextStep, OtherSteps
-from app.widgets.controls import Prose
 from app.widgets.layout import column
 from app.widgets.live import named
-from app.widgets.painting import text_size
-from app.wording import say
-from core.base.message import Msg, Value
+from core.base.message import Msg
 from core.engine.position import Position
 from core.engine.prompts import Amount, Choice, Prompt, Question
 from core.engine.roll import Roll
@@ -27,8 +25,7 @@ from core.engine.roll import Roll
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
-_MARGIN, _EDGE = 11, 2
-_DISPLAY, _LARGE = (27, 700), 16  # the fonts of those roles in the style sheet
+_MARGIN = 11
 
 
 class QuestionPanel(QFrame):
@@ -41,20 +38,15 @@ class QuestionPanel(QFrame):
         self.setProperty("role", "question")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         named(self, Msg("shell.question"))
-        self.title, self.lines, self.hint = (
-            Prose(role, centred=True) for role in ("display", "large", "story")
-        )
+        self.words = QuestionWords()
+        self.title, self.lines, self.hint = self.words.title, self.words.lines, self.words.hint
         self.next_step, self.steps = NextStep(context), OtherSteps(context)
         self.stakes = StakeCards(context)
         self.options, self.roll = RollOptions(context), RollInput(context)
         self.choice, self.typed = ChoiceInput(context), TypedInput(context)
         self.cards = StepCards(context)
         inputs = (self.next_step, self.stakes, self.options, self.roll, self.choice, self.typed)
-        self.setLayout(
-            column(
-                self.title, self.lines, self.hint, *inputs, self.cards, self.steps, spacing=7, margin=_MARGIN
-            )
-        )
+        self.setLayout(column(self.words, *inputs, self.cards, self.steps, spacing=7, margin=_MARGIN))
 
     def refresh(self) -> None:
         moment = self._context.party.moment
@@ -67,7 +59,8 @@ class QuestionPanel(QFrame):
         self.steps.set(moment)
         self.cards.set(position)
         self._show_input(position)
-        self._show_words(prompt)
+        self.words.set(prompt)
+        self.setAccessibleDescription(self.title.text())
         if fresh and (had_keys or isinstance(prompt, Amount | Question)) and self.isVisible():
             self.take_keys()
 
@@ -92,10 +85,6 @@ class QuestionPanel(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A scroll area round the panel would take the arrow before the page saw it.
         event.setAccepted(event.key() == Qt.Key.Key_Down and self.key(event))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._shown and event.size().width() != event.oldSize().width():
-            self._show_words(self._shown.prompt)
 
     def commands(self) -> list[Command]:
         return [
@@ -148,21 +137,3 @@ class QuestionPanel(QFrame):
             self.typed.confirm()
         else:
             self._context.proceed()
-
-    def _show_words(self, prompt: Prompt | None) -> None:
-        """The title is as large as fits on one line, and short facts share a line."""
-        title, room = say(prompt.title) if prompt else "", self.width() - 2 * (_MARGIN + _EDGE) - 4
-        self.setAccessibleDescription(title)
-        self.title.set_role("display" if text_size(title, *_DISPLAY).width() <= room else "title")
-        facts: list[Value] = list(prompt.lines) if prompt else []
-        if isinstance(prompt, Roll) and (chance := prompt.chance) is not None:
-            facts.append(Msg("shell.chance", chance=chance) if chance else Msg("shell.impossible"))
-        lines: list[str] = []
-        for fact in filter(None, map(say, facts)):
-            if lines and text_size(joined := f"{lines[-1]}  ·  {fact}", _LARGE).width() <= room:
-                lines[-1] = joined
-            else:
-                lines.append(fact)
-        self.title.set_or_hide(title)
-        self.lines.set_or_hide("\n".join(lines))
-        self.hint.set_or_hide(prompt.hint if prompt else None)

@@ -12,6 +12,7 @@ from app.widgets.tile import Tile
 from core.base.message import Msg
 from core.dice.die import Edge
 from core.engine.answers import Answer, Overrule, Select, SetEdge
+from core.engine.prompts import Option
 from core.engine.roll import Roll, Selector
 
 SELECTOR_KEYS = "QWEZ"
@@ -33,6 +34,19 @@ def _selectors(roll: Roll) -> list[tuple[str, Selector]]:
     return [(key, selector) for key, selector in keyed if len(selector.options) > 1]
 
 
+def selections(roll: Roll) -> list[Msg]:
+    """What is selected, wherever there is a choice."""
+    return [_selection(selector) for _, selector in _selectors(roll)]
+
+
+def _selection(selector: Selector) -> Msg:
+    return Msg("shell.selector", name=selector.label, value=_selected(selector).label)
+
+
+def _selected(selector: Selector) -> Option:
+    return next(option for option in selector.options if option.id == selector.selected)
+
+
 class RollOptions(FlowOf[Tile]):
     def __init__(self, context: Context) -> None:
         super().__init__(Tile)
@@ -42,11 +56,10 @@ class RollOptions(FlowOf[Tile]):
         selectors, ruled = _selectors(roll), roll.lower_is_better is not None or roll.succeeds is not None
         tiles = self.take(len(selectors) + ruled)
         for tile, (key, selector) in zip(tiles, selectors, strict=False):
-            option = next(option for option in selector.options if option.id == selector.selected)
             tile.set(
-                Msg("shell.selector", name=selector.label, value=option.label),
+                _selection(selector),
                 partial(self._selector_menu, tile, selector),
-                tip=option.hint,
+                tip=_selected(selector).hint,
                 key=key,
                 size=13,
             )

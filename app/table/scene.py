@@ -50,9 +50,10 @@ class _Emblem(QWidget):
 
 
 class Scene(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, controls: bool = True) -> None:
+        """Without controls, it is for the second screen."""
         super().__init__()
-        self._context = context
+        self._context, self._controls = context, controls
         self._views = views_of(context.party.game.id)
         self.words: list[str] = []  # its title and its story, as shown
         self.title, self.story, self._emblem = Prose("title"), Prose("large"), _Emblem()
@@ -64,28 +65,33 @@ class Scene(QWidget):
         self.clock.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clock.clicked.connect(self._correct_clock)
         self._danger = boxed(row(self._clock_label, self.clock, spacing=5))
-        self.tale = TaleView(context)
+        self.tale = TaleView(context, controls)
         self.tale.setContentsMargins(0, 8, 0, 0)
         oracle = Button(Msg("shell.oracle"), self._ask_oracle, "crystal-ball", "flat")
         self.drawer = Button(Msg("shell.drawer"), icon="dock-right", role="flat")
         self.drawer.setCheckable(True)
         self._menu = Button(Msg("shell.table_menu"), self._open_menu, "dots-vertical", "flat", icon_only=True)
         self.recap = Recap(context)
-        self.game_widget = self._views.scene_widget(context) if self._views.scene_widget else None
-        self.cards = Cards(context, cell=185)
-        heading = row((self.title, 1), self._danger, oracle, self.drawer, self._menu, spacing=2)
+        make = (None if controls else self._views.second_screen_widget) or self._views.scene_widget
+        self.game_widget = make(context) if make else None
+        self.cards = Cards(context, cell=185, controls=controls)
+        buttons = (oracle, self.drawer, self._menu) if controls else ()
+        heading = row((self.title, 1), self._danger, *buttons, spacing=2)
         own = [self.game_widget] if self.game_widget else []
-        layout = column(heading, self._progress, self.story, self.recap, *own, self.cards, spacing=5)
-        self.setLayout(column(layout, (self._emblem, 1), (self.tale, 1), spacing=0))
+        self._above = column(heading, self._progress, self.story, self.recap, *own, self.cards, spacing=5)
+        self.setLayout(column(self._above, (self._emblem, 1), (self.tale, 1), spacing=0))
 
     def set(self, position: Position[Any]) -> None:
         overview = position.overview
         self.words = [say(overview.title, "dots"), *filter(None, map(say, overview.story))]
         tale, icon = overview.tale, overview.icon or self._views.icon
-        self.cards.set(() if tale else overview.scene, position.prompt)
-        if self.game_widget:
-            self.game_widget.hide() if tale else self.game_widget.refresh()
-        self.recap.hide() if tale else self.recap.refresh()
+        filled = False
+        if own := self.game_widget:
+            own.hide() if tale else own.refresh()
+            filled = own.fills and not own.isHidden()
+            self._above.setStretchFactor(own, int(filled))
+        self.cards.set(() if tale or filled else overview.scene, position.prompt, brief=not self._controls)
+        self.recap.hide() if tale or not self._controls else self.recap.refresh()
         self.title.set(self.words[0])
         # The story is large while it is all there is to see.
         self.story.set_role("muted" if overview.scene else "large")
@@ -93,7 +99,7 @@ class Scene(QWidget):
         self._show_progress(overview.progress)
         self._show_clock(overview.clock)
         self._emblem.set(icon if not overview.scene and self.recap.isHidden() else "")
-        self._emblem.setVisible(tale is None)
+        self._emblem.setVisible(not (tale or filled))
         if tale:
             self.tale.set(position, tale, icon)
             self.words += self.tale.words

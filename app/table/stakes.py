@@ -18,9 +18,18 @@ from app.widgets.theme import blend, colour
 from app.wording import say, tr
 from core.base.message import Msg
 from core.content.drawings import emblem
-from core.engine.actions import Step
+from core.engine.actions import Stakes, Step
 
 _NUMBERED = 9
+
+
+def price_of(stakes: Stakes) -> Msg | None:
+    return Msg("shell.stakes.price", costs=list(stakes.price)) if stakes.price else None
+
+
+def risk_of(stakes: Stakes) -> Msg | None:
+    risk = "shell.stakes.at_stake" if stakes.clock else "shell.stakes.risk"
+    return Msg(risk, costs=list(stakes.risk)) if stakes.risk else None
 
 
 class StakeCard(QAbstractButton):
@@ -48,11 +57,13 @@ class StakeCard(QAbstractButton):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.clicked.connect(self._pressed)
 
-    def set(self, step: Step, take: Callable[[], object], number: int, highlighted: bool) -> None:
+    def set(
+        self, step: Step, take: Callable[[], object], number: int, highlighted: bool, controls: bool
+    ) -> None:
         stakes, self._take = step.stakes, take
         assert stakes
         self.title.set(step.label)
-        keys = [str(number)] * (number <= _NUMBERED) + [tr("shell.space")] * highlighted
+        keys = [str(number)] * (number <= _NUMBERED) + [tr("shell.space")] * (highlighted and controls)
         self.key.set_or_hide(" · ".join(keys))
         self.picture.set(None, emblem(stakes.drawing, "sword-cross"))
         self.picture.setVisible(bool(stakes.drawing))
@@ -64,9 +75,8 @@ class StakeCard(QAbstractButton):
             None if stakes.chance is None else Msg("shell.stakes.chance", chance=stakes.chance)
         )
         self.about.set_or_hide(step.blocked or say(stakes.text, "dots"))
-        self.price.set_or_hide(Msg("shell.stakes.price", costs=list(stakes.price)) if stakes.price else None)
-        risk = "shell.stakes.at_stake" if stakes.clock else "shell.stakes.risk"
-        self.risk.set_or_hide(Msg(risk, costs=list(stakes.risk)) if stakes.risk else None)
+        self.price.set_or_hide(price_of(stakes))
+        self.risk.set_or_hide(risk_of(stakes))
         self.title.set_role("spent" if step.blocked else "heading")
         self.setAccessibleName(self.title.text())
         details = (self.who, self.chance, self.about, self.price, self.risk)
@@ -95,9 +105,9 @@ class StakeCard(QAbstractButton):
 
 
 class StakeCards(FlowOf[StakeCard]):
-    def __init__(self, context: Context) -> None:
-        super().__init__(StakeCard, spacing=8, cell=215)
-        self._context = context
+    def __init__(self, context: Context, controls: bool = True) -> None:
+        super().__init__(StakeCard, spacing=8, cell=215 if controls else 185)
+        self._context, self._controls = context, controls
         self._places: list[int] = []
         context.votes_changed.connect(self._show_votes)
 
@@ -105,7 +115,7 @@ class StakeCards(FlowOf[StakeCard]):
         """Those that have stakes. Space takes the first step of all."""
         staked = [step for step in steps if step.stakes]
         for number, (card, step) in enumerate(zip(self.take(len(staked)), staked, strict=True), 1):
-            card.set(step, partial(self._context.take, step), number, highlighted=step is steps[0])
+            card.set(step, partial(self._context.take, step), number, step is steps[0], self._controls)
         self._places = [place for place, step in enumerate(steps) if step.stakes]
         self._show_votes()
 

@@ -44,7 +44,7 @@ class Reading(Prose):
     def __init__(self) -> None:
         super().__init__()
         self._paragraphs: tuple[Paragraph, ...] = ()
-        self.letter_size = _SIZES[0]
+        self.letter_size, self.least_size = _SIZES[0], _SIZES[-1]
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         follow(self, "setText", Reading._fit)
@@ -54,7 +54,7 @@ class Reading(Prose):
         self._fit()
 
     def heightForWidth(self, width: int) -> int:
-        return _height(self._paragraphs, _SIZES[-1], width, theme())
+        return _height(self._paragraphs, self.least_size, width, theme())
 
     def sizeHint(self) -> QSize:
         return QSize(1, 1)
@@ -74,10 +74,14 @@ class Reading(Prose):
 
 
 class TaleView(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, controls: bool) -> None:
         super().__init__()
         self._context = context
-        self.picture, self.cast, self.reading = Portrait(None), Cards(context, ONE_COLUMN), Reading()
+        self.picture, self.cast, self.reading = (
+            Portrait(None),
+            Cards(context, ONE_COLUMN, controls),
+            Reading(),
+        )
         self.words: list[str] = []
         side = boxed(column((self.picture, 1000), self.cast, STRETCH, spacing=7))
         follow(side, "width", lambda widget: widget.setFixedWidth(px(_PICTURE)))

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -39,7 +40,20 @@ def named(widget: W, name: Value) -> W:
 
 
 def tipped(widget: W, tip: Value) -> W:
-    return follow(widget, "tip", lambda follower: follower.setToolTip(plain_tip(say(tip))))
+    return follow(widget, "tip", lambda follower: set_tip(follower, say(tip)))
+
+
+def set_tip(widget: QWidget, tip: str) -> None:
+    # With no description of its own, Qt would hand a screen reader the tooltip's markup.
+    widget.setToolTip(plain_tip(tip))
+    if tip != widget.accessibleDescription():
+        widget.setAccessibleDescription(tip)
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say it, wherever the focus is."""
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def plain_tip(text: str) -> str:

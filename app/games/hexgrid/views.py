@@ -11,6 +11,7 @@ VIEWS = GameViews(
     character_creator=lazily("app.games.hexgrid.character.creator:PirateCreator"),
     creature_form=lazily("app.games.hexgrid.creature_form:OpponentForm"),
     scene_widget=lazily("app.games.hexgrid.chart.scene:SeaOrFight"),
+    second_screen_widget=lazily("app.games.hexgrid.second_screen:MapOrChart"),
     pages=(
         PageSpec(
             "hex_grid",

@@ -62,7 +62,9 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.view is None:
             return
-        place, ratio = self.projection, self.devicePixelRatioF()
+        with QPainter(self) as painter:
+            # Unlike the widget's own ratio, this knows how much the second screen enlarges it.
+            place, ratio = self.projection, painter.deviceTransform().m11()
         if self._sea is None or self._sea.size() != self.size() * ratio:
             self._sea = QPixmap(self.size() * ratio)
             self._sea.setDevicePixelRatio(ratio)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtWidgets import QGraphicsItem
 
 from app.frame.context import Context
 from app.games.hexgrid.map.looks import UNIT, centre, square
@@ -42,6 +43,7 @@ class Canvas(Viewport):
         self.pointed: Cell | None = None
         self.preview = Preview()
         self.drawing = False  # the ground is being worked on, so the fight's hints step aside
+        self.draws_afresh = False  # with no caches
         self.tokens = Tokens(self.scene())
         self._shown: _View | None = None
         self._land, self._lit = SketchItem[Land](0), SketchItem[Lit](1)
@@ -59,6 +61,9 @@ class Canvas(Viewport):
 
     def refresh(self) -> None:
         self._show(self._view(self.context.party.moment))
+        if self.draws_afresh:
+            for item in self.scene().items():
+                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
 
     def point_at(self, cell: Cell | None, stroke: tuple[Cell, ...] = (), previewed: bool = True) -> None:
         if self._shown is None:

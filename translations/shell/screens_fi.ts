@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fi" sourcelanguage="en">
+  <context>
+    <name />
+    <message id="shell.second_screen">
+      <source>Second screen</source>
+      <translation>Toinen näyttö</translation>
+    </message>
+    <message id="shell.second_screen.gone">
+      <source>The second screen was disconnected. The view comes back when it does.</source>
+      <translation>Toinen näyttö irrotettiin. Näkymä palaa, kun näyttö liitetään takaisin.</translation>
+    </message>
+    <message id="shell.second_screen.next">
+      <source>Move the second screen to the next display</source>
+      <translation>Siirrä toinen näyttö seuraavalle näyttölaitteelle</translation>
+    </message>
+    <message id="shell.second_screen.only_one">
+      <source>There is no other screen, so the view opened in a window. Connect a television and extend the desktop to it, and the view moves there. F5 closes it.</source>
+      <translation>Muita näyttöjä ei ole, joten näkymä avautui ikkunaan. Kun liität television ja laajennat työpöydän sille, näkymä siirtyy sinne. F5 sulkee sen.</translation>
+    </message>
+    <message id="shell.second_screen.title">
+      <source>Second screen – Ciurma</source>
+      <translation>Toinen näyttö – Ciurma</translation>
+    </message>
+  </context>
+</TS>
