@@ -38,6 +38,12 @@ def _terms(needs: Iterable[str]) -> list[str]:
     return [term.removeprefix("!") for need in needs for term in need.split("|")]
 
 
+def _always_open(choices: Sequence[Choice]) -> bool:
+    """One needs nothing, or two need a thing and its opposite."""
+    lone = {choice.needs[0] for choice in choices if len(choice.needs) == 1 and "|" not in choice.needs[0]}
+    return any(not choice.needs for choice in choices) or any(f"!{need}" in lone for need in lone)
+
+
 class _Checker:
     def __init__(self, world: Entries, vocabulary: Vocabulary, creatures: Collection[str]) -> None:
         self.world, self.vocabulary, self.creatures = world, vocabulary, creatures
@@ -106,7 +112,7 @@ class _Checker:
             yield Msg("campaign.check.sequel_after"), "slot"
         if scene.slot == "camp" and (scene.choice or not scene.question):
             yield Msg("campaign.check.camp_question"), "slot"
-        if scene.slot != "camp" and sum(not choice.needs for choice in scene.choice) < 1:
+        if scene.slot != "camp" and not _always_open(scene.choice):
             yield Msg("campaign.check.no_open_choice"), ""
         yield from _unknown("thread", [scene.thread], {OWN, *(thread.id for thread in world.thread)})
         yield from _unknown("hook", [scene.hook], {OWN, *(hook.id for hook in world.hook)})

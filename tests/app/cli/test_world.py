@@ -96,6 +96,23 @@ def test_a_scene_that_can_never_come_up_is_named_in_its_own_file(run, world):
     assert run("world", "check", world)[1].startswith("more/loop.toml:2: This scene can never come up.")
 
 
+@pytest.mark.parametrize(
+    ("needs", "sound"),
+    [
+        ([["has_bread"], ["!has_bread"]], True),
+        ([["has_bread"], ["ahead"]], False),
+        ([["has_bread", "ahead"], ["!has_bread"]], False),
+    ],
+)
+def test_a_scene_is_always_open_if_its_choices_need_opposites(run, world, needs, sound):
+    choices = "".join(f'[[scene.choice]]\nlabel = "L"\nneeds = {one}\nsuccess.text = "T"\n' for one in needs)
+    (world / "fork.toml").write_text(
+        f'[[scene]]\nid = "fork"\nslot = "road"\ntitle = "T"\ntext = "T"\n{choices}'
+    )
+    status, told = run("world", "check", world)
+    assert (status == 0, "always open" not in told) == (sound, sound)
+
+
 def test_a_file_as_notepad_saves_it_reads_the_same(run, world):
     clean = run("rehearse", "toy", "--world", world)
     text = (world / "world.toml").read_text("utf-8").replace("\n", "\r\n")
