@@ -744,6 +744,10 @@
         <numerusform>{n} medkits</numerusform>
       </translation>
     </message>
+    <message id="hackd6.view.on_the_scanner">
+      <source>There is something on the scanner.</source>
+      <translation>There is something on the scanner.</translation>
+    </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>
       <translation>
@@ -762,6 +766,10 @@
     <message id="hackd6.view.unconscious">
       <source>unconscious</source>
       <translation>unconscious</translation>
+    </message>
+    <message id="hackd6.view.under_way">
+      <source>Under way</source>
+      <translation>Under way</translation>
     </message>
     <message id="hackd6.view.welcome">
       <source>The ship is fuelled and the crew is broke. Take a character each, and a die. Ciurma plays the rest of the galaxy.</source>

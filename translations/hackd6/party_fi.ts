@@ -741,6 +741,10 @@
         <numerusform>{n} ensiapupakkausta</numerusform>
       </translation>
     </message>
+    <message id="hackd6.view.on_the_scanner">
+      <source>There is something on the scanner.</source>
+      <translation>Tutkassa näkyy jotakin.</translation>
+    </message>
     <message id="hackd6.view.price" numerus="yes">
       <source>{n} credits</source>
       <translation>
@@ -759,6 +763,10 @@
     <message id="hackd6.view.unconscious">
       <source>unconscious</source>
       <translation>tajuton</translation>
+    </message>
+    <message id="hackd6.view.under_way">
+      <source>Under way</source>
+      <translation>Matkalla</translation>
     </message>
     <message id="hackd6.view.welcome">
       <source>The ship is fuelled and the crew is broke. Take a character each, and a die. Ciurma plays the rest of the galaxy.</source>

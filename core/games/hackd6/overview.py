@@ -65,7 +65,8 @@ def overview(state: State) -> Overview:
 
 
 def _title(state: State) -> Value:
-    heading = title(state, state.scene) if state.scene else Msg("hackd6.view.in_port")
+    between_scenes = Msg("hackd6.view.under_way" if state.tonight else "hackd6.view.in_port")
+    heading = title(state, state.scene) if state.scene else between_scenes
     if state.fight and state.stage and state.stage.phase in (Phase.FIGHT, Phase.BRAWL):
         heading = state.stage.title
     return Msg("hackd6.view.round", scene=heading, round=state.fight.round) if state.fight else heading
@@ -84,7 +85,8 @@ def _story(state: State) -> list[Value]:
     if state.fight:
         return list(danger)
     if scene is None:
-        return [Msg("hackd6.view.welcome")]
+        thread = state.tonight
+        return [Msg("hackd6.view.on_the_scanner"), thread.goal] if thread else [Msg("hackd6.view.welcome")]
     if scene.kind is SceneKind.HOMECOMING:
         return list(scene.told)
     if scene.over and scene.told and scene.kind not in (SceneKind.TWIST, SceneKind.RESOURCE):

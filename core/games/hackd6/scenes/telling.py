@@ -52,7 +52,8 @@ def drawing(state: State, scene: Scene | None) -> str:
         subject = content.GOALS[state.mission.goal]
     if subject:
         return subject.drawing
-    return "defense-satellite" if scene is None or scene.kind is SceneKind.HOMECOMING else "interceptor-ship"
+    in_port = scene.kind is SceneKind.HOMECOMING if scene else not state.tonight
+    return "defense-satellite" if in_port else "interceptor-ship"
 
 
 def setting(state: State, scene: Scene) -> list[Value]:

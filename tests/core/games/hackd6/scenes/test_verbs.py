@@ -5,14 +5,17 @@ from random import Random
 
 import pytest
 
+from app.wording import say
 from core.campaign.verbs import Trial
 from core.campaign.vocabulary import APPROACHES, GOODS
 from core.content.world import Fight
+from core.engine.actions import Call
 from core.engine.play import AutoPlay
 from core.engine.shelf import EmptyShelf
 from core.games.hackd6.scenes import verbs
+from tests.core.campaign.toy_campaign import until
 from tests.core.games.hackd6.crew import hero, seat
-from tests.playing import read_in_every_language
+from tests.playing import Table, read_in_every_language
 
 VERBS = verbs.HackD6Verbs()
 
@@ -60,3 +63,11 @@ def test_being_ahead_weakens_the_leader(play):
         VERBS.fight(play, Fight(leader="hackd6.void_corsair"), edge)
         hp.append(play.state.leader.hp)
     assert hp[0] < hp[1]
+
+
+def test_the_roll_for_an_encounter_in_mid_thread_is_not_made_in_port():
+    table = Table("hackd6")
+    table.do(Call("start_campaign"))
+    until(table, lambda: table.state.tonight and not table.state.stage)
+    shown = table.position.overview
+    assert (say(shown.title), shown.story[-1]) == ("Under way", table.state.tonight.goal)
