@@ -57,7 +57,7 @@ class InvitationDialog(Dialog):
         self.address = Picker(Msg("phones.address"), on_change=lambda host: context.spawn(self.listen(host)))
         self._several = boxed(column(Label(Msg("phones.several"), "muted"), self.address, spacing=4))
         self._retry = Button(Msg("phones.try_again"), lambda: context.spawn(self.listen()), "refresh")
-        self._how, self._count = Label(Msg("phones.how"), "large"), Label(role="section")
+        self._how, self._count = Label(Msg("phones.how"), "large"), Label(role="heading")
         self._seats = column(spacing=0)
         self._advice = Label(Msg("phones.advice"), "warning")
         self._patience = QTimer(singleShot=True, interval=PATIENCE_MS)
@@ -77,7 +77,7 @@ class InvitationDialog(Dialog):
             Msg("phones.invite"),
             (row(self._invitation, (scrolling(words), 1), spacing=18), 1),
             Label(Msg("phones.not_encrypted"), "muted"),
-            size=(820, 540),
+            size=(820, 500),
         )
         renew = Button(
             Msg("phones.renew"), partial(context.attempt, self._room.renew_invitation), "key-change"

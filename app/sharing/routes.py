@@ -6,10 +6,9 @@ from functools import partial
 from aiohttp import web
 from pydantic import ValidationError
 
-from app.sharing import assets
+from app.sharing import assets, limits
 from app.sharing.feed import Feed
 from app.sharing.guard import KEY, PHONE, Guard, add_headers, wording_for
-from app.sharing.limits import MAX_BODY_BYTES, MAX_PHONES
 from app.sharing.room import Room
 from app.sharing.taps import TAP
 from app.widgets.background import in_background
@@ -18,7 +17,7 @@ from core.engine.view import serialised
 
 
 def application(room: Room) -> web.Application:
-    made = web.Application(middlewares=[Guard(room.invitation).admit], client_max_size=MAX_BODY_BYTES)
+    made = web.Application(middlewares=[Guard(room.invitation).admit], client_max_size=limits.MAX_BODY_BYTES)
     made.on_response_prepare.append(add_headers)
     routes = _Routes(room)
     made.add_routes(
@@ -53,8 +52,10 @@ class _Routes:
 
     async def knock(self, request: web.Request) -> web.Response:
         """A browser never says why a stream failed, so the page asks here."""
-        full = len(self._room.streams.phones | {request[PHONE]}) > MAX_PHONES
-        return web.json_response({"full": full and wording_for(request).tr("phones.full", most=MAX_PHONES)})
+        full = len(self._room.streams.phones | {request[PHONE]}) > limits.MAX_PHONES
+        return web.json_response(
+            {"full": full and wording_for(request).tr("phones.full", most=limits.MAX_PHONES)}
+        )
 
     async def events(self, request: web.Request) -> web.StreamResponse:
         phone = request[PHONE]

@@ -16,7 +16,7 @@ from core.engine.actions import Call
 from core.engine.board import Board
 from core.engine.moment import Moment
 from core.engine.position import Position
-from core.engine.prompts import Choice, Prompt
+from core.engine.prompts import Amount, Choice, Prompt, Question
 from core.engine.roll import Roll
 from core.engine.seats import prompt_owner, step_owner, tap_owner
 
@@ -52,7 +52,9 @@ def board_view(position: Position[Any], board: Board, word: Word = encode) -> di
 
 
 def _prompt(prompt: Prompt, word: Word) -> dict[str, Any]:
-    shown: dict[str, Any] = {"kind": type(prompt).__name__.lower(), **serialised(prompt, word)}
+    # A game may have prompts of its own, and each is one of these to a screen.
+    kind = next(kind for kind in (Roll, Choice, Amount, Question) if isinstance(prompt, kind))
+    shown: dict[str, Any] = {"kind": kind.__name__.lower(), **serialised(prompt, word)}
     if isinstance(prompt, Roll):
         shown |= {"all_dice": list(prompt.all_dice), "chance": serialised(prompt.chance, word)}
     if isinstance(prompt, Choice):

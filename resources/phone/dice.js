@@ -4,6 +4,7 @@ import { el, fill, icon, word } from "./dom.js";
 import { face } from "./figures.js";
 
 const MOST_FACES = 12; // a die with more sides is typed
+const MOST_TAPPED = 8; // a larger handful is counted on the table, where a total will do
 
 export function numberField(attributes) {
   return el("input", { type: "number", inputmode: "numeric", enterkeyhint: "send", ...attributes });
@@ -23,6 +24,8 @@ export function rollInput(roll, tap) {
   if (!dice.length) return byApp;
   const [tapped, pad] = [el("div.tapped"), el("div")];
   const formula = [...new Set(dice)].map((sides) => `${dice.filter((one) => one === sides).length}d${sides}`).join(" + ");
+  const ways = el("div.row", roll.by_total && roll.dice.length > 2 && totals(roll, tap), byApp);
+  if (roll.by_total && roll.dice.length > MOST_TAPPED) return [el("small", word("count_dice", { dice: formula })), ways];
   let faces = [];
 
   function show(entered) {
@@ -38,7 +41,7 @@ export function rollInput(roll, tap) {
   }
 
   show([]);
-  return [tapped, pad, el("div.row", roll.by_total && roll.dice.length > 2 && totals(roll, tap), byApp)];
+  return [tapped, pad, ways];
 }
 
 function keys(roll, sides, enter) {

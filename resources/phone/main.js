@@ -6,7 +6,7 @@ import { badge, gauge } from "./figures.js";
 import { connect, read, send } from "./link.js";
 import { pickers, question } from "./question.js";
 import { lore, sheet, story } from "./reading.js";
-import { choices, figures, outcome, scene, seating } from "./scene.js";
+import { choices, figures, isBrief, outcome, scene, seating } from "./scene.js";
 
 const TABS = { play: "dice-5", sheet: "card-account-details-outline", lore: "account-group", story: "book-open-variant" };
 const READERS = { sheet, lore, story };
@@ -20,7 +20,7 @@ const region = (id) => document.getElementById(id);
 let tab = "play";
 let trouble = "";
 let sending = false;
-let readFor, problemTimer, settleTimer;
+let readFor, scrolledFor, problemTimer, settleTimer;
 
 const speak = connect(heard, (kind, perhaps) => {
   if (kind === trouble || (perhaps && trouble)) return;
@@ -74,7 +74,7 @@ function show(id, sources, content) {
 }
 
 function draw() {
-  if (!present.words) return;
+  if (!present.words) return fill(region("link"), trouble && (trouble.includes(" ") ? trouble : "…"));
   const { party, view, seats } = present;
   const own = party && seats.own;
   const playing = own && tab === "play";
@@ -97,13 +97,16 @@ function header(figure) {
 function drawTable(playing) {
   const { view: { overview, steps, prompt, news, recent } = {}, seats, layout, board: marks } = present;
   const heading = playing && [overview.title, overview.story, overview.tale];
-  show("scene", playing && [heading, overview.progress, overview.clock, !!marks], () => scene(overview, !!marks));
+  const brief = playing && isBrief(overview, marks);
+  show("scene", playing && [heading, overview.progress, overview.clock, brief], () => scene(overview, brief));
   const cast = playing && [...overview.party, ...overview.scene];
   show("board", playing && marks && [layout, marks, cast, seats.own], () => board(layout, marks, cast, seats.own, tap));
   show("outcome", playing && [news, recent, heading], () => outcome(present.view));
   show("choices", playing && [steps, seats], () => choices(steps, seats, overview.party, tap));
-  show("figures", playing && [overview, prompt, seats.own], () => figures(overview, pickers(prompt, seats.own, tap), !!marks));
-  if (playing && drawn.heading !== (drawn.heading = JSON.stringify([heading, isAwaited() && !!marks]))) region("main").scrollTo(0, 0);
+  show("figures", playing && [overview, prompt, seats.own], () => figures(overview, pickers(prompt, seats.own, tap), brief));
+  const place = JSON.stringify([heading, brief && isAwaited()]);
+  if (playing && place !== scrolledFor) region("main").scrollTo(0, 0);
+  scrolledFor = place;
 }
 
 function drawQuestion(playing) {

@@ -39,9 +39,12 @@ function reveal({ target }) {
 }
 
 function waiting(prompt, step, name) {
-  const voting = !prompt && step.stakes;
-  const who = name ? word("turn_of", { name }) : word(voting ? "last_word" : "laptop");
-  return el("div.waiting", icon(name ? "timer-sand" : "laptop"), el("span", el("b", who), !voting && line("small", prompt?.title ?? step.label)));
+  if (!prompt && step.stakes) {
+    const onclick = () => document.getElementById("choices").scrollIntoView({ behavior: "smooth" });
+    return el("button.option", { onclick }, icon("thumb-up-outline"), el("span", el("strong", word("to_choices")), el("small", word("last_word"))));
+  }
+  const who = name ? word("turn_of", { name }) : word("laptop");
+  return el("div.waiting", icon(name ? "timer-sand" : "laptop"), el("span", el("b", who), line("small", prompt?.title ?? step.label)));
 }
 
 function asking(prompt, cards, hasBoard, tap) {

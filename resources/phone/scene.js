@@ -3,16 +3,20 @@
 import { el, icon, line, portrait, text, word } from "./dom.js";
 import { badge, card, clock, gauge, happening } from "./figures.js";
 
+// In a fight the board and the cards come first, and the words follow them.
+export function isBrief({ tale, scene: cast }, board) {
+  return !tale && !!(board || cast.some((one) => one.gauges.some(({ maximum }) => maximum)));
+}
+
 export function scene({ title, story, tale, progress, clock: danger }, brief) {
   const picture = tale && (tale.drawing || tale.picture) && portrait(tale);
   return [
-    el("div.heading", picture, el("h1", text(title)), danger && clock([danger.value, danger.maximum])),
+    el(`div.heading.${brief ? "brief" : ""}`, picture, el("h1", text(title)), danger && clock([danger.value, danger.maximum])),
     line("p.because", tale?.because),
     line("p.chosen", tale?.chosen),
-    // Beside a board, the words go under it.
-    !brief && [story].flat().map((one) => line("p.story", one)),
+    !brief && story.map((one) => line("p.story", one)),
     el("div.badges", tale?.results.map(badge)),
-    !brief && !tale && progress && gauge(progress),
+    !tale && !brief && progress && gauge(progress),
   ];
 }
 
@@ -54,9 +58,9 @@ export function choices(steps, seats, party, tap) {
 // `pickers` holds what a tap does, for each figure that is a target.
 export function figures(overview, pickers, withStory) {
   return [
-    withStory && [overview.story].flat().map((one) => line("p.muted", one)),
-    withStory && overview.progress && gauge(overview.progress),
     overview.scene.map((one) => card(one, pickers[one.id])),
+    withStory && overview.story.map((one) => line("p.muted", one)),
+    withStory && overview.progress && gauge(overview.progress),
     el("h2", word("party")),
     overview.party.map((one) => card(one, pickers[one.id])),
     el("div.gauges", overview.purse.map(gauge)),

@@ -18,3 +18,4 @@ def test_every_moment_serialises_in_ids_and_in_words(store, game_id):
         assert json.loads(json.dumps(stored, allow_nan=False))["revision"] == party.revision
         assert worded["overview"]["title"] == Wording("fi").say(party.position.overview.title)
         assert worded["prompt"] or worded["steps"]
+        assert not worded["prompt"] or worded["prompt"]["kind"] in ("roll", "choice", "amount", "question")

@@ -19,6 +19,10 @@
       <source>Do it</source>
       <translation>Do it</translation>
     </message>
+    <message id="phones.page.count_dice">
+      <source>Roll {dice} and type the result</source>
+      <translation>Roll {dice} and type the result</translation>
+    </message>
     <message id="phones.page.disadvantage">
       <source>Disadvantage</source>
       <translation>Disadvantage</translation>
@@ -44,8 +48,8 @@
       <translation>Next, on the laptop</translation>
     </message>
     <message id="phones.page.last_word">
-      <source>Vote. The laptop has the last word.</source>
-      <translation>Vote. The laptop has the last word.</translation>
+      <source>The laptop has the last word.</source>
+      <translation>The laptop has the last word.</translation>
     </message>
     <message id="phones.page.lately">
       <source>The journal’s latest lines</source>
@@ -146,6 +150,10 @@
     <message id="phones.page.threads">
       <source>Threads</source>
       <translation>Threads</translation>
+    </message>
+    <message id="phones.page.to_choices">
+      <source>Vote on what to do</source>
+      <translation>Vote on what to do</translation>
     </message>
     <message id="phones.page.total">
       <source>Total</source>

@@ -19,6 +19,10 @@
       <source>Do it</source>
       <translation>Vahvista</translation>
     </message>
+    <message id="phones.page.count_dice">
+      <source>Roll {dice} and type the result</source>
+      <translation>Heitä {dice} ja kirjoita tulos</translation>
+    </message>
     <message id="phones.page.disadvantage">
       <source>Disadvantage</source>
       <translation>Haitta</translation>
@@ -44,8 +48,8 @@
       <translation>Seuraavaksi läppärillä</translation>
     </message>
     <message id="phones.page.last_word">
-      <source>Vote. The laptop has the last word.</source>
-      <translation>Äänestä. Valinta tehdään läppärillä.</translation>
+      <source>The laptop has the last word.</source>
+      <translation>Valinta tehdään läppärillä.</translation>
     </message>
     <message id="phones.page.lately">
       <source>The journal’s latest lines</source>
@@ -147,6 +151,10 @@
       <source>Threads</source>
       <translation>Juonet</translation>
     </message>
+    <message id="phones.page.to_choices">
+      <source>Vote on what to do</source>
+      <translation>Äänestä, mitä tehdään</translation>
+    </message>
     <message id="phones.page.total">
       <source>Total</source>
       <translation>Summa</translation>
@@ -169,7 +177,7 @@
     </message>
     <message id="phones.page.your_turn">
       <source>Your turn</source>
-      <translation>Sinun vuorosi</translation>
+      <translation>Vuorosi</translation>
     </message>
     <message id="phones.page.zoom">
       <source>Zoom in or out</source>

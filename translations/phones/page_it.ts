@@ -19,6 +19,10 @@
       <source>Do it</source>
       <translation>Conferma</translation>
     </message>
+    <message id="phones.page.count_dice">
+      <source>Roll {dice} and type the result</source>
+      <translation>Tirate {dice} e scrivete il risultato</translation>
+    </message>
     <message id="phones.page.disadvantage">
       <source>Disadvantage</source>
       <translation>Svantaggio</translation>
@@ -44,8 +48,8 @@
       <translation>Si prosegue dal portatile</translation>
     </message>
     <message id="phones.page.last_word">
-      <source>Vote. The laptop has the last word.</source>
-      <translation>Votate. L’ultima parola è del portatile.</translation>
+      <source>The laptop has the last word.</source>
+      <translation>L’ultima parola è del portatile.</translation>
     </message>
     <message id="phones.page.lately">
       <source>The journal’s latest lines</source>
@@ -146,6 +150,10 @@
     <message id="phones.page.threads">
       <source>Threads</source>
       <translation>Trame</translation>
+    </message>
+    <message id="phones.page.to_choices">
+      <source>Vote on what to do</source>
+      <translation>Votate che cosa fare</translation>
     </message>
     <message id="phones.page.total">
       <source>Total</source>

@@ -116,6 +116,10 @@
       <source>This computer has several addresses. If the code opens nothing, pick another and scan again.</source>
       <translation>This computer has several addresses. If the code opens nothing, pick another and scan again.</translation>
     </message>
+    <message id="phones.sheet.level">
+      <source>level {level}</source>
+      <translation>level {level}</translation>
+    </message>
     <message id="phones.sheet.resistant">
       <source>resistant {amount}</source>
       <translation>resistant {amount}</translation>

@@ -116,6 +116,10 @@
       <source>This computer has several addresses. If the code opens nothing, pick another and scan again.</source>
       <translation>Tällä koneella on useita osoitteita. Jos koodi ei avaa mitään, valitse toinen ja skannaa uudelleen.</translation>
     </message>
+    <message id="phones.sheet.level">
+      <source>level {level}</source>
+      <translation>taso {level}</translation>
+    </message>
     <message id="phones.sheet.resistant">
       <source>resistant {amount}</source>
       <translation>kestävä {amount}</translation>

@@ -116,6 +116,10 @@
       <source>This computer has several addresses. If the code opens nothing, pick another and scan again.</source>
       <translation>Questo computer ha più indirizzi. Se il codice non apre nulla, sceglietene un altro e inquadrate di nuovo.</translation>
     </message>
+    <message id="phones.sheet.level">
+      <source>level {level}</source>
+      <translation>livello {level}</translation>
+    </message>
     <message id="phones.sheet.resistant">
       <source>resistant {amount}</source>
       <translation>resistente {amount}</translation>

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.base.message import Msg
+from core.base.message import Msg, Value
 from core.engine.live import Live
 from core.engine.sheet import Entry, Section
 from core.games.hackd6.character.gear import Ware
@@ -14,11 +14,8 @@ from core.games.hackd6.state import State
 def _sheet(state: State, character: str) -> Iterator[Section]:
     who = state.character(character)
     numbers = [Entry(stat.label, figure=who.stats[stat]) for stat in Stat]
-    numbers += [
-        Entry(Msg("hackd6.number.level"), figure=who.level),
-        Entry(Msg("hackd6.number.medkits"), figure=who.medkits),
-    ]
-    yield Section([who.ancestry_name, who.profession_name], "account-outline", numbers, tiles=True)
+    title: list[Value] = [who.ancestry_name, who.profession_name, Msg("phones.sheet.level", level=who.level)]
+    yield Section(title, "account-outline", numbers, tiles=True)
     conditions = [Entry(one.label_for(who.noun), Msg(f"hackd6.effect.{one}")) for one in who.conditions]
     yield Section(Msg("print.hackd6.conditions"), "alert-rhombus-outline", conditions)
     yield Section(Msg("print.hackd6.abilities"), "star-four-points-outline", list(_abilities(state, who)))
@@ -28,7 +25,8 @@ def _sheet(state: State, character: str) -> Iterator[Section]:
         for item in who.carried(ware)
     ]
     yield Section(Msg("print.hackd6.arms"), "pistol", arms)
-    pack = [
+    pack = [Entry(Msg("hackd6.number.medkits"), figure=who.medkits)]
+    pack += [
         Entry(item.name, item.summary)
         for ware in (Ware.ARTEFACT, Ware.RESOURCE, Ware.KEEPSAKE)
         for item in who.carried(ware)

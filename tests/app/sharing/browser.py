@@ -1,6 +1,5 @@
 """Phones in a real Chromium. Playwright waits on a thread of its own, while the window's loop goes on."""
 
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect, sync_playwright
@@ -88,9 +87,3 @@ class Phone:
 
     def close(self):
         self.run(self.context.close)
-
-
-def finished(ui, coroutine):
-    task = asyncio.ensure_future(coroutine)
-    ui.wait_until(task.done)
-    return task.result()
