@@ -19,6 +19,8 @@ class Surface(StrEnum):
     WATER = auto()
     SHALLOWS = auto()
     FIRE = auto()
+    LAND = auto()
+    GOAL = auto()
     UNKNOWN = auto()
 
 
@@ -64,4 +66,7 @@ class Board:
     tokens: Sequence[Token] = ()
     taps: Mapping[int, Call | Answer] = field(default_factory=dict)  # what choosing a cell means
     dotted: Sequence[int] = ()  # the taps that are marked as places to go
+    choices: Mapping[int, int] = field(
+        default_factory=dict
+    )  # by cell, the place of the step that leads there
     pointing: Pointing = field(default_factory=Pointing)

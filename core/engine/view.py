@@ -47,6 +47,7 @@ def board_view(position: Position[Any], board: Board, word: Word = encode) -> di
         "tokens": serialised(board.tokens, word),
         "taps": taps,
         "dotted": list(board.dotted),
+        "choices": list(board.choices.items()),
         "pointing": serialised(board.pointing, word),
     }
 

@@ -19,6 +19,9 @@ export function board(layout, shown, figures, own, tap) {
   const [left, width] = span(cells, outline, 0, labelled ? 0.6 : 0);
   const [top, height] = span(cells, outline, 1, labelled ? 0.45 : 0);
   const taps = shown.taps[own] ?? [];
+  const choices = new Map(shown.choices);
+  const act = (index) => tap(choices.has(index) ? { kind: "vote", place: choices.get(index) } : { kind: "cell", place: index });
+  const acts = (index) => taps.includes(index) || choices.has(index);
   const corners = (index) => outline.map(([x, y]) => `${cells[index][0] + x},${cells[index][1] + y}`).join(" ");
   const polygon = (looks) => (index) => shape("polygon", { class: looks, points: corners(index) });
   const through = (looks, indexes) => shape("polyline", { class: looks, points: indexes.map((index) => cells[index].slice(0, 2)).join(" ") });
@@ -47,13 +50,13 @@ export function board(layout, shown, figures, own, tap) {
 
   function point({ caption: words, path, area, targets }) {
     fill(marks, [area.map(polygon("area")), targets.map(polygon("target")), through("path", path), pointed !== null && polygon("pointed")(pointed)]);
-    const confirm = taps.includes(pointed) && el("button.primary", { onclick: () => tap({ kind: "cell", place: pointed }) }, word("confirm"));
+    const confirm = acts(pointed) && el("button.primary", { onclick: () => act(pointed) }, word(choices.has(pointed) ? "cast_vote" : "confirm"));
     const zoom = el("button.flat", { onclick: () => setZoom(!zoomed), "aria-label": word("zoom") }, icon("magnify-plus-outline"));
-    fill(caption, [el("small", text(words) || (taps.length ? word("map_hint") : "")), confirm, zoom]);
+    fill(caption, [el("small", text(words) || word(taps.length ? "map_hint" : "map_look")), confirm, zoom]);
   }
 
   async function touch(index) {
-    if (index === pointed && taps.includes(index)) return tap({ kind: "cell", place: index });
+    if (index === pointed && acts(index)) return act(index);
     pointed = index;
     point({ path: [], area: [], targets: [] });
     const pointing = await read(`/pointing/${index}`);
@@ -75,6 +78,7 @@ export function board(layout, shown, figures, own, tap) {
     shape("svg", { viewBox: `${left} ${top} ${width} ${height}` }, routes.map((ends) => through("route", ends)), ground, dots, marks),
     cells.map(([, , , emblem, label], index) => (emblem || label) && over("feature", [index], icon(emblem), line("small", label))),
     shown.tokens.map(token),
+    shown.choices.map(([index, place]) => over("numbered", [index], el("b.number", text(place + 1)))),
   );
   const frame = el(`div.frame.${labelled ? "chart" : ""}`, sheet);
   point(shown.pointing);

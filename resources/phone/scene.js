@@ -40,6 +40,7 @@ export function choices(steps, seats, party, tap) {
       { onclick: () => tap({ kind: "vote", place }), disabled: !!step.blocked, "aria-pressed": `${voters.includes(seats.own)}` },
       el(
         "span.heading",
+        el("b.number", text(place + 1)),
         stakes.drawing && portrait(stakes),
         el("strong", text(step.label)),
         stakes.clock && clock(stakes.clock),

@@ -15,6 +15,10 @@
       <source>At stake: {costs}</source>
       <translation>At stake: {costs}</translation>
     </message>
+    <message id="phones.page.cast_vote">
+      <source>Vote</source>
+      <translation>Vote</translation>
+    </message>
     <message id="phones.page.confirm">
       <source>Do it</source>
       <translation>Do it</translation>
@@ -70,6 +74,10 @@
     <message id="phones.page.map_hint">
       <source>Tap once to look, and again to act.</source>
       <translation>Tap once to look, and again to act.</translation>
+    </message>
+    <message id="phones.page.map_look">
+      <source>Tap a place to see what is there.</source>
+      <translation>Tap a place to see what is there.</translation>
     </message>
     <message id="phones.page.more">
       <source>Something else</source>

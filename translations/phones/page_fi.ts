@@ -15,6 +15,10 @@
       <source>At stake: {costs}</source>
       <translation>Pelissä: {costs}</translation>
     </message>
+    <message id="phones.page.cast_vote">
+      <source>Vote</source>
+      <translation>Äänestä</translation>
+    </message>
     <message id="phones.page.confirm">
       <source>Do it</source>
       <translation>Vahvista</translation>
@@ -70,6 +74,10 @@
     <message id="phones.page.map_hint">
       <source>Tap once to look, and again to act.</source>
       <translation>Ensimmäinen napautus näyttää, toinen tekee.</translation>
+    </message>
+    <message id="phones.page.map_look">
+      <source>Tap a place to see what is there.</source>
+      <translation>Napauta kohtaa, niin näet, mitä siinä on.</translation>
     </message>
     <message id="phones.page.more">
       <source>Something else</source>

@@ -15,6 +15,10 @@
       <source>At stake: {costs}</source>
       <translation>In gioco: {costs}</translation>
     </message>
+    <message id="phones.page.cast_vote">
+      <source>Vote</source>
+      <translation>Vota</translation>
+    </message>
     <message id="phones.page.confirm">
       <source>Do it</source>
       <translation>Conferma</translation>
@@ -70,6 +74,10 @@
     <message id="phones.page.map_hint">
       <source>Tap once to look, and again to act.</source>
       <translation>Un tocco per guardare, un altro per agire.</translation>
+    </message>
+    <message id="phones.page.map_look">
+      <source>Tap a place to see what is there.</source>
+      <translation>Toccate un punto per vedere che cosa c’è.</translation>
     </message>
     <message id="phones.page.more">
       <source>Something else</source>

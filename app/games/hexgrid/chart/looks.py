@@ -9,15 +9,7 @@ from PySide6.QtGui import QPolygonF
 from app.widgets.theme import theme
 from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.scenes.voyage.chart import COLUMNS, ROWS, SEA
-from core.games.hexgrid.scenes.voyage.model import Water
 
-WATERS = {
-    Water.REEF: "stone-pile",
-    Water.WRECK: "ship-wreck",
-    Water.FLOTSAM: "barrel",
-    Water.CASTAWAY: "drowning",
-    Water.CACHE: "locked-chest",
-}
 _WIDTH, _HEIGHT = sqrt(3) * (COLUMNS + 0.5) + 0.6, 1.5 * ROWS + 1.0  # in radii, with room for the names
 
 

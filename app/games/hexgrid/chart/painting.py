@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 
-from app.games.hexgrid.chart.looks import WATERS, Projection, inks
+from app.games.hexgrid.chart.looks import Projection, inks
 from app.games.hexgrid.map.looks import pen, write
 from app.widgets.drawings import paint_drawing
 from app.widgets.theme import FAMILY, colour
@@ -13,7 +13,7 @@ from app.wording import say
 from core.games.hexgrid.character.hexes import Hex
 from core.games.hexgrid.scenes.voyage.chart import SEA, hunters
 from core.games.hexgrid.scenes.voyage.model import Water
-from core.games.hexgrid.scenes.voyage.sea_view import SeaView
+from core.games.hexgrid.scenes.voyage.sea_view import WATER_DRAWINGS, SeaView
 
 _NO_PEN, _NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
@@ -27,7 +27,7 @@ def paint_sea(painter: QPainter, place: Projection, view: SeaView) -> None:
         painter.drawPolygon(place.outline(cell))
     for cell, water in view.waters.items():
         mark = ink.foe if water is Water.REEF else ink.mark
-        paint_drawing(painter, place.square(cell, 1.05), WATERS[water], QColor(mark))
+        paint_drawing(painter, place.square(cell, 1.05), WATER_DRAWINGS[water], QColor(mark))
     paint_path(painter, place, view.wake, QColor(ink.mark), Qt.PenStyle.DotLine)
     for cell, site in view.sites.items():
         painter.setBrush(QColor(ink.land))

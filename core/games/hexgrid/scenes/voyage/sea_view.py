@@ -22,6 +22,14 @@ from core.games.hexgrid.scenes.voyage.model import Helm, Water
 from core.games.hexgrid.scenes.voyage.ship import aboard, gauges, passage_of, ship_noun, speed, voyage_of
 from core.games.hexgrid.state import State
 
+WATER_DRAWINGS = {
+    Water.REEF: "stone-pile",
+    Water.WRECK: "ship-wreck",
+    Water.FLOTSAM: "barrel",
+    Water.CASTAWAY: "drowning",
+    Water.CACHE: "locked-chest",
+}
+
 
 @dataclass(frozen=True, kw_only=True)
 class SeaView:
