@@ -134,6 +134,7 @@ def test_a_pirate_is_moved_by_two_taps_on_the_map(ui, seat_two):
 
 def test_a_phone_comes_back_to_the_present_and_a_late_tap_does_nothing(ui, url, seat_two):
     phones = seat_two("hackd6")
+    assert ui.context.do(Call("start_campaign"))
     phone = phones[awaited(skip_to(ui, lambda at: isinstance(at.prompt, Roll) and awaited(at)))]
     phone.reaches(ui.party.revision)
     held = []
@@ -153,7 +154,6 @@ def test_a_phone_comes_back_to_the_present_and_a_late_tap_does_nothing(ui, url, 
     phone.reaches(ui.party.revision)
 
     assert finished(ui.restart(), ui.window.workspace.phones.share("127.0.0.1", 0)) == url
-    ui.context.do(Call("start_campaign"))
     asked = awaited(skip_to(ui, lambda at: isinstance(at.prompt, Question) and at.prompt.key == "camp"))
     phone = phones[asked]
     phone.reaches(ui.party.revision)
