@@ -164,9 +164,12 @@ def test_a_phone_comes_back_to_the_present_and_a_late_tap_does_nothing(ui, url, 
     phone.tap("nav button", nth=3)
     phone.shows("#reading", "<i>Mai più</i>")
     phone.tap("nav button", nth=2)
-    phone.tap(".known summary")
+    room = ui.window.workspace.phones.server.room
+    threads = room.feed.lore.threads
+    followed = next(place for place, one in enumerate(threads) if ui.party.journal.entries(about=one.id))
+    phone.tap(".known summary", nth=followed)
     phone.shows(".known[open]", re.compile("Che cosa è successo|Mitä on tapahtunut"))
 
-    ui.window.workspace.phones.server.room.renew_invitation()
+    room.renew_invitation()
     phone.shows("#link", re.compile("non è valido|ei ole voimassa"))
     assert phone.open(url.partition("=")[0] + "=wrong") == 403
