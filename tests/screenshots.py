@@ -16,6 +16,7 @@ from core.engine.actions import Call
 from core.engine.roll import Roll
 from core.games.hexgrid.content import FEATS
 from tests.app.driver import Driver
+from tests.core.campaign.toy_campaign import until
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
@@ -36,10 +37,39 @@ def save(ui, name):
     ui.screenshot(IMAGES / f"{name}.png")
 
 
+def campaign_until(ui, game, name, reached):
+    party = ui.start(game, name).party
+    party.do(Call("start_campaign"))
+    until(party, reached, limit=5000)
+    ui.show("table")
+
+
+def campaigns(ui):
+    def a_sequel():
+        stage = ui.state.stage
+        return ui.state.campaign.number > 3 and stage and stage.scene and stage.scene.slot == "sequel"
+
+    campaign_until(ui, "hackd6", "Thursdays", a_sequel)
+    save(ui, "campaign-scene")
+    ui.window.look.set_dark(False)
+    ui.show("campaign")
+    save(ui, "campaign-page")
+    ui.window.look.set_language("fi")
+    campaign_until(
+        ui,
+        "hexgrid",
+        "Suolakoi",
+        lambda: ui.state.campaign.number > 4 and ui.state.stage and ui.state.stage.offers,
+    )
+    ui.show("chart")
+    save(ui, "hexgrid-chart")
+
+
 def hackd6(ui):
+    ui.window.look.set_language("en")
+    ui.window.look.set_dark(True)
     play_until_an_attack(ui.start("hackd6", "Tuesday"), opponents=2)
     save(ui, "hackd6-table")
-    ui.window.look.set_language("fi")
     ui.window.look.set_dark(False)
     ui.show("bestiary")
     ui.wait_for_tasks()
@@ -76,6 +106,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder)).launch()
         driver.window.look.set_dark(True)
-        for game in (hackd6, hero, hexgrid):
-            game(driver)
+        for pictures in (campaigns, hackd6, hero, hexgrid):
+            pictures(driver)
         driver.quit()

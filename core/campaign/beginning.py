@@ -101,6 +101,9 @@ def without_hook(state: State) -> str | None:
 def choose_hook(play: Table, character: str) -> None:
     state, campaign, hero = play.state, play.state.current_campaign(), play.state.character(character)
     play.needs(lambda: character in state.characters)
+    setting_out = campaign.number == 1 and not campaign.seated
+    if setting_out and not campaign.hooks:
+        open_page(play, Msg("campaign.hook.title"), [Msg("campaign.hook.intro")], "knapsack")
     hook = None if character in campaign.hooks else verbs_of(play.game).hook_of(state, character)
     if hook is None:
         taken = {one.id for key, one in campaign.hooks.items() if key != character}
@@ -127,7 +130,10 @@ def choose_hook(play: Table, character: str) -> None:
         min((campaign.featured.get(one.id, 0) for one in state.playing() if one is not hero), default=0),
     )
     if text := hook.words or (hook.id in state.hooks and state.hooks[hook.id].text):
-        play.log(Msg("campaign.story.hook", name=hero.noun, hook=text), Tone.STORY)
+        carried = Msg("campaign.story.hook", name=hero.noun, hook=text)
+        play.log(carried, Tone.STORY)
+        if setting_out and state.stage:
+            state.stage.told.append(carried)
 
 
 @ACTIONS.move

@@ -137,6 +137,8 @@ class Rehearsal(AutoPlay[State]):
             met.cards = [figure.name for figure in shown.scene]
         elif stage and stage is not self._stage:
             self._open(stage, call)
+        elif stage and call.action == "choose_hook" and isinstance(script.parts[-1], Page):
+            script.parts[-1] = Page(stage.title, [*stage.story, *stage.told])
         self._stage, scene = stage, self._scene
         if scene and stage and stage.phase is not Phase.OPEN:
             scene.heroes = [hero_name(state, stage.cast.hero)] if stage.cast.hero else []

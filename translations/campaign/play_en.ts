@@ -290,9 +290,17 @@
       <source>It will come up in the story.</source>
       <translation>It will come up in the story.</translation>
     </message>
+    <message id="campaign.hook.intro">
+      <source>Each of you has left something unfinished, and it knows where you live.</source>
+      <translation>Each of you has left something unfinished, and it knows where you live.</translation>
+    </message>
     <message id="campaign.hook.own">
       <source>Write your own…</source>
       <translation>Write your own…</translation>
+    </message>
+    <message id="campaign.hook.title">
+      <source>What you carry</source>
+      <translation>What you carry</translation>
     </message>
     <message id="campaign.hook.which">
       <source>What does {name} carry from the past?</source>

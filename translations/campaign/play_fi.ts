@@ -290,9 +290,17 @@
       <source>It will come up in the story.</source>
       <translation>Se tulee vielä vastaan tarinassa.</translation>
     </message>
+    <message id="campaign.hook.intro">
+      <source>Each of you has left something unfinished, and it knows where you live.</source>
+      <translation>Jokaiselta teistä on jäänyt jotakin kesken, ja se tietää, missä asutte.</translation>
+    </message>
     <message id="campaign.hook.own">
       <source>Write your own…</source>
       <translation>Kirjoita oma…</translation>
+    </message>
+    <message id="campaign.hook.title">
+      <source>What you carry</source>
+      <translation>Mitä kannatte mukananne</translation>
     </message>
     <message id="campaign.hook.which">
       <source>What does {name} carry from the past?</source>

@@ -290,9 +290,17 @@
       <source>It will come up in the story.</source>
       <translation>Prima o poi salterà fuori nella storia.</translation>
     </message>
+    <message id="campaign.hook.intro">
+      <source>Each of you has left something unfinished, and it knows where you live.</source>
+      <translation>Ognuno di voi ha lasciato qualcosa in sospeso, e quel qualcosa sa dove abitate.</translation>
+    </message>
     <message id="campaign.hook.own">
       <source>Write your own…</source>
       <translation>Scrivetene uno vostro…</translation>
+    </message>
+    <message id="campaign.hook.title">
+      <source>What you carry</source>
+      <translation>Quel che vi portate dietro</translation>
     </message>
     <message id="campaign.hook.which">
       <source>What does {name} carry from the past?</source>

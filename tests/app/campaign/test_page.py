@@ -33,6 +33,16 @@ def test_a_party_with_no_campaign_can_start_one(ui):
     assert ui.reads("A bell rings under the bay")
 
 
+def test_the_hooks_have_a_page_of_their_own(ui):
+    party = ui.start("toy").party
+    ui.context.do(Call("start_campaign"))
+    for _ in range(20):
+        if len(party.state.campaign.hooks) < len(party.state.characters):
+            ui.press("Space")
+    assert ui.reads("What you carry")
+    assert all(ui.reads(f"{hero.name}: You owe somebody a boat.") for hero in party.state.playing())
+
+
 def test_a_person_shows_their_regard_and_all_that_happened_with_them(played):
     name = say(played.keeper.name)
     played.click(f"{name}, Friendly")

@@ -5,8 +5,8 @@ from core.engine.actions import Call
 from tests.playing import Table
 
 
-def until(table, reached):
-    for _ in range(400):
+def until(table, reached, limit=400):
+    for _ in range(limit):
         if reached():
             return table
         table.proceed()
