@@ -36,6 +36,10 @@ class Streams:
     def connections(self) -> set[object]:
         return {stream.request.protocol for stream in self._open}
 
+    @property
+    def are_up_to_date(self) -> bool:
+        return not any(stream.due.is_set() for stream in self._open)
+
     async def serve(
         self, request: web.Request, phone: str, parts: Callable[[], Mapping[str, str]]
     ) -> web.StreamResponse:

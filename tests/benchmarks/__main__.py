@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import dice, growth, keys, processes, transfers
+from tests.benchmarks import dice, growth, keys, phones, processes, transfers
 from tests.benchmarks.folders import Folders
 
 PARTS = {
@@ -20,6 +20,7 @@ PARTS = {
     "growth": growth.with_a_large_collection,
     "campaign": growth.late_in_a_campaign,
     "scale": keys.at_scale,
+    "phones": phones.with_six_phones,
     "transfers": transfers.at_ten_times_the_size,
     "dice": dice.against_d20,
 }
