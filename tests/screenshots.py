@@ -41,7 +41,7 @@ def campaign_until(ui, game, name, reached):
     party = ui.start(game, name).party
     party.do(Call("start_campaign"))
     until(party, reached, limit=5000)
-    ui.show("table")
+    ui.context.party_changed.emit()
 
 
 def campaigns(ui):
@@ -93,7 +93,7 @@ def hexgrid(ui):
     paginate(sheets.sections("en"), "a4")[0].image(1.4).save(str(IMAGES / "sheet.png"))
     ui.context.do(Call("award_experience", amount=5))
     ui.context.selected_character = list(ui.state.characters)[-1]
-    ui.show("hex_grid").pick_up(FEATS["burn"])
+    ui.show("hex_grid").controller.pick_up(FEATS["burn"])
     save(ui, "hexgrid-board")
     ui.show("map")
     play_until_an_attack(ui, opponents=2)
