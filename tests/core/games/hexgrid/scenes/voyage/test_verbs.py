@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from app.wording import say
 from core.campaign.verbs import Trial, verbs_of
 from core.content.drawings import drawing_svg
 from core.content.world import Fight as Written
@@ -17,7 +18,7 @@ from core.games.hexgrid.scenes.voyage.battles import troubles
 from core.games.hexgrid.scenes.voyage.chart import SEA, hunters, sites
 from core.games.hexgrid.scenes.voyage.wares import hand_out, wares
 from tests.core.games.hexgrid.scenes.voyage.sea import at_the_helm, changed
-from tests.playing import read_in_every_language
+from tests.playing import Table, read_in_every_language
 
 MARINES = Written(foes=["hexgrid.musketeer"], objective="hold", map="deck")
 
@@ -125,3 +126,13 @@ def test_the_voyages_content_names_only_what_exists():
     for fight in (trouble.fight for trouble in troubles()):
         assert fight.map in verbs.vocabulary.maps and fight.objective in verbs.vocabulary.objectives
         assert all(key in CREATURES for key in filter(None, [*fight.foes, fight.leader]))
+
+
+def test_a_story_fight_goes_by_its_scenes_title():
+    table = Table("hexgrid", seed=1)
+    table.do(Call("start_campaign"))
+    for _ in range(1000):
+        if table.state.encounter and table.state.stage:
+            break
+        table.proceed()
+    assert say(table.position.overview.title) == f"{say(table.state.stage.title)} · Round 1"
