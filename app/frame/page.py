@@ -60,7 +60,12 @@ class Page(View):
 class SceneWidget(View):
     """A game's own picture of a scene, above the cards. It hides itself while it has nothing to show."""
 
-    fills = False  # it takes all the room, and shows the opponents in place of their cards
+    def fills(self) -> bool:
+        """Whether it now needs the table's whole width, and shows the opponents in place of their cards."""
+        return False
+
+    def fit(self, room: int) -> None:
+        """While it fills the table, this follows each refresh with the height that it may take."""
 
 
 class CharacterPane(View):

@@ -45,4 +45,4 @@ def _alternatives(position: Position[Any]) -> list[Value]:
     """What is selected for a roll, or else the abilities in hand."""
     if isinstance(position.prompt, Roll):
         return [*selections(position.prompt)]
-    return [step.card.title for step in position.steps if step.card and not step.blocked]
+    return [*dict.fromkeys(say(step.card.title) for step in position.steps if step.card and not step.blocked)]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from app.frame.context import Context
 from app.second_screen.asking import Asking
-from app.table.card_layout import gauge_in_words
+from app.table.card_layout import Detail, gauge_in_words
 from app.table.cards import Cards
 from app.table.outcome import Outcome
 from app.table.scene import Scene
@@ -48,7 +48,7 @@ class Stage(QWidget):
         position, overview = moment.position, moment.position.overview
         fighting = bool(overview.scene) and not overview.tale
         self._side.setFixedWidth(px(_PARTY))
-        self.party.set(overview.party, position.prompt, brief=True)
+        self.party.set(overview.party, position.prompt, detail=Detail.BRIEF)
         self.purse.set_or_hide("\n".join(say(gauge_in_words(gauge)) for gauge in overview.purse))
         self.scene.set(position)
         self.asking.set(position)

@@ -1,17 +1,18 @@
 """The cards of characters and opponents."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QImage, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.frame.context import Context
-from app.table.card_layout import CardFace
+from app.table.card_layout import CardFace, Detail
 from app.table.corrections import add_steps, correct_in_place
+from app.widgets.areas import lay_out_now
 from app.widgets.controls import ENTER_KEYS
-from app.widgets.flow import FlowOf
+from app.widgets.flow import ONE_COLUMN, FlowOf
 from app.widgets.live import set_tip
 from app.widgets.menus import Menu
 from app.widgets.painting import smooth_painter
@@ -24,6 +25,7 @@ from core.engine.overview import Figure
 from core.engine.prompts import Choice, Prompt
 from core.engine.roll import Roll
 
+_SLIM_CELL = 156
 _DESCRIBED_UP_TO = 2  # with more cards, descriptions move to tooltips
 
 
@@ -43,11 +45,14 @@ class Card(QWidget):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def set(self, figure: Figure, picked: bool, described: bool, brief: bool) -> None:
+    def set(self, figure: Figure, picked: bool, described: bool, detail: Detail) -> None:
         self.figure, face = figure, CardFace.of(figure, picked, described)._replace(has_menu=self._controls)
         self.setAccessibleName(face.spoken())
-        face = face.in_brief() if brief else face
-        set_tip(self, "" if face.description else say(figure.description))
+        left_out = "" if detail is Detail.FULL else self.accessibleName()
+        face = face.cut_to(detail)
+        set_tip(
+            self, "\n".join(filter(None, (left_out, "" if face.description else say(figure.description))))
+        )
         if face.picture != self.face.picture:
             self._image = image_of(self._context.picture(face.picture))
         if (face, theme()) != (self.face, self._theme):
@@ -59,7 +64,7 @@ class Card(QWidget):
         return self.face.layout(width).height
 
     def gauge_place(self, index: int) -> QRect:
-        return self.face.layout(self.width()).gauge_places[index]
+        return self.face.layout(self.width()).gauge_places.get(index, self.rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -111,14 +116,38 @@ class Card(QWidget):
 class Cards(FlowOf[Card]):
     def __init__(self, context: Context, cell: int, controls: bool = True) -> None:
         super().__init__(partial(Card, context, controls), spacing=7, centred=False, cell=cell)
+        self._context, self._full_cell = context, cell
+        self._last: tuple[Sequence[Figure], Prompt | None, bool] = ((), None, True)
+        self._squeezed, self._squeezed_in = Detail.FULL, (QSize(), theme())
+        self.detail = Detail.FULL
 
     def set(
-        self, figures: Sequence[Figure], prompt: Prompt | None, described: bool = True, brief: bool = False
+        self,
+        figures: Sequence[Figure],
+        prompt: Prompt | None,
+        described: bool = True,
+        detail: Detail = Detail.FULL,
     ) -> None:
+        """Squeezed cards stay so until their company or the window changes, or they would keep jumping."""
+        before, window = {figure.id for figure in self._last[0]}, (self._context.window.size(), theme())
+        if window != self._squeezed_in or not before <= {figure.id for figure in figures}:
+            self._squeezed, self._squeezed_in = Detail.FULL, window
+        self._last, self.detail = (figures, prompt, described), max(detail, self._squeezed)
+        slim = self.detail is Detail.SLIM
+        self.set_cell(
+            _SLIM_CELL if slim and self._full_cell != ONE_COLUMN else self._full_cell, 4 if slim else 7
+        )
         picked, described = preselected(prompt), described and len(figures) <= _DESCRIBED_UP_TO
         for card, figure in zip(self.take(len(figures)), figures, strict=True):
             twin = figure is not figures[0] and figure.description == figures[0].description
-            card.set(figure, figure.id in picked, described and not twin, brief)
+            card.set(figure, figure.id in picked, described and not twin, self.detail)
+
+    def squeeze(self, too_tall: Callable[[], bool]) -> None:
+        """Gives up detail for as long as that is true."""
+        while self.shown and self.detail is not Detail.SLIM and too_tall():
+            self._squeezed = Detail(self.detail + 1)
+            self.set(*self._last)
+            lay_out_now()
 
     @property
     def cards(self) -> list[Card]:

@@ -24,6 +24,7 @@ from core.base.message import Msg
 from core.engine.actions import Call
 from core.engine.moment import Moment
 
+_FIRST_LINE = 48  # of the outcome, with its dice
 _THREE_COLUMNS = 1080  # in a narrower window, or with larger text, the journal and the tray share a drawer
 
 
@@ -49,7 +50,7 @@ class TablePage(PlayPage):
 
     def refresh(self) -> None:
         moment = self.context.party.moment
-        self._fit_columns(moment.position.overview.tale is not None)
+        self._fit_columns(moment.position.overview.tale is not None, self.scene.is_filled(moment.position))
         with laid_out_once(self._columns):
             self.party.set(moment.position)
             self.scene.set(moment.position)
@@ -57,8 +58,8 @@ class TablePage(PlayPage):
             self.tray.refresh()
             lay_out_now()
             self._show_outcome(moment)
-        self.feed.set(moment)
-        self.party.reveal_active()
+        (self.feed if self.scene.feed.isHidden() else self.scene.feed).set(moment)
+        self.party.fit()
         if focal := self.scene.focal_point():
             self._scene_area.reveal(focal, from_top=True)
 
@@ -75,13 +76,14 @@ class TablePage(PlayPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.question.key(event))
 
-    def _fit_columns(self, told: bool) -> None:
-        """A story takes the room of the journal and the tray, as a narrow window does."""
+    def _fit_columns(self, told: bool, mapped: bool) -> None:
+        """A story or a map takes the room of the journal and the tray, as a narrow window does."""
         width, most = self.width(), (self.height() - 2 * GAP) * 3 // 4
         narrow, drawn_out = width < px(_THREE_COLUMNS), self.scene.drawer.isChecked()
         self.party.setFixedWidth(min(px(262), width * (26 if narrow else 22) // 100) + GAP)
         self._side.setFixedWidth(min(px(320), width * (36 if narrow else 27) // 100))
-        folded = narrow or told
+        folded = narrow or told or mapped
+        self.scene.feed.setVisible(mapped and not (narrow or drawn_out))
         self.scene.drawer.setVisible(folded)
         # The drawer takes the party's place, so that the question stays whole.
         self.party.setVisible(not (folded and drawn_out))
@@ -90,14 +92,15 @@ class TablePage(PlayPage):
         self._tray_area.setMaximumHeight(most - 2 * GAP)
 
     def _show_outcome(self, moment: Moment[Any]) -> None:
-        """It gets the room that the question and the scene leave."""
+        """The scene makes room for its first line, and it gets whatever else is left."""
         question = min(self.question_area.needed_height(), self.question_area.maximumHeight())
         spare = max(0, self.height() - 2 * (GAP + SEAM) - question)
         self._outcome_area.setMaximumHeight(spare * 3 // 4)
+        self.scene.fit(moment.position, lambda: self._scene_area.needed_height() + px(_FIRST_LINE) - spare)
         room = min(spare - self._scene_area.needed_height(), spare * 3 // 4)
         # A story tells its own outcome, and keeps the room for that.
         self.outcome.set(
-            moment, self.scene.words, min(room, px(44)) if moment.position.overview.tale else room
+            moment, self.scene.words, min(room, px(_FIRST_LINE)) if moment.position.overview.tale else room
         )
 
     def _add_note(self) -> None:

@@ -38,7 +38,10 @@ class PartyColumn(QWidget):
         for tile, gauge in zip(self._purse.take(len(overview.purse)), overview.purse, strict=True):
             tile.set(gauge_in_words(gauge), partial(self._correct, tile, gauge), icon=gauge.icon)
 
-    def reveal_active(self) -> None:
+    def fit(self) -> None:
+        """Call it once the page is laid out."""
+        if self.isVisible():
+            self.cards.squeeze(lambda: self._area.needed_height() > self._area.height())
         for card in self.cards.shown:
             if card.figure.active:
                 self._area.reveal(card)

@@ -46,8 +46,9 @@ class RollInput(QWidget):
             button.setVisible(button.face <= sides <= _MOST_FACES)
             button.set(sides, _passes(roll, button.face))
         self.field.setVisible(not instant)
-        self.field.setFixedWidth(px(128))
-        self.field.setPlaceholderText(say(_example(roll)))
+        example = say(_example(roll))
+        self.field.setFixedWidth(max(px(128), self.field.fontMetrics().horizontalAdvance(example) + px(28)))
+        self.field.setPlaceholderText(example)
         self._roll_button.set(
             Msg(("shell.roll" if instant else "shell.roll_short") if roll.dice else "shell.go_on"),
             partial(self._context.answer, Default()),

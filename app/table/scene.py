@@ -1,5 +1,6 @@
 """The scene: its name, how far the evening has come, and who is in it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt
@@ -9,10 +10,12 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from app.frame.context import Context
 from app.frame.page import Command, views_of
 from app.journal.recap import Recap
-from app.table.card_layout import gauge_in_words
+from app.table.card_layout import Detail, gauge_in_words
 from app.table.cards import Cards
 from app.table.corrections import add_steps, correct_in_place
+from app.table.feed import Feed
 from app.table.tale import TaleView
+from app.widgets.areas import lay_out_now
 from app.widgets.clock import Clock
 from app.widgets.controls import Button, Label, Prose
 from app.widgets.icons import paint_icon
@@ -77,20 +80,24 @@ class Scene(QWidget):
         self.cards = Cards(context, cell=185, controls=controls)
         buttons = (oracle, self.drawer, self._menu) if controls else ()
         heading = row((self.title, 1), self._danger, *buttons, spacing=2)
-        own = [self.game_widget] if self.game_widget else []
-        self._above = column(heading, self._progress, self.story, self.recap, *own, self.cards, spacing=5)
+        self.feed = Feed()  # beside a map or chart that has taken the journal's column
+        self.feed.hide()
+        self._own = row(*([(self.game_widget, 7)] if self.game_widget else []), (self.feed, 3))
+        self._above = column(
+            heading, self._progress, self.story, self.recap, self._own, self.cards, spacing=5
+        )
         self.setLayout(column(self._above, (self._emblem, 1), (self.tale, 1), spacing=0))
 
     def set(self, position: Position[Any]) -> None:
         overview = position.overview
         self.words = [say(overview.title, "dots"), *filter(None, map(say, overview.story))]
         tale, icon = overview.tale, overview.icon or self._views.icon
-        filled = False
+        filled = self.is_filled(position)
         if own := self.game_widget:
             own.hide() if tale else own.refresh()
-            filled = own.fills and not own.isHidden()
-            self._above.setStretchFactor(own, int(filled))
-        self.cards.set(() if tale or filled else overview.scene, position.prompt, brief=not self._controls)
+            self._above.setStretchFactor(self._own, int(filled and not self._controls))
+        detail = Detail.FULL if self._controls else Detail.BRIEF
+        self.cards.set(() if tale or filled else overview.scene, position.prompt, detail=detail)
         self.recap.hide() if tale or not self._controls else self.recap.refresh()
         self.title.set(self.words[0])
         # The story is large while it is all there is to see.
@@ -98,12 +105,28 @@ class Scene(QWidget):
         self.story.set_or_hide(None if tale else "\n".join(self.words[1:]))
         self._show_progress(overview.progress)
         self._show_clock(overview.clock)
-        self._emblem.set(icon if not overview.scene and self.recap.isHidden() else "")
-        self._emblem.setVisible(not (tale or filled))
+        self._emblem.set(icon if not (overview.scene or filled) and self.recap.isHidden() else "")
+        self._emblem.setVisible(not tale and (self._controls or not filled))
         if tale:
             self.tale.set(position, tale, icon)
             self.words += self.tale.words
         self.tale.setVisible(tale is not None)
+
+    def is_filled(self, position: Position[Any]) -> bool:
+        """By the game's own picture."""
+        return not position.overview.tale and self.game_widget is not None and self.game_widget.fills()
+
+    def fit(self, position: Position[Any], excess: Callable[[], int]) -> None:
+        """`excess` is by how much the scene, as laid out, is taller than its place."""
+        if self.game_widget and self.is_filled(position):
+            self.game_widget.fit(self._own_height() - excess())
+            lay_out_now()
+        else:
+            self.cards.squeeze(lambda: excess() > 0)
+
+    def _own_height(self) -> int:
+        own = self._own
+        return own.heightForWidth(self.width()) if own.hasHeightForWidth() else own.sizeHint().height()
 
     def focal_point(self) -> QWidget | None:
         """What a scene too tall for its place keeps in view. None leaves that to the players."""

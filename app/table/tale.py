@@ -12,6 +12,7 @@ from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from app.frame.context import Context
+from app.table.card_layout import Detail
 from app.table.cards import Cards
 from app.widgets.controls import Prose
 from app.widgets.flow import ONE_COLUMN
@@ -28,6 +29,7 @@ from core.engine.position import Position
 _SIZES = (30, 28, 26, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14)
 _ASIDE = 0.8  # of the story's size
 _PICTURE = 216
+_FULL_CARDS = 2  # more would leave the picture no room
 
 
 class Paragraph(NamedTuple):
@@ -92,7 +94,8 @@ class TaleView(QWidget):
         """`icon` stands in for a picture."""
         overview = position.overview
         self.picture.set(self._context.picture(tale.picture), emblem(tale.drawing, icon))
-        self.cast.set(overview.scene, position.prompt, described=False)
+        crowded = len(overview.scene) > _FULL_CARDS
+        self.cast.set(overview.scene, position.prompt, False, Detail.SLIM if crowded else Detail.FULL)
         paragraphs = [
             Paragraph(say(tale.because), "warning", aside=True, style="font-style: italic"),
             Paragraph(say(tale.chosen), "accent", aside=True, style="font-weight: 600"),

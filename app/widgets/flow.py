@@ -46,6 +46,11 @@ class Flow(QWidget):
             child.deleteLater()
         self.rearrange()
 
+    def set_cell(self, cell: int, spacing: int) -> None:
+        if (cell, spacing) != (self._cell, self._spacing):
+            self._cell, self._spacing = cell, spacing
+            self.rearrange()
+
     def rearrange(self) -> None:
         """Children's changes are noticed by themselves, a moment later; this takes them in at once."""
         width = self.width()

@@ -10,8 +10,8 @@ from app.widgets.layout import STRETCH, boxed, column, row
 from app.widgets.theme import px
 from core.games.hexgrid.scenes.voyage.layer import shows_chart
 
-_LEAST_HEIGHT, _SIDE = 300, 210
-_ALL_ROWS = 100
+_LEAST_HEIGHT, _SIDE = 270, 180
+_MOST_ROWS = 8
 
 
 class MapOrChart(SceneWidget):
@@ -24,6 +24,10 @@ class MapOrChart(SceneWidget):
         self._side = boxed(column(self.objective, self.order, STRETCH, spacing=5))
         self.setLayout(row((self.chart, 1), (self.map, 1), self._side))
 
+    def fills(self) -> bool:
+        state = self.context.party.position.state
+        return shows_chart(state) or (state.encounter is not None and state.switches.battle_map)
+
     def refresh(self) -> None:
         state = self.context.party.position.state
         at_sea, on_map = shows_chart(state), state.encounter is not None and state.switches.battle_map
@@ -33,11 +37,10 @@ class MapOrChart(SceneWidget):
             self.map.refresh()
             self.objective.set(state)
             self.objective.rule.hide()
-            self.order.set(state, _ALL_ROWS, downwards=True)
-        self._side.setFixedWidth(px(_SIDE))
+            self.order.set(state, _MOST_ROWS, downwards=True)
+        self._side.setFixedWidth(px(_SIDE) * (2 if len(self.order.places) > _MOST_ROWS else 1))
         self.chart.setVisible(at_sea)
         for part in (self.map, self._side):
             part.setVisible(on_map and not at_sea)
-        self.fills = at_sea or on_map
         self.setMinimumHeight(px(_LEAST_HEIGHT))
-        self.setVisible(self.fills)
+        self.setVisible(at_sea or on_map)

@@ -8,12 +8,13 @@ from app.frame.page import Command, SceneWidget
 from app.games.hexgrid.map.scene import FightScene
 from app.widgets.controls import Label
 from app.widgets.layout import column
+from app.widgets.theme import px
 from core.games.hexgrid.scenes.voyage.layer import shows_chart
 
 if TYPE_CHECKING:
     from app.games.hexgrid.chart.canvas import Chart
 
-_SHARE_OF_WINDOW = 0.44
+_SHARE_OF_WINDOW, _LEAST_HEIGHT = 0.44, 160
 
 
 class SeaOrFight(SceneWidget):
@@ -34,12 +35,21 @@ class SeaOrFight(SceneWidget):
         self._column.insertWidget(0, chart)
         return chart
 
+    def fills(self) -> bool:
+        return shows_chart(self.context.party.position.state) or self.fight.fills()
+
+    def fit(self, room: int) -> None:
+        if shows_chart(self.context.party.position.state):
+            most = round(self.context.window.height() * _SHARE_OF_WINDOW)
+            self.chart.setFixedHeight(max(px(_LEAST_HEIGHT), min(room - self.caption.height(), most)))
+        else:
+            self.fight.fit(room)
+
     def refresh(self) -> None:
         state = self.context.party.position.state
         at_sea = shows_chart(state)
         self.fight.refresh()
         if at_sea:
-            self.chart.setFixedHeight(round(self.window().height() * _SHARE_OF_WINDOW))
             self.caption.setFixedHeight(2 * self.caption.fontMetrics().lineSpacing() + 2)
             self.chart.refresh()
         if at_sea or not self.caption.isHidden():

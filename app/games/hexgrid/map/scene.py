@@ -18,7 +18,7 @@ from core.engine.prompts import Choice
 if TYPE_CHECKING:
     from app.games.hexgrid.map.board import Board
 
-_SHARE_OF_WINDOW = 0.33
+_SHARE_OF_WINDOW, _LEAST_HEIGHT = 0.35, 140
 _ROOM_FOR_MAP = 600  # in a lower window, or with larger text, a roll would cover most of it
 _OPEN = Msg("hexgrid.map.open")
 
@@ -28,7 +28,7 @@ class FightScene(SceneWidget):
         super().__init__(context)
         self.order = OrderStrip(context)
         self._open = Button(_OPEN, self._show_map, "arrow-expand-all", "flat", icon_only=True)
-        self._row = row(self._open, (self.order, 2), spacing=3)
+        self._row = row(self._open, (self.order, 1), spacing=3)
         self._row.setAlignment(self._open, Qt.AlignmentFlag.AlignTop)
         self.setLayout(self._row)
 
@@ -38,25 +38,32 @@ class FightScene(SceneWidget):
         from app.games.hexgrid.map.board import Board
 
         board = Board(self.context, wheel_zooms=False)
-        self._row.insertWidget(0, board, 3)
+        self._row.insertWidget(0, board, 1)
         self.setTabOrder(self._open, board)
         return board
 
-    def refresh(self) -> None:
+    def fills(self) -> bool:
         position = self.context.party.position
         state, prompt = position.state, position.prompt
+        asked_on_map = isinstance(prompt, Choice) and prompt.on_board
+        roomy = self.context.window.height() >= px(_ROOM_FOR_MAP)
+        return state.encounter is not None and state.switches.battle_map and (asked_on_map or roomy)
+
+    def fit(self, room: int) -> None:
+        """The map keeps one size, unless a long question needs some of it."""
+        height = max(px(_LEAST_HEIGHT), min(room, round(self.context.window.height() * _SHARE_OF_WINDOW)))
+        self.board.setFixedHeight(height)
+        self.order.set(self.context.party.position.state, most_rows=height // px(28), downwards=True)
+
+    def refresh(self) -> None:
+        state = self.context.party.position.state
         if state.encounter is None:
             self.hide()
             return
-        on_map, window = state.switches.battle_map, self.window().height()
-        asked_on_map = isinstance(prompt, Choice) and prompt.on_board
-        with_map = on_map and (asked_on_map or window >= px(_ROOM_FOR_MAP))
+        on_map, with_map = state.switches.battle_map, self.fills()
         if with_map:
-            height = round(window * _SHARE_OF_WINDOW)
-            self.board.setFixedHeight(height)
-            self.board.setMaximumWidth(height * 3 // 2)
+            self.board.setMaximumWidth(round(self.context.window.height() * _SHARE_OF_WINDOW * 1.4))
             self.board.refresh()
-            self.order.set(state, most_rows=max(1, height // px(28)), downwards=True)
         else:
             self.order.set(state, most_rows=3)
         self.board.setVisible(with_map)
