@@ -32,8 +32,8 @@ class Outcome(QWidget):
         layout.setAlignment(self.dice, Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
 
-    def set(self, moment: Moment[Any], already_shown: Collection[str], room: int) -> None:
-        """As many whole lines as fit in the height `room`, but always the dice and the first line."""
+    def set(self, moment: Moment[Any], already_shown: Collection[str], room: int) -> bool:
+        """As many whole lines as fit in the height `room`, and always the first. Returns whether all fit."""
         # After an undo or a restart nothing is new, and the last entry stands in.
         last = [*moment.recent[-1:], *moment.position.events][-1:]
         events = moment.news or (last if moment.restored else self._events)
@@ -57,6 +57,7 @@ class Outcome(QWidget):
             palette = label.palette()
             palette.setColor(QPalette.ColorRole.WindowText, colour(ink))
             label.setPalette(palette)
+        return fitting == len(lines)
 
 
 def _told(events: Sequence[Event]) -> Sequence[Event]:

@@ -23,6 +23,7 @@ from core.engine.roll import Roll
 
 HEIGHT = 72
 _WIDEST, _NARROWEST, _ROOM_FOR_ICON = 165, 30, 104
+_SIZES = (12, 11, 10)
 _LINE = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 _PARAGRAPH = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 _ARROWS = {Qt.Key.Key_Left: False, Qt.Key.Key_Right: True}
@@ -47,26 +48,38 @@ class Face(NamedTuple):
             QRect(inside.x(), inside.y() + line * inside.height() // 4, inside.width(), inside.height() // 4)
             for line in range(4)
         )
-        if self.icon and rect.width() >= px(_ROOM_FOR_ICON):
+        spare = title.width() - text_size(self.title, 12, 700).width()
+        if self.icon and rect.width() >= px(_ROOM_FOR_ICON) and spare >= px(18):
             paint_icon(
                 painter, QRect(title.x(), title.y(), px(15), title.height()), self.icon, colour("accent")
             )
             title.adjust(px(18), 0, 0, 0)
-        lines = [(title, self.title, 700, ink), (note, self.note, 600, "warning")]
-        if (
-            self.note
-            or text_size(self.effect, 12, 400, effect.width()).height() > effect.united(note).height()
-        ):
-            lines.append((effect, self.effect, 400, ink))
+        if self.note:
+            _write(painter, note, self.note, 600, "warning")
+        elif spare < 0 and " " in self.title:
+            title, effect = title.united(effect), note
         else:
-            paint_text(painter, effect.united(note), self.effect, 12, 400, ink, _PARAGRAPH)
-        for place, text, weight, shade in lines:
-            paint_text(painter, place, elided(text, 12, weight, place.width()), 12, weight, shade, _LINE)
+            effect = effect.united(note)
+        _write(painter, title, self.title, 700, ink)
+        _write(painter, effect, self.effect, 400, ink)
         for icon, figure in self.marks:
             paint_icon(painter, QRect(marks.x(), marks.y(), px(13), marks.height()), icon, colour("muted"))
             marks.adjust(px(14), 0, 0, 0)
             paint_text(painter, marks, figure, 12, 600, ink, _LINE)
             marks.adjust(text_size(figure, 12, 600).width() + px(3), 0, 0, 0)
+
+
+def _write(painter: QPainter, place: QRect, text: str, weight: int, ink: str) -> None:
+    """Words are cut only when smaller type does not hold them either."""
+    for size in _SIZES:
+        widest = max((text_size(word, size, weight).width() for word in text.split()), default=0)
+        if (
+            widest <= place.width()
+            and text_size(text, size, weight, place.width()).height() <= place.height()
+        ):
+            paint_text(painter, place, text, size, weight, ink, _PARAGRAPH)
+            return
+    paint_text(painter, place, elided(text, size, weight, place.width()), size, weight, ink, _PARAGRAPH)
 
 
 class StepButton(QAbstractButton):

@@ -13,6 +13,7 @@ from app.games.hexgrid.map.order import OrderStrip
 from app.games.hexgrid.map.set_up import SetUp
 from app.games.hexgrid.map.toolbar import Toolbar
 from app.games.hexgrid.map.viewport import ZOOM_STEP
+from app.table.card_layout import Detail
 from app.table.cards import Cards, preselected
 from app.table.outcome import Outcome
 from app.table.play_page import GAP, SEAM, PlayPage
@@ -26,7 +27,7 @@ from core.base.message import Msg
 from core.engine.moment import Moment
 from core.games.hexgrid.state import State
 
-_LEAST_OUTCOME, _MOST_OUTCOME = 64, 130
+_LEAST_OUTCOME, _MOST_OUTCOME = 64, 190
 
 
 class MapPage(PlayPage):
@@ -136,14 +137,16 @@ class MapPage(PlayPage):
         shown = [one for one in figures if one.active] + [
             one for one in figures if one.id in picked and not one.active
         ]
-        self.actor.set(shown[:2], position.prompt)
         lay_out_now()
-        left = self.height() - 2 * GAP - top - self.question_area.needed_height() - SEAM
-        cards = self.actor.heightForWidth(width) + SEAM if shown else 0
-        with_cards = bool(shown) and left - cards >= px(_LEAST_OUTCOME)
-        left -= cards if with_cards else 0
+        room = self.height() - 2 * GAP - top - self.question_area.needed_height() - SEAM
         self.outcome.setFixedWidth(width)
-        self.outcome.set(moment, (), min(left, px(_MOST_OUTCOME)))
+        for detail in Detail:
+            self.actor.set(shown[:2], position.prompt, detail=detail)
+            cards = self.actor.heightForWidth(width) + SEAM if shown else 0
+            with_cards = bool(shown) and room - cards >= px(_LEAST_OUTCOME)
+            left = room - cards if with_cards else room
+            if self.outcome.set(moment, (), min(left, px(_MOST_OUTCOME))) and (with_cards or not shown):
+                break
         self.outcome.setVisible(position.state.encounter is not None and left >= px(_LEAST_OUTCOME) // 2)
         left -= self.outcome.heightForWidth(width) + SEAM if position.state.encounter else 0
         self.actor.setVisible(with_cards)
