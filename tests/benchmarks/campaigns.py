@@ -1,6 +1,6 @@
 """What a world's campaigns are like, over many rehearsals on random choices.
 
-uv run python -m tests.benchmarks.campaigns GAME [--campaigns 200] [--first-seed 1]
+uv run python -m tests.benchmarks.campaigns GAME [--campaigns 200] [--changed 100] [--fifth-edition]
 """
 
 import argparse
@@ -15,6 +15,7 @@ from app.wording import Wording
 from core.campaign.rehearsal import Rehearsal
 from core.content.worlds import shipped_world
 from core.games import load_game
+from core.games.hero.switches import PRESETS
 
 SAY = Wording("en").say
 PARTIES = (3, 4, 5, 2, 6)
@@ -23,8 +24,11 @@ PARTIES = (3, 4, 5, 2, 6)
 class Varied(Rehearsal):
     """Can take another card in one scene, and can forget every fact at once."""
 
-    def __init__(self, game, seed, changed=None, forgetful=False):
+    def __init__(self, game, seed, changed=None, forgetful=False, switches=None):
         super().__init__(game, seed)
+        if switches:
+            self.state.switches = switches.model_copy()
+        self.switches = switches
         self.changed, self.forgetful = changed, forgetful
         self.acts = {}
 
@@ -96,6 +100,10 @@ def hero_ratio(run):
     return max(counts) / max(1, min(counts))
 
 
+def deaths(run):
+    return sum(one.status == "dead" for one in run.state.characters.values())
+
+
 def future(run, evening):
     later = (scene for scene in written(run) if scene.evening > evening)
     return [
@@ -105,11 +113,11 @@ def future(run, evening):
 
 def change_matters(game, run, forgetful):
     seed = run._seed
-    base = rehearsed(game, seed, forgetful=True) if forgetful else run
+    base = rehearsed(game, seed, forgetful=True, switches=run.switches) if forgetful else run
     scenes = base.script.scenes
     open_ones = [at for at, s in enumerate(scenes) if len(s.choices) > 1 and s.evening < scenes[-1].evening]
     place = Random(seed).choice(open_ones)
-    other = rehearsed(game, seed, changed=place, forgetful=forgetful)
+    other = rehearsed(game, seed, changed=place, forgetful=forgetful, switches=run.switches)
     return future(other, scenes[place].evening) != future(base, scenes[place].evening)
 
 
@@ -174,6 +182,7 @@ def fight_figures(runs):
     yield "Evenings on which everyone drops", f"{wipes / evenings:.1%}"
     for label, groups in (("Fights won, by act", by_act), ("Fights won, by party size", by_size)):
         yield label, {key: f"{fmean(won):.0%}" for key, won in sorted(groups.items())}
+    yield "Heroes who die in a campaign", f"{fmean(map(deaths, runs)):.1f}"
     yield "Median rounds", median(scene.fight.rounds for scene in fights)
     yield "Fights to defeat all", f"{fmean(scene.fight.objective == 'defeat_all' for scene in fights):.0%}"
     yield (
@@ -188,9 +197,11 @@ def main():
     parser.add_argument("--campaigns", type=int, default=200)
     parser.add_argument("--changed", type=int, default=100, help="campaigns in which one choice is changed")
     parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--fifth-edition", action="store_true", help="Hero System's other preset")
     given = parser.parse_args()
     game = load_game(given.game)
-    runs = [rehearsed(game, given.first_seed + seed) for seed in range(given.campaigns)]
+    switches = PRESETS["fifth"] if given.fifth_edition else None
+    runs = [rehearsed(game, given.first_seed + seed, switches=switches) for seed in range(given.campaigns)]
     for figures in (fight_figures(runs), story_figures(game, runs, min(given.changed, len(runs)))):
         for label, figure in figures:
             print(f"| {label} | {figure} |", flush=True)
