@@ -36,8 +36,11 @@ class Outcome(QWidget):
         """As many whole lines as fit in the height `room`, and always the first. Returns whether all fit."""
         # After an undo or a restart nothing is new, and the last entry stands in.
         last = [*moment.recent[-1:], *moment.position.events][-1:]
-        events = moment.news or (last if moment.restored else self._events)
-        on_show = (Tone.SCENE, Tone.STORY) if moment.position.overview.tale else ()
+        tale = moment.position.overview.tale
+        # A selection leaves the last result standing, but a new page of a story does not.
+        kept = () if tale and not moment.position.prompt else self._events
+        events = moment.news or (last if moment.restored else kept)
+        on_show = (Tone.SCENE, Tone.STORY) if tale else ()
         told = _told([event for event in events if event.dice or event.tone not in on_show])
         dice = next((event.dice for event in told if event.dice), ())
         if events is not self._events:

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from app.frame.context import Context
 from app.frame.page import Command, SceneWidget
@@ -38,6 +38,7 @@ class FightScene(SceneWidget):
         from app.games.hexgrid.map.board import Board
 
         board = Board(self.context, wheel_zooms=False)
+        board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._row.insertWidget(0, board, 1)
         self.setTabOrder(self._open, board)
         return board
