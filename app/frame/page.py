@@ -28,6 +28,7 @@ class Command:
     run: Callable[[], object] | None  # None for a key that its widget handles, which is only listed
     keys: Sequence[str] = ()  # as QKeySequence reads them
     icon: str = ""
+    current: bool = False  # a menu ticks it
 
 
 class View(QWidget):

@@ -146,9 +146,15 @@ class WindowCommands(QObject):
         return [*tabs, *(command for command in self.fixed if command.label)]
 
     def parties(self) -> list[Command]:
+        context, names = self._context, self._context.store.distinct_names()
         return [
-            Command(entry.name, partial(self._context.switch_to, entry.id), [], views_of(entry.game).icon)
-            for entry in self._context.store.parties(Shelved.IN_USE)
+            Command(
+                names[entry.id],
+                partial(context.switch_to, entry.id),
+                icon=views_of(entry.game).icon,
+                current=context.open_party is not None and context.open_party.id == entry.id,
+            )
+            for entry in context.store.parties(Shelved.IN_USE)
         ]
 
     def _opens(self, coroutine: str, *arguments: object) -> Callable[[], object]:
@@ -193,9 +199,8 @@ class WindowCommands(QObject):
             self._pages.show(self._pages.tabs[index].id)
 
     def _party_menu(self) -> None:
-        _menu(self._window, [self.parties()[:_PARTIES_IN_MENU], self._party_commands]).below(
-            self._window.bar.party
-        )
+        parties = [one for index, one in enumerate(self.parties()) if index < _PARTIES_IN_MENU or one.current]
+        _menu(self._window, [parties, self._party_commands]).below(self._window.bar.party)
 
     def _main_menu(self) -> None:
         _menu(self._window, self.groups).below(self._window.bar.more)
@@ -207,6 +212,8 @@ def _menu(window: Chrome, groups: Sequence[Sequence[Command]]) -> Menu:
         for command in group:
             assert command.run is not None
             action = menu.add(command.label, command.run, command.icon)
+            if command.current:
+                menu.tick(action)
             action.setText(f"{action.text()}\t{key_names(command).partition('  /')[0]}")
         menu.addSeparator()
     return menu

@@ -20,8 +20,8 @@ from app.widgets.menus import Menu
 from app.widgets.painting import paint_box, smooth_painter
 from app.widgets.theme import colour, px, theme
 from app.widgets.tile import Tile
-from app.wording import say
-from core.base.message import Msg
+from app.wording import language, say
+from core.base.message import Msg, Refusal
 from core.campaign.verbs import plays_campaigns
 from core.content.worlds import has_world
 from core.engine.actions import Call
@@ -65,12 +65,14 @@ class PartiesPage(Page):
 
     def refresh(self) -> None:
         clear(self._list)
+        names = self.context.store.distinct_names()
         for shelved in Shelved:
             entries = self.context.store.parties(shelved)
             if entries:
+                rows = (self._party_row(entry, names[entry.id]) for entry in entries)
                 self._list.addSpacing(8)
                 self._list.addWidget(Label(Msg(f"shell.parties.{shelved}"), "section"))
-                self._list.addWidget(Flow(*map(self._party_row, entries), spacing=12, cell=270))
+                self._list.addWidget(Flow(*rows, spacing=12, cell=420))
         newcomer = not self.context.store.entries()
         for index, (game, tile) in enumerate(self.play_buttons.items()):
             highlighted = newcomer and index == 0
@@ -101,21 +103,37 @@ class PartiesPage(Page):
         ways = [self.play_buttons[game], *[once] * has_world(game), own]
         return panel(_Banner(game), name, tagline, STRETCH, *ways)
 
-    def _party_row(self, entry: PartyEntry) -> QWidget:
-        in_use = entry.shelved is Shelved.IN_USE
-        more = Button(
-            Msg("shell.party_menu", name=entry.name), icon="dots-vertical", role="flat", icon_only=True
-        )
+    def _party_row(self, entry: PartyEntry, name: str) -> QWidget:
+        in_use, open_party = entry.shelved is Shelved.IN_USE, self.context.open_party
+        is_open = open_party is not None and open_party.id == entry.id
+        more = Button(Msg("shell.party_menu", name=name), icon="dots-vertical", role="flat", icon_only=True)
         more.clicked.connect(partial(self._open_menu, entry, more))
-        action = partial(self.context.switch_to, entry.id) if in_use else more.click
         tile = Tile().set(
-            entry.name,
-            action,
-            hint=Msg(f"{entry.game}.name"),
+            name,
+            partial(self.context.switch_to, entry.id) if in_use else more.click,
+            hint=self._summary(entry),
             icon=views_of(entry.game).icon,
+            key=Msg("shell.glance.open") if is_open else "",
             dimmed=not in_use,
         )
         return boxed(row((tile, 1), more, spacing=2))
+
+    def _summary(self, entry: PartyEntry) -> str:
+        from app.journal.lines import session_date
+        from core.saves.glance import glance
+
+        game = Msg(f"{entry.game}.name")
+        try:
+            seen = glance(self.context.store, entry.id)
+        except Refusal:  # opening the party says what is wrong
+            return say(game)
+        day = seen.last_played and session_date(seen.last_played, language())
+        lines = (
+            seen.characters or Msg("shell.glance.nobody"),
+            seen.campaign,
+            say([game, Msg("shell.glance.last_played", date=day) if day else ""], "dots"),
+        )
+        return "\n".join(say(line) for line in lines if line)
 
     def _start(self, game: str, ready_made: bool, campaign: bool = False) -> None:
         context, store = self.context, self.context.store

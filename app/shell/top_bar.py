@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from app.frame.page import PageSpec
@@ -12,8 +12,7 @@ from app.shell.look import Look
 from app.widgets.controls import Button
 from app.widgets.layout import STRETCH, clear, row
 from app.widgets.live import named, tipped
-from app.widgets.painting import elided
-from app.widgets.theme import px
+from app.widgets.theme import font, px
 from app.wording import language
 from core.base.message import LANGUAGES, Msg
 
@@ -49,9 +48,11 @@ class TopBar(QFrame):
         self._fit()
 
     def set_party(self, name: str, icon: str) -> None:
-        self.party.set(f"{elided(name, 14, 400, px(170))}  ▾")
+        # Long names tend to differ at the end.
+        short = QFontMetrics(font(14)).elidedText(name, Qt.TextElideMode.ElideMiddle, px(170))
+        self.party.set(f"{short}  ▾")
         self.party.set_icon(icon)
-        named(self.party, Msg("shell.party_menu", name=name))
+        tipped(named(self.party, Msg("shell.party_menu", name=name)), name)
         self._fit()
 
     def set_tabs(self, pages: Sequence[PageSpec]) -> None:

@@ -216,10 +216,9 @@ class Workspace(QObject):
 
     def _name_party(self) -> None:
         entry = self.context.entry if self.context.open_party else None
-        self.window.bar.set_party(
-            entry.name if entry else "Ciurma", views_of(entry.game).icon if entry else PARTIES.icon
-        )
-        self.window.setWindowTitle(f"{entry.name} – Ciurma" if entry else "Ciurma")
+        name = self.context.store.distinct_names()[entry.id] if entry else "Ciurma"
+        self.window.bar.set_party(name, views_of(entry.game).icon if entry else PARTIES.icon)
+        self.window.setWindowTitle(f"{name} – Ciurma" if entry else "Ciurma")
 
     def _party_changed(self) -> None:
         self.window.notice.dismiss()

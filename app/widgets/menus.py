@@ -39,6 +39,12 @@ class Menu(QMenu):
         action.triggered.connect(lambda: on_click())
         return action
 
+    def tick(self, action: QAction) -> None:
+        action.setCheckable(True)
+        action.setChecked(True)
+        action.setIcon(icon("check-bold"))
+        self.setDefaultAction(action)
+
     def submenu(self, label: Value, icon_name: str = "") -> "Menu":
         inner = Menu(self)
         inner.setTitle(no_mnemonic(say(label)))

@@ -86,6 +86,17 @@ class Store:
         wanted = shelved or (Shelved.IN_USE, Shelved.ARCHIVED)
         return sorted((p for p in self.entries().values() if p.shelved in wanted), key=lambda p: fold(p.name))
 
+    def distinct_names(self) -> dict[str, str]:
+        """By id. Parties of one name on one shelf are numbered."""
+        namesakes: dict[tuple[str, Shelved], list[PartyEntry]] = {}
+        for _, entry in sorted(self.entries().items()):
+            namesakes.setdefault((entry.name, entry.shelved), []).append(entry)
+        return {
+            entry.id: f"{entry.name} #{number}" if len(entries) > 1 else entry.name
+            for entries in namesakes.values()
+            for number, entry in enumerate(entries, 1)
+        }
+
     def find(self, name: str) -> PartyEntry:
         parties = self.parties()
         matches = [p for p in parties if p.name == name] or [p for p in parties if fold(p.name) == fold(name)]

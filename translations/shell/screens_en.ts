@@ -3,6 +3,34 @@
 <TS version="2.1" language="en" sourcelanguage="en">
   <context>
     <name />
+    <message id="shell.glance.before">
+      <source>{campaign}: evening {number} is next</source>
+      <translation>{campaign}: evening {number} is next</translation>
+    </message>
+    <message id="shell.glance.during">
+      <source>{campaign}, evening {number}: {thread}</source>
+      <translation>{campaign}, evening {number}: {thread}</translation>
+    </message>
+    <message id="shell.glance.ended">
+      <source>{campaign}: finished</source>
+      <translation>{campaign}: finished</translation>
+    </message>
+    <message id="shell.glance.last_played">
+      <source>Last played on {date}</source>
+      <translation>Last played on {date}</translation>
+    </message>
+    <message id="shell.glance.nobody">
+      <source>No characters yet</source>
+      <translation>No characters yet</translation>
+    </message>
+    <message id="shell.glance.open">
+      <source>open now</source>
+      <translation>open now</translation>
+    </message>
+    <message id="shell.glance.set_aside">
+      <source>{campaign}: set aside at evening {number}</source>
+      <translation>{campaign}: set aside at evening {number}</translation>
+    </message>
     <message id="shell.second_screen">
       <source>Second screen</source>
       <translation>Second screen</translation>

@@ -3,6 +3,34 @@
 <TS version="2.1" language="fi" sourcelanguage="en">
   <context>
     <name />
+    <message id="shell.glance.before">
+      <source>{campaign}: evening {number} is next</source>
+      <translation>{campaign}: seuraavana ilta {number}</translation>
+    </message>
+    <message id="shell.glance.during">
+      <source>{campaign}, evening {number}: {thread}</source>
+      <translation>{campaign}, ilta {number}: {thread}</translation>
+    </message>
+    <message id="shell.glance.ended">
+      <source>{campaign}: finished</source>
+      <translation>{campaign}: pelattu loppuun</translation>
+    </message>
+    <message id="shell.glance.last_played">
+      <source>Last played on {date}</source>
+      <translation>Pelattu viimeksi {date}</translation>
+    </message>
+    <message id="shell.glance.nobody">
+      <source>No characters yet</source>
+      <translation>Ei vielä hahmoja</translation>
+    </message>
+    <message id="shell.glance.open">
+      <source>open now</source>
+      <translation>nyt auki</translation>
+    </message>
+    <message id="shell.glance.set_aside">
+      <source>{campaign}: set aside at evening {number}</source>
+      <translation>{campaign}: tauolla, ilta {number}</translation>
+    </message>
     <message id="shell.second_screen">
       <source>Second screen</source>
       <translation>Toinen näyttö</translation>

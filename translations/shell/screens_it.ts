@@ -3,6 +3,34 @@
 <TS version="2.1" language="it" sourcelanguage="en">
   <context>
     <name />
+    <message id="shell.glance.before">
+      <source>{campaign}: evening {number} is next</source>
+      <translation>{campaign}: si riparte dalla serata {number}</translation>
+    </message>
+    <message id="shell.glance.during">
+      <source>{campaign}, evening {number}: {thread}</source>
+      <translation>{campaign}, serata {number}: {thread}</translation>
+    </message>
+    <message id="shell.glance.ended">
+      <source>{campaign}: finished</source>
+      <translation>{campaign}: campagna conclusa</translation>
+    </message>
+    <message id="shell.glance.last_played">
+      <source>Last played on {date}</source>
+      <translation>Ultima partita: {date}</translation>
+    </message>
+    <message id="shell.glance.nobody">
+      <source>No characters yet</source>
+      <translation>Ancora nessun personaggio</translation>
+    </message>
+    <message id="shell.glance.open">
+      <source>open now</source>
+      <translation>in uso</translation>
+    </message>
+    <message id="shell.glance.set_aside">
+      <source>{campaign}: set aside at evening {number}</source>
+      <translation>{campaign}: in pausa alla serata {number}</translation>
+    </message>
     <message id="shell.second_screen">
       <source>Second screen</source>
       <translation>Secondo schermo</translation>
