@@ -648,7 +648,7 @@
     </message>
     <message id="campaign.thread.won">
       <source>You saw “{thread}” through.</source>
-      <translation>Veitte juonen ”{thread}” voittoon.</translation>
+      <translation>Juoni ”{thread}” päättyi hyvin.</translation>
     </message>
     <message id="campaign.thread_added">
       <source>A new thread opens: “{name}”.</source>

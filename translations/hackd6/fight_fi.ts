@@ -350,7 +350,7 @@
     <message id="hackd6.fight.won" numerus="yes">
       <source>After {n:words} rounds the noise dies down. You have won.</source>
       <translation>
-        <numerusform>Voititte, ja siihen riitti {n} kierros.</numerusform>
+        <numerusform>Voititte heti {n}. kierroksella.</numerusform>
         <numerusform>Taistelu kesti {n:words} kierrosta, ja voitto on teidän.</numerusform>
       </translation>
     </message>
