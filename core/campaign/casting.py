@@ -1,6 +1,6 @@
 """Who plays each part in a scene."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from core.campaign.naming import cast_of
@@ -52,9 +52,17 @@ class Casting:
         others = [one for one in self._heroes if one != hero]
         wanting = hero is None and self._is_personal(scene, earlier)
         alone = "other" in scene.names and len(self._heroes) < 2
-        if not scene.thread and (named & self._gone or wanting or alone):
+        if not scene.thread and (named & self._gone or wanting or alone or self._clashes(scene, people)):
             return None
+        if earlier and earlier.cast.other in others:
+            others = [earlier.cast.other]
         return Cast(people=people, hero=hero, other=others[-1] if "other" in scene.names and others else None)
+
+    def _clashes(self, scene: Scene, people: Mapping[str, str]) -> bool:
+        """Tonight's opponent does not drop in about another matter. That scene can wait."""
+        parts = {*scene.names, *scene.roles, *scene.people} - self._thread.keys()
+        in_passing = scene.slot in ("road", "sequel") and not scene.early
+        return in_passing and self._thread.get("opponent") in {people.get(part, part) for part in parts}
 
     def _is_personal(self, scene: Scene, earlier: Fact | None) -> bool:
         return bool(scene.hook or (earlier and earlier.cast.hero and scene.opens_with_a_hero))

@@ -3,6 +3,7 @@ from __future__ import annotations
 import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from app.frame.invocation import Invocation, add_json_flag, print_json, typed_path
@@ -82,11 +83,12 @@ def _each(values: Sequence[Value]) -> list[str]:
 def _lines(script: Script) -> Iterator[str]:
     from core.campaign.rehearsal import Page
 
-    for part in script.parts:
+    for before, part in pairwise([None, *script.parts]):
         if isinstance(part, Page):
-            yield f"\n# {say(part.title)}"
+            if not (isinstance(before, Page) and before.title == part.title):
+                yield f"\n# {say(part.title)}"
             yield from _paragraphs(part.text)
-        else:
+        elif part:
             yield from _scene(part)
 
 
@@ -104,9 +106,9 @@ def _scene(scene: Rehearsed) -> Iterator[str]:
     yield from _paragraphs(scene.outcome)
     if scene.results:
         yield textwrap.fill(
-            f"({say(scene.results, 'sum')})", _WIDTH, initial_indent="  ", subsequent_indent="  "
+            f"({say(scene.results, 'dots')})", _WIDTH, initial_indent="  ", subsequent_indent="  "
         )
 
 
 def _paragraphs(values: Sequence[Value]) -> Iterator[str]:
-    return (textwrap.fill(words, _WIDTH) for words in _each(values) if words)
+    return (textwrap.fill(line, _WIDTH) for words in _each(values) for line in words.splitlines() if line)
