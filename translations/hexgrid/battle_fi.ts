@@ -438,7 +438,7 @@
     </message>
     <message id="hexgrid.goal.rout">
       <source>Defeat them all</source>
-      <translation>Lyökää kaikki</translation>
+      <translation>Kukistakaa kaikki</translation>
     </message>
     <message id="hexgrid.goal.rout.rule">
       <source>The last side standing wins.</source>

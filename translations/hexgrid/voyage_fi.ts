@@ -254,11 +254,11 @@
     </message>
     <message id="hexgrid.voyage.hull.gained">
       <source>{ship:The} is patched up: hull {now}.</source>
-      <translation>{ship:Par} paikataan: runko {now}.</translation>
+      <translation>{ship:Par} paikataan. Rungon kunto on nyt {now}.</translation>
     </message>
     <message id="hexgrid.voyage.hull.lost">
       <source>{ship:The} is damaged: hull {now}.</source>
-      <translation>{ship} vaurioituu: runko {now}.</translation>
+      <translation>{ship} vaurioituu. Rungon kunto on nyt {now}.</translation>
     </message>
     <message id="hexgrid.voyage.landfall">
       <source>Land ho: {site:the}. {look}</source>
