@@ -169,6 +169,8 @@ class _Checker:
             kind, _, name = term.rpartition(":")
             if kind == "game":
                 yield from _unknown("condition", [name], self.vocabulary.conditions)
+            elif kind == "thread":
+                yield from _unknown("thread", [name], {thread.id for thread in self.world.thread})
             elif kind:
                 yield from _unknown("person", [name], {*roles, *self.people})
             elif name not in words.STANDINGS:

@@ -42,6 +42,8 @@ def _is(state: State, verbs: AnyVerbs, term: str, cast: Cast) -> bool:
     match term.split(":"):
         case ["game", condition]:
             return verbs.holds(state, condition)
+        case ["thread", thread]:
+            return state.tonight is not None and state.tonight.id == thread
         case [side, name]:
             person = person_in(state, cast, name)
             return person is not None and (person.regard > 0 if side == "friend" else person.regard < 0)

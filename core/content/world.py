@@ -16,7 +16,7 @@ FORMAT = 1
 OWN = "own"  # stands for a thread or a hook that the table wrote
 
 Id: TypeAlias = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
-_TERM = r"!?((friend|foe|game):)?[a-z][a-z0-9_]*"
+_TERM = r"!?((friend|foe|game|thread):)?[a-z][a-z0-9_]*"
 Need: TypeAlias = Annotated[str, Field(pattern=rf"^{_TERM}(\|{_TERM})*$")]
 Size: TypeAlias = Literal["small", "medium", "large"]
 Difficulty: TypeAlias = Literal["easy", "fair", "hard"]

@@ -1,10 +1,15 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
 
 from app.wording import say
 from core.base.message import Msg, Refusal
+from core.campaign.casting import Casting
 from core.campaign.evening import last_time
+from core.campaign.needs import holds
+from core.campaign.verbs import verbs_of
+from core.content.world import Scene
 from core.engine.actions import Call
 from core.engine.answers import Overrule, Typed
 from tests.core.campaign.toy_campaign import card, on_thread, scene_of, story, to_offer, to_scene, until
@@ -41,6 +46,26 @@ def test_a_choice_comes_back_on_a_later_evening_with_the_same_person(toll):
     to_scene(toll, "toll_spent")
     assert (toll.state.campaign.number, keeper(toll).id) == (2, paid)
     assert say(toll.position.overview.tale.because) == f"Remember? You paid {say(keeper(toll).name)}."
+
+
+def test_a_need_can_name_tonights_thread(toll):
+    needs = ("thread:anchor", "!thread:anchor", "thread:elsewhere", "!thread:elsewhere")
+    assert [holds(toll.state, verbs_of(toll.game), [need]) for need in needs] == [True, False, False, True]
+
+
+def test_a_sequel_keeps_both_heroes(toll):
+    toll.take(card(toll, "Pay"))
+    state, verbs = toll.state.model_copy(deep=True), verbs_of(toll.game)
+    quarrel = Scene.model_validate({"id": "row", "slot": "sequel", "title": "Row", "text": "{hero}, {other}"})
+    hero, *others = (one.id for one in verbs.heroes(state))
+    state.characters["third"] = state.characters[hero].model_copy(update={"id": "third"})
+    for other in (*others, "third"):
+        paid = state.facts["paid"]
+        earlier = paid.model_copy(
+            update={"cast": paid.cast.model_copy(update={"hero": hero, "other": other})}
+        )
+        cast = Casting(state, verbs).cast(quarrel, Random(1), earlier)
+        assert (cast.hero, cast.other) == (hero, other)
 
 
 def test_a_forgotten_fact_has_no_sequel(toll):
