@@ -21,6 +21,7 @@ from core.engine.roll import Roll
 from core.engine.seats import prompt_owner, step_owner, tap_owner
 
 Word = Callable[[Value], Any]
+_PLAIN = {type(None), bool, int, float, str}
 _SAYINGS = (Msg, Text, Passage, Fraction)
 
 
@@ -64,8 +65,8 @@ def _prompt(prompt: Prompt, word: Word) -> dict[str, Any]:
 
 
 def serialised(thing: Any, word: Word = encode) -> Any:
-    if thing is None or isinstance(thing, (str, int, float)):
-        return thing.value if isinstance(thing, Enum) else thing
+    if thing.__class__ in _PLAIN:
+        return thing
     if isinstance(thing, (list, tuple, range, set, frozenset)):
         return [serialised(item, word) for item in thing]
     if names := _field_names(thing.__class__):
@@ -76,6 +77,8 @@ def serialised(thing: Any, word: Word = encode) -> Any:
         return True
     if isinstance(thing, Enum):
         return thing.value
+    if isinstance(thing, (str, int, float)):
+        return thing
     if isinstance(thing, Mapping):
         return {key: serialised(item, word) for key, item in thing.items()}
     raise TypeError(f"a view cannot hold {thing!r}")

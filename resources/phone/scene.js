@@ -23,7 +23,8 @@ export function scene({ title, story, tale, progress, clock: danger }, brief) {
 export function outcome(view) {
   const events = view.news.length ? view.news : view.recent.slice(-1);
   const onShow = view.overview.tale ? ["scene", "story"] : ["scene"];
-  const told = view.overview.story.map(text);
+  const results = view.overview.tale?.results.map((one) => one.label) ?? [];
+  const told = [...view.overview.story, ...results].map(text);
   return events
     .filter((event) => event.dice.length || !(onShow.includes(event.tone) || told.includes(event.message)))
     .map(happening);
