@@ -12,6 +12,7 @@ _ARGUMENTS = [
     "--disable-gpu",
 ]
 _PATIENCE_MS = 30_000
+_SETTLE_MS = 300
 expect.set_options(timeout=_PATIENCE_MS)
 
 
@@ -50,6 +51,7 @@ class Phone:
                 color_scheme=theme,
             )
             self.context.set_default_timeout(_PATIENCE_MS)
+            self.context.clock.install()
             self.page = self.context.new_page()
             self.page.on("pageerror", lambda error: self.faults.append(error.stack))
             self.page.on(
@@ -78,7 +80,9 @@ class Phone:
         self.run(lambda: expect(self.page.locator(selector)).to_have_count(0))
 
     def reaches(self, revision):
+        """And skips the moment in which a new question takes no tap."""
         self.run(lambda: self.page.wait_for_selector(f'body[data-revision="{revision}"]:not(.adrift)'))
+        self.run(lambda: self.context.clock.fast_forward(_SETTLE_MS))
 
     def fits(self):
         """Nothing scrolls sideways."""
