@@ -303,6 +303,10 @@
         <numerusform>The navy has heard of you. {sail:The} is {n} hexes away.</numerusform>
       </translation>
     </message>
+    <message id="hexgrid.voyage.noticed_alongside">
+      <source>The navy has heard of you. {sail:The} is right alongside.</source>
+      <translation>The navy has heard of you. {sail:The} is right alongside.</translation>
+    </message>
     <message id="hexgrid.voyage.pass">
       <source>Hand to a shipmate</source>
       <translation>Hand to a shipmate</translation>

@@ -303,6 +303,10 @@
         <numerusform>Laivasto on kuullut teistä. {sail} on {n} heksan päässä.</numerusform>
       </translation>
     </message>
+    <message id="hexgrid.voyage.noticed_alongside">
+      <source>The navy has heard of you. {sail:The} is right alongside.</source>
+      <translation>Laivasto on kuullut teistä. {sail} on aivan vieressä.</translation>
+    </message>
     <message id="hexgrid.voyage.pass">
       <source>Hand to a shipmate</source>
       <translation>Anna toverille</translation>

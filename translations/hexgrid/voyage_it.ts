@@ -303,6 +303,10 @@
         <numerusform>La marina ha saputo di voi. {sail:The} è a {n} esagoni.</numerusform>
       </translation>
     </message>
+    <message id="hexgrid.voyage.noticed_alongside">
+      <source>The navy has heard of you. {sail:The} is right alongside.</source>
+      <translation>La marina ha saputo di voi. {sail:The} è proprio qui accanto.</translation>
+    </message>
     <message id="hexgrid.voyage.pass">
       <source>Hand to a shipmate</source>
       <translation>Passa a un compagno</translation>

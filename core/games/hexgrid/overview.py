@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from core.base.message import Msg, Value
-from core.campaign.state import Phase
 from core.engine.actions import Call, Step
 from core.engine.events import Tone
 from core.engine.overview import Badge, Figure, Gauge, Overview
@@ -38,8 +37,9 @@ def overview(state: State) -> Overview:
     fight = Fight(state)
     round_ = Msg("hexgrid.fight.round", round=max(1, fight.encounter.round))
     place = state.battle_map.label if fight.ground and state.battle_map else Msg("hexgrid.fight.encounter")
-    if state.stage and state.stage.phase is Phase.FIGHT:
-        place = state.stage.title  # the map only stands in for the story's own place
+    if state.voyage and state.voyage.engagement:
+        # The map only stands in for the story's own place.
+        place = state.stage.title if state.stage else Msg("hexgrid.fight.encounter")
     figures = {one.id: _figure(fight, one) for one in fight.order()}
     return Overview(
         title=Msg("hexgrid.fight.title", place=place, round=round_),

@@ -68,8 +68,9 @@ def draw_notice(play: Play[State], moves: int) -> None:
     navy = voyage.sails[NAVY]
     navy.trail, navy.resting, navy.sighted = voyage.at, 0, True
     navy.at = _towards(NAVY, navy.at, voyage.at, min(PACE * moves, max(0, distance(navy.at, voyage.at) - 1)))
-    told = Msg("hexgrid.voyage.noticed", sail=hunters()[NAVY].noun, n=distance(navy.at, voyage.at))
-    play.log(told, Tone.BAD)
+    sail, away = hunters()[NAVY].noun, distance(navy.at, voyage.at)
+    told = "hexgrid.voyage.noticed" if away else "hexgrid.voyage.noticed_alongside"
+    play.log(Msg(told, sail=sail, n=away), Tone.BAD)
 
 
 def throw_off(play: Play[State], moves: int) -> None:

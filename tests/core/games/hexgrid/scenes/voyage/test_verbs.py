@@ -15,7 +15,7 @@ from core.games.hexgrid.fight.field import Fight
 from core.games.hexgrid.fight.requests import CREATURES
 from core.games.hexgrid.fight.scaling import output
 from core.games.hexgrid.scenes.voyage.battles import troubles
-from core.games.hexgrid.scenes.voyage.chart import SEA, hunters, sites
+from core.games.hexgrid.scenes.voyage.chart import NAVY, SEA, hunters, sites
 from core.games.hexgrid.scenes.voyage.wares import hand_out, wares
 from tests.core.games.hexgrid.scenes.voyage.sea import at_the_helm, changed
 from tests.playing import Table, read_in_every_language
@@ -55,6 +55,13 @@ def test_all_goods_are_taken_and_given_in_every_language(goods):
             assert play.state.model_dump_json() != before
         assert read_in_every_language([play.events, verbs.cost(play.state, goods, size)])
     assert all(any(gear.equipped for gear in one.gear.values()) for one in crew.values())
+
+
+def test_a_navy_on_the_crews_own_hex_is_alongside():
+    play, verbs, _ = aboard()
+    play.state.voyage.sails[NAVY].at = play.state.voyage.at
+    verbs.take(play, "secrecy", "small", None)
+    assert say(play.events[-1].message).endswith("is right alongside.")
 
 
 def test_a_wound_is_carried_into_the_next_fight():
