@@ -58,9 +58,9 @@ def test_all_goods_are_taken_and_given_in_every_language(goods):
 
 
 def test_a_navy_on_the_crews_own_hex_is_alongside():
-    play, verbs, _ = aboard()
+    play, verbs, crew = aboard()
     play.state.voyage.sails[NAVY].at = play.state.voyage.at
-    verbs.take(play, "secrecy", "small", None)
+    verbs.take(play, "secrecy", "small", crew["Aino"].id)
     assert say(play.events[-1].message).endswith("is right alongside.")
 
 
