@@ -59,7 +59,7 @@ def test_all_goods_are_taken_and_given_in_every_language(goods):
 
 def test_a_navy_on_the_crews_own_hex_is_alongside():
     play, verbs, crew = aboard()
-    play.state.voyage.sails[NAVY].at = play.state.voyage.at
+    play.state.voyage.at = play.state.voyage.sails[NAVY].at
     verbs.take(play, "secrecy", "small", crew["Aino"].id)
     assert say(play.events[-1].message).endswith("is right alongside.")
 
