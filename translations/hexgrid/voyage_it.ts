@@ -254,11 +254,11 @@
     </message>
     <message id="hexgrid.voyage.hull.gained">
       <source>{ship:The} is patched up: hull {now}.</source>
-      <translation>{ship:The} viene riparata: scafo {now}.</translation>
+      <translation>{ship:The} viene riparata: lo scafo risale a {now}.</translation>
     </message>
     <message id="hexgrid.voyage.hull.lost">
       <source>{ship:The} is damaged: hull {now}.</source>
-      <translation>{ship:The} subisce danni: scafo {now}.</translation>
+      <translation>{ship:The} subisce danni: lo scafo scende a {now}.</translation>
     </message>
     <message id="hexgrid.voyage.landfall">
       <source>Land ho: {site:the}. {look}</source>
@@ -313,7 +313,7 @@
     </message>
     <message id="hexgrid.voyage.plunder">
       <source>The day is yours, and so is whatever they dropped.</source>
-      <translation>La giornata è vostra, e anche quel che hanno lasciato cadere.</translation>
+      <translation>Vostra la vittoria, e vostro quel che hanno lasciato cadere.</translation>
     </message>
     <message id="hexgrid.voyage.port.advice">
       <source>Buy {item:one} for {name}: {price}</source>
