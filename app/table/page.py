@@ -19,7 +19,7 @@ from app.widgets.areas import ColumnArea, FittingArea, laid_out_once, lay_out_no
 from app.widgets.autosave import Draft
 from app.widgets.controls import Field
 from app.widgets.layout import boxed, column, panel, row
-from app.widgets.theme import px
+from app.widgets.theme import px, theme
 from core.base.message import Msg
 from core.engine.actions import Call
 from core.engine.moment import Moment
@@ -47,17 +47,18 @@ class TablePage(PlayPage):
         self._side = boxed(column((journal, 1), panel(tray, margin=0), spacing=GAP))
         self._columns = row(self.party, (middle, 1), self._side, spacing=0, margin=GAP)
         self.setLayout(self._columns)
+        self._crowd: object = (
+            None  # the opponents who last needed the table's whole width, and in what window
+        )
 
     def refresh(self) -> None:
         moment = self.context.party.moment
-        self._fit_columns(moment.position.overview.tale is not None, self.scene.is_filled(moment.position))
-        with laid_out_once(self._columns):
-            self.party.set(moment.position)
-            self.scene.set(moment.position)
-            self.question.refresh()
-            self.tray.refresh()
-            lay_out_now()
-            self._show_outcome(moment)
+        overview = moment.position.overview
+        company = ({figure.id for figure in overview.scene}, self.size(), theme().zoom)
+        self._lay_out(moment, wide=overview.tale is not None or company == self._crowd)
+        if company != self._crowd and self.scene.cards.shown and self._overflows():
+            self._crowd = company
+            self._lay_out(moment, wide=True)
         (self.feed if self.scene.feed.isHidden() else self.scene.feed).set(moment)
         self.party.fit()
         if focal := self.scene.focal_point():
@@ -76,13 +77,26 @@ class TablePage(PlayPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.question.key(event))
 
-    def _fit_columns(self, told: bool, mapped: bool) -> None:
-        """A story or a map takes the room of the journal and the tray, as a narrow window does."""
+    def _lay_out(self, moment: Moment[Any], wide: bool) -> None:
+        self._fit_columns(wide, self.scene.is_filled(moment.position))
+        with laid_out_once(self._columns):
+            self.party.set(moment.position)
+            self.scene.set(moment.position)
+            self.question.refresh()
+            self.tray.refresh()
+            lay_out_now()
+            self._show_outcome(moment)
+
+    def _overflows(self) -> bool:
+        return self.isVisible() and self._scene_area.needed_height() > self._scene_area.height()
+
+    def _fit_columns(self, wide: bool, mapped: bool) -> None:
+        """A story, a crowd or a map takes the room of the journal and the tray, as a narrow window does."""
         width, most = self.width(), (self.height() - 2 * GAP) * 3 // 4
         narrow, drawn_out = width < px(_THREE_COLUMNS), self.scene.drawer.isChecked()
         self.party.setFixedWidth(min(px(262), width * (26 if narrow else 22) // 100) + GAP)
         self._side.setFixedWidth(min(px(320), width * (36 if narrow else 27) // 100))
-        folded = narrow or told or mapped
+        folded = narrow or wide or mapped
         self.scene.feed.setVisible(mapped and not (narrow or drawn_out))
         self.scene.drawer.setVisible(folded)
         # The drawer takes the party's place, so that the question stays whole.

@@ -10,8 +10,8 @@ from app.widgets.layout import STRETCH, boxed, column, row
 from app.widgets.theme import px
 from core.games.hexgrid.scenes.voyage.layer import shows_chart
 
-_LEAST_HEIGHT, _SIDE = 270, 180
-_MOST_ROWS = 8
+_LEAST_HEIGHT, _SIDE = 200, 180
+_MOST_ROWS = 7
 
 
 class MapOrChart(SceneWidget):
