@@ -350,7 +350,7 @@
     <message id="hackd6.fight.won" numerus="yes">
       <source>After {n:words} rounds the noise dies down. You have won.</source>
       <translation>
-        <numerusform>Avete vinto, ed è bastato {n} round.</numerusform>
+        <numerusform>Avete vinto, ed è bastato un solo round.</numerusform>
         <numerusform>Dopo {n:words} round torna il silenzio. Avete vinto.</numerusform>
       </translation>
     </message>
