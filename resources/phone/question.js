@@ -51,7 +51,7 @@ function asking(prompt, cards, hasBoard, tap) {
   const edge = prompt.edge ? word(prompt.edge > 0 ? "advantage" : "disadvantage") : "";
   return [
     el("div.heading", el("h2", text(prompt.title)), line("b.chance", prompt.chance)),
-    line("small", [prompt.lines, edge, prompt.kind === "roll" ? "" : prompt.hint]),
+    line("small", [prompt.lines, text(prompt.lines).includes(edge) ? "" : edge, prompt.kind === "roll" ? "" : prompt.hint]),
     INPUTS[prompt.kind](prompt, tap, { cards, hasBoard }),
   ];
 }
