@@ -4,18 +4,25 @@ xvfb-run -a uv run python -m tests.screenshots
 """
 
 import asyncio
+import shutil
 import tempfile
 from pathlib import Path
 
 import qasync
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from app.printing.pages import paginate
 from app.printing.printouts import Kind, Printout, whole_party
 from core.engine.actions import Call
 from core.engine.roll import Roll
+from core.engine.seats import awaited
 from core.games.hexgrid.content import FEATS
 from tests.app.driver import Driver
+from tests.app.sharing.browser import Browser, Phone
+from tests.app.sharing.caller import finished
+from tests.app.sharing.test_in_a_browser import offers_a_test
 from tests.core.campaign.toy_campaign import until
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -100,12 +107,55 @@ def hexgrid(ui):
     save(ui, "hexgrid-map")
 
 
+def phones(ui):
+    """Side by side: a vote, a roll, a fight and a sheet."""
+    campaign_until(ui, "hexgrid", "Fridays", lambda: offers_a_test(ui.party.position))
+    url = finished(ui, ui.window.workspace.phones.share("127.0.0.1", 0))
+    browser, shots = Browser(shutil.which("chromium")), []
+    looks = [("en-GB", "light"), ("it-IT", "dark"), ("en-GB", "dark"), ("fi-FI", "light")]
+    seats = {key: Phone(browser, *look) for key, look in zip(ui.state.characters, looks, strict=True)}
+    voter, *_, reader = seats
+
+    def shoot(seat):
+        ui.context.party_changed.emit()
+        phone = seats[seat]
+        phone.reaches(ui.party.revision)
+        phone.run(lambda: phone.page.wait_for_timeout(1000))  # for the drawings and the scrolling
+        shots.append(QImage.fromData(phone.run(phone.page.screenshot)))
+
+    def rolls():
+        return isinstance(ui.prompt, Roll) and ui.prompt.dice and awaited(ui.party.position)
+
+    for place, (key, phone) in enumerate(seats.items()):
+        phone.open(url)
+        phone.tap("#reading button.card", ui.state.characters[key].name)
+        phone.tap(".choice", nth=place // 3)
+    seats[voter].tap("#question .option")
+    shoot(voter)
+    for reached in (
+        lambda: rolls() and not ui.party.game.in_fight(ui.state),
+        lambda: rolls() and ui.prompt.selectors,
+    ):
+        until(ui.party, reached, limit=5000)
+        shoot(awaited(ui.party.position))
+    seats[reader].tap("nav button", nth=1)
+    shoot(reader)
+    browser.close()
+    pitch = shots[0].width() + 16
+    picture = QImage(pitch * len(shots) - 16, shots[0].height(), QImage.Format.Format_ARGB32)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        for place, shot in enumerate(shots):
+            painter.drawImage(place * pitch, 0, shot)
+    picture.save(str(IMAGES / "phone.png"))
+
+
 if __name__ == "__main__":
     asyncio.set_event_loop(qasync.QEventLoop(QApplication([]), already_running=True))
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder)).launch()
         driver.window.look.set_dark(True)
-        for pictures in (campaigns, hackd6, hero, hexgrid):
+        for pictures in (campaigns, hackd6, hero, hexgrid, phones):
             pictures(driver)
         driver.quit()
