@@ -45,7 +45,7 @@
     </message>
     <message id="campaign.check.unknown.camp">
       <source>There is no camp scene “{name}”.</source>
-      <translation>Non c’è una scena di sosta «{name}».</translation>
+      <translation>La scena di sosta «{name}» non esiste.</translation>
     </message>
     <message id="campaign.check.unknown.condition">
       <source>This game has no condition “{name}”.</source>
@@ -57,11 +57,11 @@
     </message>
     <message id="campaign.check.unknown.ending">
       <source>There is no ending “{name}”.</source>
-      <translation>Non c’è un finale «{name}».</translation>
+      <translation>Il finale «{name}» non esiste.</translation>
     </message>
     <message id="campaign.check.unknown.fact">
       <source>Nothing writes the fact “{name}”.</source>
-      <translation>Nulla scrive il fatto «{name}».</translation>
+      <translation>Il fatto «{name}» non viene mai registrato.</translation>
     </message>
     <message id="campaign.check.unknown.form">
       <source>{name} asks for a form that the language does not have.</source>
@@ -73,7 +73,7 @@
     </message>
     <message id="campaign.check.unknown.hook">
       <source>There is no hook “{name}”.</source>
-      <translation>Non c’è uno spunto «{name}».</translation>
+      <translation>Lo spunto «{name}» non esiste.</translation>
     </message>
     <message id="campaign.check.unknown.map">
       <source>This game has no map “{name}”.</source>
@@ -89,7 +89,7 @@
     </message>
     <message id="campaign.check.unknown.person">
       <source>There is no person or role “{name}”.</source>
-      <translation>Non c’è una persona o un ruolo «{name}».</translation>
+      <translation>Nessuna persona e nessun ruolo si chiama «{name}».</translation>
     </message>
     <message id="campaign.check.unknown.tag">
       <source>Nobody who can be cast has the tag “{name}”.</source>
@@ -101,11 +101,11 @@
     </message>
     <message id="campaign.check.unknown.thread">
       <source>There is no thread “{name}”.</source>
-      <translation>Non c’è una trama «{name}».</translation>
+      <translation>La trama «{name}» non esiste.</translation>
     </message>
     <message id="campaign.check.unread">
       <source>Nothing reads the fact “{name}”.</source>
-      <translation>Nulla legge il fatto «{name}».</translation>
+      <translation>Il fatto «{name}» non viene mai usato.</translation>
     </message>
   </context>
 </TS>

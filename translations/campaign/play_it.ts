@@ -5,7 +5,7 @@
     <name />
     <message id="campaign.add.gender">
       <source>How should the story speak of {name}?</source>
-      <translation>Come deve parlare la storia {name:di}?</translation>
+      <translation>Nella storia, come si parla {name:di}?</translation>
     </message>
     <message id="campaign.add.gender.f">
       <source>She</source>
@@ -149,7 +149,7 @@
     </message>
     <message id="campaign.card.earned">
       <source>Sure, thanks to what you did before</source>
-      <translation>Sicuro, grazie a ciò che avete fatto prima</translation>
+      <translation>Riuscita certa, grazie a ciò che avete fatto prima</translation>
     </message>
     <message id="campaign.card.facts">
       <source>{facts:dots}</source>
@@ -224,7 +224,7 @@
     </message>
     <message id="campaign.difficulty.fair">
       <source>It could go either way</source>
-      <translation>Può andare in ogni modo</translation>
+      <translation>Può andare bene o male</translation>
     </message>
     <message id="campaign.difficulty.hard">
       <source>Hard</source>
@@ -244,7 +244,7 @@
     </message>
     <message id="campaign.effect.respite">
       <source>The clock of “{thread}” goes back to {clock} of {size}.</source>
-      <translation>L’orologio di «{thread}» torna a {clock} su {size}.</translation>
+      <translation>«{thread}»: l’orologio torna a {clock} su {size}.</translation>
     </message>
     <message id="campaign.effect.setback">
       <source>You lose ground.</source>
@@ -252,7 +252,7 @@
     </message>
     <message id="campaign.effect.tick">
       <source>The clock of “{thread}” ticks to {clock} of {size}.</source>
-      <translation>L’orologio di «{thread}» avanza a {clock} su {size}.</translation>
+      <translation>«{thread}»: l’orologio avanza a {clock} su {size}.</translation>
     </message>
     <message id="campaign.effect.warmer">
       <source>{name:The} thinks better of you.</source>
@@ -268,7 +268,7 @@
     </message>
     <message id="campaign.first_evening.text">
       <source>More than one person needs you, and there is time for one tonight. The others will not wait for ever.</source>
-      <translation>Hanno bisogno di voi in più d’uno, e stasera c’è tempo per uno solo. Gli altri non aspetteranno per sempre.</translation>
+      <translation>Più di una persona ha bisogno di voi, ma stasera c’è tempo per una sola. Le altre non aspetteranno per sempre.</translation>
     </message>
     <message id="campaign.group.more">
       <source>More</source>
@@ -308,7 +308,7 @@
     </message>
     <message id="campaign.last_time">
       <source>Last time</source>
-      <translation>Nelle puntate precedenti</translation>
+      <translation>Dove eravamo rimasti</translation>
     </message>
     <message id="campaign.look_up.whom">
       <source>Whom do you look up?</source>
@@ -348,7 +348,7 @@
     </message>
     <message id="campaign.plan.failed">
       <source>{name} tried this, and it went wrong: “{plan}”</source>
-      <translation>{name} ha tentato questo, ed è andata male: «{plan}»</translation>
+      <translation>{name} ci ha provato, ma senza fortuna: «{plan}»</translation>
     </message>
     <message id="campaign.plan.how">
       <source>What does it take?</source>
@@ -392,7 +392,7 @@
     </message>
     <message id="campaign.plan.worked">
       <source>{name} tried this, and it worked: “{plan}”</source>
-      <translation>{name} ha tentato questo, e ha funzionato: «{plan}»</translation>
+      <translation>{name} ci ha provato, e ha funzionato: «{plan}»</translation>
     </message>
     <message id="campaign.regard">
       <source>Regard</source>
@@ -408,7 +408,7 @@
     </message>
     <message id="campaign.regard.0">
       <source>Undecided</source>
-      <translation>{name:Indeciso|Indecisa|Senza un’opinione}</translation>
+      <translation>Neutrale</translation>
     </message>
     <message id="campaign.regard.1">
       <source>Friendly</source>
@@ -488,7 +488,7 @@
     </message>
     <message id="campaign.step.nothing_left">
       <source>Every thread of this one has been played.</source>
-      <translation>Le trame di questa sono state giocate tutte.</translation>
+      <translation>Le trame di questa campagna sono state giocate tutte.</translation>
     </message>
     <message id="campaign.step.onward">
       <source>Onward</source>
@@ -604,7 +604,7 @@
     </message>
     <message id="campaign.story.epilogue.retired">
       <source>{name} left before the end, and tells it better than those who were there.</source>
-      <translation>{name} ha lasciato prima della fine, e la racconta meglio di chi c’era.</translation>
+      <translation>{name} ha lasciato il gruppo prima della fine, e la racconta meglio di chi c’era.</translation>
     </message>
     <message id="campaign.story.evening">
       <source>Evening {number}: {thread}</source>
@@ -616,7 +616,7 @@
     </message>
     <message id="campaign.story.plan_failed">
       <source>{name} gives it a try. It goes wrong, and you pay what you staked.</source>
-      <translation>{name} ci prova. Va storta, e perdete la posta.</translation>
+      <translation>{name} ci prova. Va male, e perdete quello che avevate messo in gioco.</translation>
     </message>
     <message id="campaign.story.plan_worked">
       <source>{name} gives it a try, and it works.</source>
@@ -644,7 +644,7 @@
     </message>
     <message id="campaign.thread.lost">
       <source>“{thread}” ended badly.</source>
-      <translation>«{thread}» si è chiusa male.</translation>
+      <translation>La trama «{thread}» è finita male.</translation>
     </message>
     <message id="campaign.thread.won">
       <source>You saw “{thread}” through.</source>
@@ -656,7 +656,7 @@
     </message>
     <message id="campaign.trial.ahead">
       <source>a good road</source>
-      <translation>strada favorevole</translation>
+      <translation>terreno guadagnato</translation>
     </message>
     <message id="campaign.trial.behind">
       <source>lost time</source>

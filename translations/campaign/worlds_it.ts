@@ -75,7 +75,7 @@
     </message>
     <message id="campaign.world.no_drawing">
       <source>There is no drawing “{name}”.</source>
-      <translation>Non c’è un disegno «{name}».</translation>
+      <translation>Il disegno «{name}» non esiste.</translation>
     </message>
     <message id="campaign.world.no_picture">
       <source>“{name}” is not a PNG or JPEG picture in the world’s folder.</source>

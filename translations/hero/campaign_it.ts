@@ -24,7 +24,7 @@
     </message>
     <message id="hero.days_of_rest.text">
       <source>You find a roof, boil the bandages, and wait. The world does not.</source>
-      <translation>Trovate un tetto, fate bollire le bende e aspettate. Il mondo no.</translation>
+      <translation>Trovate un tetto, fate bollire le bende e aspettate. Il mondo, invece, non aspetta.</translation>
     </message>
     <message id="hero.earned_silver">
       <source>You share out {n:words} silver pieces</source>

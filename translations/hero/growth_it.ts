@@ -77,7 +77,7 @@
     </message>
     <message id="hero.creature.lifeless">
       <source>Lifeless</source>
-      <translation>Senza vita</translation>
+      <translation>Non vivente</translation>
     </message>
     <message id="hero.creature.perks">
       <source>Perks and talents</source>
@@ -300,7 +300,7 @@
     </message>
     <message id="hero.update.title">
       <source>Update {name:the} from this file?</source>
-      <translation>Aggiornate {name:the} da questo file?</translation>
+      <translation>Volete aggiornare {name:the} da questo file?</translation>
     </message>
     <message id="hero.update_from_file">
       <source>Update from file…</source>

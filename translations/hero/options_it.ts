@@ -145,11 +145,11 @@
     </message>
     <message id="hero.half_move.away">
       <source>Half move away</source>
-      <translation>Mezza mossa indietro</translation>
+      <translation>Mezzo movimento indietro</translation>
     </message>
     <message id="hero.half_move.closer">
       <source>Half move closer</source>
-      <translation>Mezza mossa in avanti</translation>
+      <translation>Mezzo movimento avanti</translation>
     </message>
     <message id="hero.half_move.hint">
       <source>{metres} m, and then an attack</source>
@@ -157,7 +157,7 @@
     </message>
     <message id="hero.hold">
       <source>Hold the action</source>
-      <translation>Trattenete l’azione</translation>
+      <translation>Ritardate l’azione</translation>
     </message>
     <message id="hero.hold.hint">
       <source>Use it at any time before the next phase.</source>
@@ -181,7 +181,7 @@
     </message>
     <message id="hero.is.holding">
       <source>holding an action</source>
-      <translation>azione trattenuta</translation>
+      <translation>azione ritardata</translation>
     </message>
     <message id="hero.is.surprised">
       <source>surprised</source>
@@ -283,7 +283,7 @@
     </message>
     <message id="hero.lifeless">
       <source>Lifeless: NND and Presence attacks do nothing</source>
-      <translation>Senza vita: gli attacchi NND e di Presenza non hanno effetto</translation>
+      <translation>Non vivente: gli attacchi NND e di Presenza non hanno effetto</translation>
     </message>
     <message id="hero.location.arms">
       <source>arms</source>
@@ -371,7 +371,7 @@
     </message>
     <message id="hero.no_longer.entangled">
       <source>{name:The} is cut free</source>
-      <translation>{name:The} esce dai lacci</translation>
+      <translation>{name:The} si libera dai lacci</translation>
     </message>
     <message id="hero.no_longer.spent">
       <source>{name:Own} charges are all back</source>
@@ -455,11 +455,11 @@
     </message>
     <message id="hero.switch.half_phases.help">
       <source>A half move, standing up or picking up a weapon takes half the phase, and leaves an attack.</source>
-      <translation>Mezza mossa, rialzarsi o raccogliere un’arma occupa mezza fase, e lascia il tempo di attaccare.</translation>
+      <translation>Fare mezzo movimento, rialzarsi o raccogliere un’arma occupa mezza fase, e lascia il tempo di attaccare.</translation>
     </message>
     <message id="hero.switch.held_actions">
       <source>Held actions</source>
-      <translation>Azioni trattenute</translation>
+      <translation>Azioni ritardate</translation>
     </message>
     <message id="hero.switch.held_actions.help">
       <source>Wait in your phase, then act before someone else or defend at no cost.</source>

@@ -635,7 +635,7 @@
     </message>
     <message id="hero.own_phase">
       <source>It is this one’s own phase: use Defend.</source>
-      <translation>È la sua fase: scegliete Difendetevi.</translation>
+      <translation>È la sua fase: scegliete «Difendetevi».</translation>
     </message>
     <message id="hero.penalty_to">
       <source>Penalty to {stat}</source>
@@ -791,7 +791,7 @@
     </message>
     <message id="hero.stand">
       <source>Let it roll</source>
-      <translation>Lasciate tirare</translation>
+      <translation>Lasciate che attacchi</translation>
     </message>
     <message id="hero.stands_up">
       <source>{name:The} stands up</source>

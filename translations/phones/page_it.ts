@@ -53,7 +53,7 @@
     </message>
     <message id="phones.page.last_word">
       <source>The laptop has the last word.</source>
-      <translation>L’ultima parola è del portatile.</translation>
+      <translation>L’ultima parola spetta al portatile.</translation>
     </message>
     <message id="phones.page.lately">
       <source>The journal’s latest lines</source>

@@ -14,7 +14,7 @@
 • Guest networks keep devices apart: join everyone to one phone’s hotspot instead.</source>
       <translation>Nessun telefono è riuscito a collegarsi. Provate così:
 • Mettete i telefoni sul Wi-Fi di questo computer, senza dati mobili né VPN.
-• Consentite Ciurma nel firewall del computer e impostate la rete come privata.
+• Autorizzate Ciurma nel firewall del computer e impostate la rete come privata.
 • Le reti per ospiti isolano i dispositivi: usate tutti l’hotspot di un telefono.</translation>
     </message>
     <message id="phones.away">
@@ -23,7 +23,7 @@
     </message>
     <message id="phones.cannot_listen">
       <source>Phones cannot be served at {address}: {cause}</source>
-      <translation>Impossibile accogliere i telefoni su {address}: {cause}</translation>
+      <translation>Impossibile attivare il collegamento per i telefoni su {address}: {cause}</translation>
     </message>
     <message id="phones.cannot_listen.in_use">
       <source>Another program is using {address}. Pick another port, or 0 for a free one.</source>
