@@ -64,7 +64,8 @@ def test_one_character_in_another_language_on_paper_that_is_remembered(ui, tmp_p
 def test_every_kind_has_a_preview(ui, game_id):
     ui.start(game_id).press("Ctrl+P")
     dialog = ready(ui)
-    for kind in [kind for kind in Kind if kind not in (Kind.SHEETS, Kind.CHRONICLE)]:
+    absent = (Kind.SHEETS, Kind.CHRONICLE, *([] if game_id == "hexgrid" else [Kind.MAP]))
+    for kind in [kind for kind in Kind if kind not in absent]:
         ui.press("Down")
         assert ready(ui).choices.kind.key is kind
         assert dialog.preview.pages or (kind is Kind.TABLES and ui.sees("nothing of this kind"))

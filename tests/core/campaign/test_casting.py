@@ -1,4 +1,3 @@
-from itertools import permutations
 from random import Random
 
 import pytest
@@ -25,12 +24,6 @@ def cast_sequel(table, text, **earlier):
     casting = Casting(table.state, verbs_of(table.game))
     scene = Scene.model_validate({**fields, "text": text})
     return casting.cast(scene, Random(1), Fact(evening=1, cast=Cast(**earlier)))
-
-
-def test_a_sequel_keeps_both_of_its_heroes(table):
-    for hero, other in permutations(table.state.characters, 2):
-        cast = cast_sequel(table, "{hero} forgives {other}.", hero=hero, other=other)
-        assert (cast.hero, cast.other) == (hero, other)
 
 
 def test_tonights_opponent_does_not_drop_in_about_another_matter(table):

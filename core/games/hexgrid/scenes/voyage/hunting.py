@@ -23,6 +23,12 @@ def is_hunting(state: State, who: str) -> bool:
     return not (engaged or (person and person.gone) or voyage_of(state).sails[who].resting)
 
 
+def is_friendly(state: State, who: str) -> bool:
+    """Her captain thinks too well of the crew to board it."""
+    person = state.people.get(hunters()[who].captain)
+    return person is not None and person.regard > 0
+
+
 def quarry(state: State) -> KnownThread | None:
     """The nearest side thread that the crew has left to the rival."""
     sail, tonight = voyage_of(state).sails[RIVAL], state.tonight

@@ -16,6 +16,7 @@ from core.games.hexgrid.scenes.voyage import battles, goods, growth, port, ship,
 from core.games.hexgrid.scenes.voyage.chart import NAVY, RIVAL, new_voyage
 from core.games.hexgrid.scenes.voyage.courses import goal_of, must_sail
 from core.games.hexgrid.scenes.voyage.helm import course_cards
+from core.games.hexgrid.scenes.voyage.hunting import is_friendly
 from core.games.hexgrid.scenes.voyage.model import Helm, Voyage
 from core.games.hexgrid.scenes.voyage.ship import passage_of, voyage_of
 from core.games.hexgrid.state import State
@@ -76,7 +77,7 @@ class HexgridVerbs(Verbs[State]):
 
     def encounter(self, play: Play[State]) -> None:
         voyage = voyage_of(play.state)
-        near = [who for who in voyage.sails if _is_near(voyage, who)]
+        near = [who for who in voyage.sails if _is_near(voyage, who) and not is_friendly(play.state, who)]
         self.clear_scene(play)
         battles.meet_trouble(play, near)
 

@@ -16,6 +16,7 @@ from core.games.hexgrid.fight.requests import CREATURES
 from core.games.hexgrid.fight.scaling import output
 from core.games.hexgrid.scenes.voyage.battles import troubles
 from core.games.hexgrid.scenes.voyage.chart import NAVY, SEA, hunters, sites
+from core.games.hexgrid.scenes.voyage.model import Helm
 from core.games.hexgrid.scenes.voyage.wares import hand_out, wares
 from tests.core.games.hexgrid.scenes.voyage.sea import at_the_helm, changed
 from tests.playing import Table, read_in_every_language
@@ -143,3 +144,12 @@ def test_a_story_fight_goes_by_its_scenes_title():
             break
         table.proceed()
     assert say(table.position.overview.title) == f"{say(table.state.stage.title)} · Round 1"
+
+
+@pytest.mark.parametrize(("regard", "boards"), [(0, True), (1, False)])
+def test_a_ship_that_is_near_boards_unless_her_captain_is_a_friend(regard, boards):
+    play, verbs, _ = aboard(helm=Helm.SAILED)
+    play.state.voyage.sails[NAVY].near, play.state.people["severa"].regard = True, regard
+    verbs.encounter(play)
+    (met,) = (one for one in troubles() if one.id in play.state.voyage.troubles)
+    assert (met.sail == NAVY) is boards
