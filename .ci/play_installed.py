@@ -1,13 +1,14 @@
 """Run by check-install, in the installed environment: plays each game in the window that `ciurma` opens."""
 
-import runpy
 import subprocess
 import sys
 import traceback
+from http.client import HTTPConnection
 from importlib import metadata
 from itertools import cycle
 from pathlib import Path
 from random import Random
+from urllib.parse import urlsplit
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 CIURMA = Path(sys.executable).with_name("ciurma")
@@ -38,11 +39,35 @@ def check_game(game, language):
     assert not log.exists(), log.read_text()
 
 
+def check_phones():
+    sharing = [CIURMA, "--data", DATA, "--share", "127.0.0.1:0"]
+    with subprocess.Popen(sharing, stdout=subprocess.PIPE, text=True) as window:
+        try:
+            url = urlsplit(window.stdout.readline().strip())
+            assert url.port, "no invitation was printed"
+            for path, wanted in (
+                ("/", b"<!doctype"),
+                ("/page/main.js", b"//"),
+                ("/events", b'data: {"words"'),
+            ):
+                phone = HTTPConnection("127.0.0.1", url.port, timeout=60)
+                phone.request("GET", f"{path}?{url.query}")
+                assert phone.getresponse().readline().startswith(wanted), f"{path} is not served"
+                phone.close()
+        finally:
+            window.terminate()
+    print("phones: the page and its stream are served")
+
+
 def play(window, language):
     from PySide6.QtGui import QFontInfo
     from PySide6.QtWidgets import QApplication
 
-    ui = runpy.run_path(str(CHECKOUT / "tests" / "app" / "driver.py"))["Driver"](DATA)
+    # Last on the path, so that only the tests come from the checkout.
+    sys.path.append(str(CHECKOUT))
+    from tests.app.driver import Driver
+
+    ui = Driver(DATA)
     ui.window = ui.activate(window)
     assert QFontInfo(window.font()).family() == "Inter"
     assert QApplication.instance().styleSheet()
@@ -96,3 +121,4 @@ if __name__ == "__main__":
         check_files()
         for game, language in zip(games.game_ids(), cycle(TABLE_TAB)):
             check_game(game, language)
+        check_phones()
