@@ -128,7 +128,7 @@
     </message>
     <message id="hackd6.step.catch_up">
       <source>Catch up with the party’s level</source>
-      <translation>Nostakaa muiden tasolle</translation>
+      <translation>Nouskaa muiden tasolle</translation>
     </message>
     <message id="hackd6.step.pause_hint">
       <source>The mission waits for your next evening. Everyone who played gains a level and is healed.</source>
@@ -151,7 +151,7 @@
     </message>
     <message id="hackd6.switch.knacks.help">
       <source>Each level from 6 brings a knack of the player’s choice.</source>
-      <translation>Tasolta 6 alkaen jokainen taso tuo valinnaisen niksin.</translation>
+      <translation>Tasolta 6 alkaen pelaaja valitsee joka tasolla uuden niksin.</translation>
     </message>
     <message id="hackd6.test.climax">
       <source>high stakes</source>

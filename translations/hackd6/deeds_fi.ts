@@ -125,7 +125,7 @@
     </message>
     <message id="hackd6.stakes.means.yes">
       <source>You are past, at no cost.</source>
-      <translation>Pääsette ohi ilmaiseksi.</translation>
+      <translation>Pääsette ohi menettämättä mitään.</translation>
     </message>
     <message id="hackd6.stakes.note">
       <source>On a success you pick what it earns. A failure has a price.</source>
@@ -181,7 +181,7 @@
     </message>
     <message id="hackd6.stakes.whom">
       <source>Which of them?</source>
-      <translation>Kuka niistä?</translation>
+      <translation>Kuka vihollisista?</translation>
     </message>
     <message id="hackd6.step.declare_hint">
       <source>A plain test. You decide what follows from it.</source>

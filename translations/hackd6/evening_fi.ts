@@ -25,11 +25,11 @@
     </message>
     <message id="hackd6.cost.risk.item">
       <source>Failing costs an item.</source>
-      <translation>Epäonnistuminen maksaa esineen.</translation>
+      <translation>Jos epäonnistutte, menetätte esineen.</translation>
     </message>
     <message id="hackd6.cost.risk.strain">
       <source>Failing costs everyone 1 HP.</source>
-      <translation>Epäonnistuminen maksaa jokaiselle 1 KP.</translation>
+      <translation>Epäonnistuminen vie jokaiselta 1 KP.</translation>
     </message>
     <message id="hackd6.cost.risk.wound">
       <source>Failing costs 2 HP.</source>
@@ -104,11 +104,11 @@
     </message>
     <message id="hackd6.evening.rolled">
       <source>{name} rolls {face} for turn order.</source>
-      <translation>{name} saa järjestysheitosta {face}.</translation>
+      <translation>{name} heittää vuorojärjestystä varten ja saa tuloksen {face}.</translation>
     </message>
     <message id="hackd6.evening.rolled_again">
       <source>{name} rolls {face} to break the tie.</source>
-      <translation>{name} saa uusintaheitosta {face}.</translation>
+      <translation>{name} heittää uudelleen ja saa tuloksen {face}.</translation>
     </message>
     <message id="hackd6.evening.tie_roll">
       <source>{name} rolls again, to break the tie</source>
@@ -161,8 +161,8 @@
     <message id="hackd6.find.resource" numerus="yes">
       <source>{name} packs {n} credits’ worth.</source>
       <translation>
-        <numerusform>{name} kerää löytöä talteen {n} krediitin arvosta.</numerusform>
-        <numerusform>{name} kerää löytöä talteen {n} krediitin arvosta.</numerusform>
+        <numerusform>{name} ottaa talteen {n} krediitin edestä tavaraa.</numerusform>
+        <numerusform>{name} ottaa talteen {n} krediitin edestä tavaraa.</numerusform>
       </translation>
     </message>
     <message id="hackd6.find.resource_roll">
@@ -325,11 +325,11 @@
     </message>
     <message id="hackd6.scene.goes_away">
       <source>A long, cold look, and you are left alone.</source>
-      <translation>Saatte pitkän, kylmän katseen, ja sitten teidät jätetään rauhaan.</translation>
+      <translation>Teitä katsotaan pitkään ja kylmästi, ja sitten saatte olla rauhassa.</translation>
     </message>
     <message id="hackd6.scene.mood_roll">
       <source>How is it taken? On {value} or less, badly</source>
-      <translation>Miten siihen suhtaudutaan? Enintään {value} tietää tappelua</translation>
+      <translation>Miten siihen suhtaudutaan? Huonosti, jos tulos on enintään {value}</translation>
     </message>
     <message id="hackd6.scene.moves_on">
       <source>You go on your way.</source>
@@ -357,7 +357,7 @@
     </message>
     <message id="hackd6.scene.setting.wild">
       <source>Something is watching you, and has not made up its mind.</source>
-      <translation>Jokin tarkkailee teitä eikä ole vielä tehnyt päätöstään.</translation>
+      <translation>Jokin tarkkailee teitä eikä ole vielä päättänyt, mitä tekisi.</translation>
     </message>
     <message id="hackd6.scene.sighted">
       <source>You find yourselves facing {enemies:and}.</source>
@@ -513,7 +513,7 @@
     </message>
     <message id="hackd6.tactic.outwit.success">
       <source>{name} studies its habits, and sends it chasing a decoy.</source>
-      <translation>{name} tarkkailee sen tapoja ja lähettää sen syötin perään.</translation>
+      <translation>{name} tarkkailee sen tapoja ja houkuttelee sen syötin perään.</translation>
     </message>
     <message id="hackd6.tactic.outwit.tries">
       <source>{name} tries to outwit it</source>

@@ -172,7 +172,7 @@
     </message>
     <message id="hackd6.fight.escaped">
       <source>You run until nothing is following.</source>
-      <translation>Juoksette, kunnes takaa-ajo on jäänyt kauas taakse.</translation>
+      <translation>Juoksette, kunnes perässä ei ole enää ketään.</translation>
     </message>
     <message id="hackd6.fight.expected">
       <source>{stat} · {damage} damage on average</source>
@@ -317,7 +317,7 @@
     </message>
     <message id="hackd6.fight.suffers.wounded">
       <source>{enemy:The} hits {name} for {hp} damage.</source>
-      <translation>{enemy:The} osuu {name:ill}, joka kärsii {hp} vahinkoa.</translation>
+      <translation>{enemy:The} osuu {name:ill}, joka menettää {hp} KP.</translation>
     </message>
     <message id="hackd6.fight.sums">
       <source>{test} · Damage: {terms:sum}</source>

@@ -13,15 +13,15 @@
     </message>
     <message id="hackd6.fight.at_stake.armour">
       <source>{damage} damage is coming, and a success stops {rating}.</source>
-      <translation>Tulossa on {damage} vahinkoa, ja onnistuminen torjuu siitä {rating}.</translation>
+      <translation>Vahinkoa on tulossa {damage}, ja onnistuminen torjuu siitä {rating}.</translation>
     </message>
     <message id="hackd6.fight.at_stake.deflect">
       <source>{damage} damage is coming, and a success stops it all.</source>
-      <translation>Tulossa on {damage} vahinkoa, ja onnistuminen torjuu kaiken.</translation>
+      <translation>Vahinkoa on tulossa {damage}, ja onnistuminen torjuu kaiken.</translation>
     </message>
     <message id="hackd6.fight.at_stake.dodge">
       <source>{damage} damage is coming, and each pip under {target} stops 1.</source>
-      <translation>Tulossa on {damage} vahinkoa, ja jokainen silmä alle luvun {target} väistää siitä yhden.</translation>
+      <translation>Vahinkoa on tulossa {damage}. Väistö torjuu sen verran kuin heitto alittaa luvun {target}.</translation>
     </message>
     <message id="hackd6.fight.effect_at_stake">
       <source>On a failure, {name} is {condition}.</source>
@@ -45,7 +45,7 @@
     </message>
     <message id="hackd6.morale.roll">
       <source>Do they lose heart? On {value} or less they run</source>
-      <translation>Lannistuvatko ne? Enintään {value} ajaa ne pakoon</translation>
+      <translation>Lannistuvatko ne? Ne pakenevat, jos tulos on enintään {value}</translation>
     </message>
     <message id="hackd6.switch.lively_enemies">
       <source>Enemies have traits and lose heart</source>
@@ -73,11 +73,11 @@
     </message>
     <message id="hackd6.trait.gets_away">
       <source>{enemy:The} takes {n} of your credits along.</source>
-      <translation>{enemy:The} vie mennessään {n} teidän krediiteistänne.</translation>
+      <translation>{enemy:The} vie mennessään krediittejänne, kaikkiaan {n}.</translation>
     </message>
     <message id="hackd6.trait.mender.name">
       <source>grows back</source>
-      <translation>kasvaa takaisin</translation>
+      <translation>uusiutuu</translation>
     </message>
     <message id="hackd6.trait.mender.rule">
       <source>Gets back 1 HP each turn.</source>
@@ -85,7 +85,7 @@
     </message>
     <message id="hackd6.trait.mends">
       <source>{enemy:The} grows back 1 HP.</source>
-      <translation>{enemy:The} kasvattaa takaisin 1 KP.</translation>
+      <translation>{enemy:The} uusiutuu ja saa takaisin 1 KP.</translation>
     </message>
     <message id="hackd6.trait.pack.name">
       <source>hunts in a pack</source>

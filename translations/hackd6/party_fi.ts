@@ -10,8 +10,8 @@
     <message id="hackd6.card.chances" numerus="yes">
       <source>{name} hits {chance} of the time, needs {n} hits to fell it, and takes {damage} damage from an average attack.</source>
       <translation>
-        <numerusform>{name} osuu todennäköisyydellä {chance}, tarvitsee kaatoon {n} osuman ja menettää hyökkäyksestä keskimäärin {damage} KP.</numerusform>
-        <numerusform>{name} osuu todennäköisyydellä {chance}, tarvitsee kaatoon {n} osumaa ja menettää hyökkäyksestä keskimäärin {damage} KP.</numerusform>
+        <numerusform>{name} osuu {chance}:n todennäköisyydellä, kaataa sen {n} osumalla ja menettää sen hyökkäyksessä keskimäärin {damage} KP.</numerusform>
+        <numerusform>{name} osuu {chance}:n todennäköisyydellä, kaataa sen {n} osumalla ja menettää sen hyökkäyksessä keskimäärin {damage} KP.</numerusform>
       </translation>
     </message>
     <message id="hackd6.card.columns">
@@ -111,7 +111,7 @@
     </message>
     <message id="hackd6.gear.armour">
       <source>{stat} · stops {rating}</source>
-      <translation>{stat} · suojaa {rating}</translation>
+      <translation>{stat} · torjuu {rating}</translation>
     </message>
     <message id="hackd6.gear.artefact">
       <source>{stat} +{bonus}, once · {n} credits</source>
@@ -346,7 +346,7 @@
     </message>
     <message id="hackd6.step.come_round_hint">
       <source>Everyone wakes with 1 HP. You lose something, and whatever you were fighting for.</source>
-      <translation>Kaikki heräävät 1 kestopisteellä. Menetätte jotakin, ja myös sen, minkä puolesta taistelitte.</translation>
+      <translation>Kaikki heräävät 1 kestopisteellä. Menetätte jotakin omaanne ja lisäksi sen, mistä taistelitte.</translation>
     </message>
     <message id="hackd6.step.declare">
       <source>Test out of turn</source>
@@ -462,7 +462,7 @@
     </message>
     <message id="hackd6.step.question">
       <source>Ask what they know</source>
-      <translation>Kyselkää kuulumisia</translation>
+      <translation>Kyselkää tietoja</translation>
     </message>
     <message id="hackd6.step.random_character">
       <source>Add a random character</source>

@@ -13,7 +13,7 @@
     </message>
     <message id="hackd6.simulate.column.finale_drop_rate">
       <source>Finales where someone drops</source>
-      <translation>Loppuja, joissa joku kaatuu</translation>
+      <translation>Loppuhuipennuksia, joissa joku kaatuu</translation>
     </message>
     <message id="hackd6.simulate.column.flight_rate">
       <source>Flight</source>
@@ -45,7 +45,7 @@
     </message>
     <message id="hackd6.simulate.help">
       <source>play HackD6 evenings through the real rules, and report the balance</source>
-      <translation>pelaa HackD6-iltoja oikeilla säännöillä ja raportoi tasapainon</translation>
+      <translation>pelaa HackD6-iltoja oikeilla säännöillä ja raportoi pelin tasapainosta</translation>
     </message>
     <message id="hackd6.simulate.level">
       <source>their level; give several to compare</source>

@@ -56,7 +56,7 @@
     </message>
     <message id="hexgrid.battle.card.phase">
       <source>At {share} of its HP</source>
-      <translation>Kun KP:istä on jäljellä {share}</translation>
+      <translation>Kun kestopisteistä on jäljellä {share}</translation>
     </message>
     <message id="hexgrid.battle.climbs_back">
       <source>{name:The} goes into the water, takes {n} damage and spends the next move climbing out</source>
@@ -132,7 +132,7 @@
     </message>
     <message id="hexgrid.battle.step.fight_on">
       <source>Forget the objective, and fight it out</source>
-      <translation>Unohda tavoite ja taistele loppuun</translation>
+      <translation>Unohtakaa tavoite ja taistelkaa loppuun</translation>
     </message>
     <message id="hexgrid.battle.why.carrying">
       <source>Both hands are on the chest</source>
@@ -198,7 +198,7 @@
     </message>
     <message id="hexgrid.card.weakens">
       <source>Lowers defence</source>
-      <translation>Heikentää suojaa</translation>
+      <translation>Puolustus laskee</translation>
     </message>
     <message id="hexgrid.deed.broadside">
       <source>{name:The} fires the cannon at {cell} into the enemy’s hull</source>
@@ -414,7 +414,7 @@
     </message>
     <message id="hexgrid.goal.hold.won">
       <source>You have held. The rest think better of it.</source>
-      <translation>Kestitte. Loput tulevat toisiin ajatuksiin.</translation>
+      <translation>Piditte pintanne. Loput tulevat toisiin ajatuksiin.</translation>
     </message>
     <message id="hexgrid.goal.progress">
       <source>{what} {value}/{most}</source>
@@ -446,7 +446,7 @@
     </message>
     <message id="hexgrid.goal.seize">
       <source>Seize the chest</source>
-      <translation>Vallatkaa arkku</translation>
+      <translation>Kaapatkaa arkku</translation>
     </message>
     <message id="hexgrid.goal.seize.claim">
       <source>{name:The} brings the chest home</source>
@@ -454,7 +454,7 @@
     </message>
     <message id="hexgrid.goal.seize.lost">
       <source>The chest is gone, and so is the reason to stay.</source>
-      <translation>Arkku on poissa, ja niin on syykin jäädä.</translation>
+      <translation>Arkku on viety, eikä teillä ole enää syytä jäädä.</translation>
     </message>
     <message id="hexgrid.goal.seize.rule">
       <source>Carry it back to where you started, before they get it away. Nobody can lift it with an enemy beside it.</source>

@@ -167,7 +167,7 @@
     </message>
     <message id="hexgrid.recruit.build_hint">
       <source>Use real dice or the app’s, then fill the hex grid.</source>
-      <translation>Heitä oikeilla tai sovelluksen nopilla ja täytä heksasto.</translation>
+      <translation>Heitä omilla tai sovelluksen nopilla ja täytä heksasto.</translation>
     </message>
     <message id="hexgrid.recruit.callings">
       <source>Or grow one at random, after one of these</source>

@@ -295,9 +295,12 @@
       <source>The change costs {name} {losses:and}</source>
       <translation>Vaihto vie {name:abl} {losses:and}</translation>
     </message>
-    <message id="hexgrid.gear.loss.absorb">
+    <message id="hexgrid.gear.loss.absorb" numerus="yes">
       <source>{n} Absorb</source>
-      <translation>{n} vaimennusta</translation>
+      <translation>
+        <numerusform>{n} vaimennuspisteen</numerusform>
+        <numerusform>{n} vaimennuspistettä</numerusform>
+      </translation>
     </message>
     <message id="hexgrid.gear.loss.hp">
       <source>{n} maximum HP</source>

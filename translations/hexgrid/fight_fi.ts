@@ -474,7 +474,7 @@
     </message>
     <message id="hexgrid.fight.stay">
       <source>Stay</source>
-      <translation>Pysy paikallaan</translation>
+      <translation>Pysy paikallasi</translation>
     </message>
     <message id="hexgrid.fight.step.advance">
       <source>{name:The} advances to {cell}</source>
@@ -490,7 +490,7 @@
     </message>
     <message id="hexgrid.fight.step.break_off">
       <source>Break off the fight</source>
-      <translation>Keskeytä taistelu</translation>
+      <translation>Keskeyttäkää taistelu</translation>
     </message>
     <message id="hexgrid.fight.step.break_off_hint">
       <source>No winner, no experience and no penalty.</source>
@@ -498,7 +498,7 @@
     </message>
     <message id="hexgrid.fight.step.end_session">
       <source>End the game session</source>
-      <translation>Lopeta pelikerta</translation>
+      <translation>Lopettakaa pelikerta</translation>
     </message>
     <message id="hexgrid.fight.step.end_turn">
       <source>{name:The} ends the turn</source>
@@ -506,11 +506,11 @@
     </message>
     <message id="hexgrid.fight.step.line_up">
       <source>Settle the order of turns</source>
-      <translation>Ratkaise vuorojärjestys</translation>
+      <translation>Ratkaiskaa vuorojärjestys</translation>
     </message>
     <message id="hexgrid.fight.step.lose">
       <source>End the fight in defeat</source>
-      <translation>Lopeta taistelu: tappio</translation>
+      <translation>Päättäkää taistelu tappioon</translation>
     </message>
     <message id="hexgrid.fight.step.make_ready">
       <source>Free both hands for {item:the}</source>
@@ -518,7 +518,7 @@
     </message>
     <message id="hexgrid.fight.step.more">
       <source>More</source>
-      <translation>Muuta</translation>
+      <translation>Muut</translation>
     </message>
     <message id="hexgrid.fight.step.next_turn">
       <source>Next turn</source>
@@ -534,7 +534,7 @@
     </message>
     <message id="hexgrid.fight.step.ready_made">
       <source>Muster a ready-made crew</source>
-      <translation>Kokoa valmis miehistö</translation>
+      <translation>Kootkaa valmis miehistö</translation>
     </message>
     <message id="hexgrid.fight.step.reinforcements">
       <source>More enemies arrive</source>
@@ -542,11 +542,11 @@
     </message>
     <message id="hexgrid.fight.step.seek">
       <source>Look for trouble</source>
-      <translation>Etsi hankaluuksia</translation>
+      <translation>Etsikää hankaluuksia</translation>
     </message>
     <message id="hexgrid.fight.step.seek_hint">
       <source>Roll an encounter. You can also pick opponents in the bestiary.</source>
-      <translation>Heitä kohtaaminen. Vastustajat voi myös valita bestiaarista.</translation>
+      <translation>Heittäkää kohtaaminen. Vastustajat voi myös valita bestiaarista.</translation>
     </message>
     <message id="hexgrid.fight.step.shelter">
       <source>{name:The} takes cover at {cell}</source>
@@ -562,7 +562,7 @@
     </message>
     <message id="hexgrid.fight.step.win">
       <source>End the fight in victory</source>
-      <translation>Lopeta taistelu: voitto</translation>
+      <translation>Päättäkää taistelu voittoon</translation>
     </message>
     <message id="hexgrid.fight.step.win_hint">
       <source>Everyone is restored, and gets experience.</source>
@@ -635,7 +635,7 @@
     </message>
     <message id="hexgrid.fight.tie_broken">
       <source>{name:The} rolls {face} for the tie</source>
-      <translation>{name:The} heittää ratkaisuheitossa {face}</translation>
+      <translation>{name:The} saa ratkaisuheitosta tuloksen {face}</translation>
     </message>
     <message id="hexgrid.fight.tie_rolled">
       <source>{name:the} (rolled {face})</source>
@@ -663,7 +663,7 @@
     </message>
     <message id="hexgrid.fight.uses_ability">
       <source>{name:The} uses {ability}</source>
-      <translation>{name:The} käyttää kykyä {ability}</translation>
+      <translation>{name:The} käyttää taitoa {ability}</translation>
     </message>
     <message id="hexgrid.fight.uses_item">
       <source>{name:The} uses {item:one}</source>

@@ -52,7 +52,7 @@
     </message>
     <message id="hexgrid.map.hint.draw">
       <source>Click or drag to draw. With keys: Enter, or Shift and the arrows.</source>
-      <translation>Piirrä napsauttamalla tai vetämällä. Näppäimillä: Enter tai vaihto ja nuolet.</translation>
+      <translation>Piirrä napsauttamalla tai vetämällä. Näppäimillä: Enter tai vaihtonäppäin ja nuolet.</translation>
     </message>
     <message id="hexgrid.map.hint.peace">
       <source>Pick or draw a map for the next fight, or let the encounter bring its own.</source>
@@ -255,7 +255,7 @@
     </message>
     <message id="hexgrid.map.terrain.rigging">
       <source>rigging: swing to other rigging, and shoot over cover</source>
-      <translation>köysistö: siitä heilahtaa toiseen köysistöön ja ampuu suojien yli</translation>
+      <translation>köysistö: siitä voi heilahtaa toiseen köysistöön ja ampua suojien yli</translation>
     </message>
     <message id="hexgrid.map.terrain.shallows">
       <source>shallows: each square takes two steps</source>

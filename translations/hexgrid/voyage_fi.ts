@@ -135,11 +135,11 @@
     </message>
     <message id="hexgrid.voyage.course.port">
       <source>Put in at {site:the}</source>
-      <translation>Satamaan: {site}</translation>
+      <translation>Yösatamaksi {site}</translation>
     </message>
     <message id="hexgrid.voyage.course.straight">
       <source>Make for {site:the}</source>
-      <translation>Suoraan kohti: {site}</translation>
+      <translation>Suunnaksi {site}</translation>
     </message>
     <message id="hexgrid.voyage.course.wreck">
       <source>Salvage the wreck</source>
@@ -166,7 +166,7 @@
     </message>
     <message id="hexgrid.voyage.fitting.boarding_ropes">
       <source>You swing in on the ropes: each pirate’s first attack does {n} more.</source>
-      <translation>Heilautatte paikalle köysillä: jokaisen merirosvon ensimmäinen hyökkäys tekee {n} lisää.</translation>
+      <translation>Heilahdatte köysillä paikalle: jokaisen merirosvon ensimmäinen hyökkäys saa vahinkoon +{n}.</translation>
     </message>
     <message id="hexgrid.voyage.fitting.copper_bottom">
       <source>{ship:The} is quick to get away: {n} rounds will do.</source>
@@ -178,7 +178,7 @@
     </message>
     <message id="hexgrid.voyage.fitting.false_colours">
       <source>They took you for friends, and their guns are not loaded.</source>
-      <translation>Teitä luultiin ystäviksi, eikä aseita ole ladattu.</translation>
+      <translation>Viholliset luulivat teitä ystäviksi eivätkä ole ladanneet aseitaan.</translation>
     </message>
     <message id="hexgrid.voyage.fitting.long_nines">
       <source>{ship:The} opens with a broadside, and every foe is wounded.</source>
@@ -194,7 +194,7 @@
     </message>
     <message id="hexgrid.voyage.gear.correct">
       <source>Correct the gear</source>
-      <translation>Korjaa varusteita</translation>
+      <translation>Muokkaa varusteita</translation>
     </message>
     <message id="hexgrid.voyage.gear.earned">
       <source>On a voyage, gear is bought in port or taken as loot.</source>
@@ -224,7 +224,7 @@
     </message>
     <message id="hexgrid.voyage.grow.hint">
       <source>For {names:and}. Or fill the boards yourselves first.</source>
-      <translation>{names:and}. Voitte myös täyttää heksat ensin itse.</translation>
+      <translation>Vuorossa {names:and}. Voitte myös täyttää heksastot ensin itse.</translation>
     </message>
     <message id="hexgrid.voyage.grown">
       <source>{name}: {gains:dots}.</source>
@@ -321,7 +321,7 @@
     </message>
     <message id="hexgrid.voyage.port.for_whom">
       <source>Who gets {item:the}?</source>
-      <translation>Kuka saa {item:gen}?</translation>
+      <translation>Kuka saa {item:obj}?</translation>
     </message>
     <message id="hexgrid.voyage.port.hire">
       <source>Sign on a hand: {price}</source>
@@ -340,7 +340,7 @@
     </message>
     <message id="hexgrid.voyage.port.mend.hint">
       <source>At hull 3 or less she sails a hex less each day.</source>
-      <translation>Kun runko on 3 tai alle, päivämatka lyhenee heksalla.</translation>
+      <translation>Kun rungon kunto on enintään 3, päivämatka lyhenee heksalla.</translation>
     </message>
     <message id="hexgrid.voyage.port.paid">
       <source>You pay {n} gold, which leaves {now}.</source>
@@ -424,11 +424,11 @@
     </message>
     <message id="hexgrid.voyage.surprised.foes">
       <source>You take them by surprise: each pirate’s first attack does {n} more.</source>
-      <translation>Yllätätte heidät: jokaisen merirosvon ensimmäinen hyökkäys tekee {n} lisää.</translation>
+      <translation>Yllätätte heidät: jokaisen merirosvon ensimmäinen hyökkäys saa vahinkoon +{n}.</translation>
     </message>
     <message id="hexgrid.voyage.surprised.party">
       <source>You are taken by surprise: each foe’s first attack does {n} more.</source>
-      <translation>Teidät yllätetään: jokaisen vihollisen ensimmäinen hyökkäys tekee {n} lisää.</translation>
+      <translation>Teidät yllätetään: jokaisen vihollisen ensimmäinen hyökkäys saa vahinkoon +{n}.</translation>
     </message>
     <message id="hexgrid.voyage.tended">
       <source>{name} is fit again.</source>
@@ -436,11 +436,11 @@
     </message>
     <message id="hexgrid.voyage.test.failed">
       <source>{name} fails a test of {stat}.</source>
-      <translation>{name} epäonnistuu ({stat}).</translation>
+      <translation>{name} epäonnistuu {stat}-heitossa.</translation>
     </message>
     <message id="hexgrid.voyage.test.passed">
       <source>{name} passes a test of {stat}.</source>
-      <translation>{name} onnistuu ({stat}).</translation>
+      <translation>{name} onnistuu {stat}-heitossa.</translation>
     </message>
     <message id="hexgrid.voyage.test.sum">
       <source>Target {target} · {terms:dots} · the dice must show {least} or more</source>
@@ -504,7 +504,7 @@
     </message>
     <message id="hexgrid.voyage.water.reef.met">
       <source>The keel finds a reef.</source>
-      <translation>Köli löytää karin.</translation>
+      <translation>Köli karahtaa kariin.</translation>
     </message>
     <message id="hexgrid.voyage.water.wreck">
       <source>Wreck: gold</source>
@@ -516,11 +516,11 @@
     </message>
     <message id="hexgrid.voyage.why.too_far">
       <source>That is not a day’s sail from here.</source>
-      <translation>Se ei ole päivän purjehdus täältä.</translation>
+      <translation>Sinne ei pääse täältä päivässä.</translation>
     </message>
     <message id="hexgrid.voyage.wounded">
       <source>{name} will begin the next fight {n} HP short.</source>
-      <translation>{name} aloittaa seuraavan taistelun {n} KP vajaana.</translation>
+      <translation>{name:Abl} puuttuu seuraavan taistelun alussa {n} KP.</translation>
     </message>
   </context>
 </TS>

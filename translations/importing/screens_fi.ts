@@ -29,7 +29,7 @@
     </message>
     <message id="importing.cli.dry_run">
       <source>report what the file holds, and store nothing</source>
-      <translation>kerro tiedoston sisällön tallentamatta mitään</translation>
+      <translation>kerro tiedoston sisältö tallentamatta mitään</translation>
     </message>
     <message id="importing.cli.encoding">
       <source>read the file in this encoding, such as cp1252, instead of guessing</source>

@@ -85,7 +85,7 @@
     </message>
     <message id="print.hackd6.knack">
       <source>+1 on tests of this kind: {tag}.</source>
-      <translation>+1 testeihin, joiden laji on {tag}.</translation>
+      <translation>+1 testeihin, joiden aiheena on {tag}.</translation>
     </message>
     <message id="print.hackd6.pack">
       <source>Pack</source>

@@ -21,7 +21,7 @@
     </message>
     <message id="tables.fight">
       <source>Fight</source>
-      <translation>Taistele</translation>
+      <translation>Taistelkaa</translation>
     </message>
     <message id="tables.fight_offer">
       <source>Does it come to a fight?</source>
