@@ -12,9 +12,11 @@ from tests.app.table.test_on_screen import whole
 GAMES = ("hackd6", "hero", "hexgrid")
 
 
-def crowd(ui, game):
+def crowd(ui, game, **switches):
     """Six characters against a dozen opponents."""
     ui.start(game)
+    if switches:
+        assert ui.context.do(Call("set_switches", switches=switches))
     while len(ui.state.playing()) < 6:
         twin = ui.state.playing()[len(ui.state.playing()) % 3].as_json()
         name = f"Massimiliana {len(ui.state.playing())}"
@@ -54,6 +56,15 @@ def test_a_crowded_fight_stays_in_sight(ui, game, language):
     for move in range(14):
         assert not scrolled(page) and not cut_placeholders(page), move
         assert all(map(whole, [*page.party.cards.shown, *page.scene.cards.shown])), move
+        ui.context.proceed()
+        ui.settle()
+
+
+def test_a_crowd_of_pirates_with_no_map_stays_in_sight(ui):
+    ui.window.look.set_language("it")
+    page = crowd(ui, "hexgrid", battle_map=False)
+    for move in range(24):
+        assert not scrolled(page), move
         ui.context.proceed()
         ui.settle()
 

@@ -66,7 +66,7 @@ class FightScene(SceneWidget):
             self.board.setMaximumWidth(round(self.context.window.height() * _SHARE_OF_WINDOW * 1.4))
             self.board.refresh()
         else:
-            self.order.set(state, most_rows=3)
+            self.order.set(state, most_rows=2)
         self.board.setVisible(with_map)
         self._open.setVisible(on_map)
         self._open.setFixedSize(px(30), px(30))
