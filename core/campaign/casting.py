@@ -50,8 +50,6 @@ class Casting:
         named = {people.get(name, name) for name in (*scene.names, *scene.roles, *scene.people)}
         hero = self._hero(scene, earlier)
         others = [one for one in self._heroes if one != hero]
-        if earlier and earlier.cast.other in others:
-            others = [earlier.cast.other]
         wanting = hero is None and self._is_personal(scene, earlier)
         alone = "other" in scene.names and len(self._heroes) < 2
         if not scene.thread and (named & self._gone or wanting or alone or self._clashes(scene, people)):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from core.base.message import Msg, Value
 from core.campaign.editing import known_people
+from core.campaign.overview import regard_badge
 from core.campaign.state import CampaignState, KnownPerson, KnownThread, Standing
 from core.content.world import about_person, about_thread
 from core.engine.entities import peek
@@ -53,8 +54,6 @@ def _thread(thread: KnownThread) -> Known:
 
 
 def _person(person: KnownPerson) -> Known:
-    tone = Tone.GOOD if person.regard > 0 else Tone.BAD if person.regard < 0 else Tone.PLAIN
-    regard = Badge(Msg(f"campaign.regard.{person.regard}", name=person.noun), tone=tone)
     wants = [Msg("campaign.page.wants", want=person.want)] if person.want else []
     return Known(
         id=about_person(person.id),
@@ -62,5 +61,5 @@ def _person(person: KnownPerson) -> Known:
         drawing=person.drawing,
         picture=person.picture,
         lines=[person.description, *wants],
-        badge=Badge(Msg("campaign.page.gone", name=person.noun)) if person.gone else regard,
+        badge=Badge(Msg("campaign.page.gone", name=person.noun)) if person.gone else regard_badge(person),
     )

@@ -49,8 +49,12 @@ def _tale(state: State, stage: Stage) -> Tale:
     )
 
 
-def _portrait(person: KnownPerson) -> Figure:
+def regard_badge(person: KnownPerson) -> Badge:
     tone = Tone.GOOD if person.regard > 0 else Tone.BAD if person.regard < 0 else Tone.PLAIN
+    return Badge(Msg(f"campaign.regard.{person.regard}", name=person.noun), tone=tone)
+
+
+def _portrait(person: KnownPerson) -> Figure:
     correct = Call("set_regard", person=person.id)
     return Figure(
         id=about_person(person.id),
@@ -59,7 +63,5 @@ def _portrait(person: KnownPerson) -> Figure:
         drawing=person.drawing,
         picture=person.picture,
         gauges=[Gauge(Msg("campaign.regard"), person.regard, None, correct, (-MOST_REGARD, MOST_REGARD))],
-        badges=[Badge(Msg(f"campaign.regard.{person.regard}", name=person.noun), tone=tone)]
-        if person.regard
-        else [],
+        badges=[regard_badge(person)] if person.regard else [],
     )
