@@ -83,6 +83,19 @@ def _take_in(state: State, world: World) -> None:
     state.upgrades.update({upgrade.id: upgrade for upgrade in world.upgrade})
 
 
+def take_in_new_people(play: Table) -> None:
+    """A world may have been updated, and its new scenes and threads name them."""
+    state = play.state
+
+    def find(_dice: object, shelf: Shelf) -> dict[str, Any]:
+        worlds = (find_world(shelf, play.game.id, key) for key in reversed(state.current_campaign().worlds))
+        people = (person for world in worlds if world for person in world.person)
+        return {person.id: person.as_json() for person in people if person.id not in state.people}
+
+    for key, person in play.draw("people", find).items():
+        state.people[key] = KnownPerson.model_validate(person)
+
+
 @ACTIONS.move
 def ask_of_world(play: Table) -> None:
     questions = play.state.current_campaign().questions

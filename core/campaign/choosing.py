@@ -76,7 +76,7 @@ def story_fight(play: Table) -> None:
     stage = play.state.stage
     if not (stage and stage.brewing and stage.phase is Phase.BREWING):
         raise not_now()
-    stage.phase = Phase.BRAWL
+    stage.phase, stage.fight_won = Phase.BRAWL, None
     verbs_of(play.game).fight(play, stage.brewing, 0)
 
 
@@ -162,7 +162,9 @@ def _come_to(play: Table, stage: Stage, choice: Choice, success: bool) -> None:
 def conclude(
     play: Table, stage: Stage, told: Msg, outcome: Outcome, success: bool, reminder: Msg | None = None
 ) -> None:
-    stage.brewing, stage.ending = outcome.fight, outcome.ending
+    if outcome.ending and (evening := play.state.current_campaign().evening):
+        evening.ending = outcome.ending
+    stage.brewing = outcome.fight
     stage.phase = Phase.BREWING if outcome.fight else Phase.OVER
     with shown_as_results(play, stage):
         tell(play, told)

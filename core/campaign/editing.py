@@ -5,7 +5,7 @@ from typing import Any
 from core.base.grammar import Gender
 from core.base.message import Msg, Refusal, Text
 from core.campaign.effects import remember
-from core.campaign.state import KnownPerson, KnownThread, Standing, State, Table
+from core.campaign.state import Fact, KnownPerson, KnownThread, Standing, State, Table
 from core.campaign.vocabulary import fact_of
 from core.content.world import Thing, about_thread
 from core.engine.actions import Actions
@@ -105,7 +105,11 @@ def set_clock(play: Table, thread: str, value: int) -> None:
 
 @ACTIONS.correction
 def add_fact(play: Table, reminder: str) -> None:
-    remember(play, play.state.new_id("own:"), _typed(reminder))
+    """It belongs to no scene, whichever is on the table."""
+    state = play.state
+    state.facts[state.new_id("own:")] = Fact(
+        evening=state.current_campaign().number, reminder=_typed(reminder)
+    )
 
 
 @ACTIONS.correction
@@ -127,12 +131,14 @@ def veto_topics(play: Table, topics: list[str]) -> None:
 
 @ACTIONS.correction
 def ask_for_person(play: Table) -> None:
+    play.state.current_campaign()
     _asked_person(play, "person", Msg("campaign.add.person_name"))
 
 
 @ACTIONS.correction
 def ask_for_thread(play: Table) -> None:
     """An empty answer gives it up."""
+    play.state.current_campaign()
     typed = {}
     for part in ("goal", "place", "prize"):
         question = Question(

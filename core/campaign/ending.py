@@ -24,7 +24,7 @@ _A_PAGE = 4
 
 def reach_ending(play: Table, won: bool) -> None:
     state, verbs, campaign = play.state, verbs_of(play.game), play.state.current_campaign()
-    named = state.stage.ending if state.stage else None
+    named = campaign.evening.ending if campaign.evening else None
 
     def find(_dice: object, shelf: Shelf) -> dict[str, Any] | None:
         endings = deck_of(shelf, play.game.id, campaign.worlds).ending

@@ -1,6 +1,7 @@
 """An evening: last time, the table's pick, the thread's beats, camp, and the clocks that tick meanwhile."""
 
 from core.base.message import Msg, Refusal
+from core.campaign.beginning import take_in_new_people
 from core.campaign.deck import draw_scene
 from core.campaign.editing import known_people
 from core.campaign.effects import remember, tick
@@ -40,6 +41,7 @@ def open_evening(play: Table) -> None:
     if not campaign.seated:
         verbs.begin_evening(play)
         campaign.seated = True
+    take_in_new_people(play)
     if campaign.evening is None:
         open_threads(play)
         recalled = last_time(state)
@@ -203,6 +205,7 @@ def hears(play: Table, ending: Ending) -> None:
 def _at_rest(play: Table, mid_scene: bool = False) -> Campaign:
     state, campaign = play.state, play.state.running
     unfinished = state.stage is not None and state.stage.phase is not Phase.OVER and not mid_scene
-    if campaign is None or unfinished or verbs_of(play.game).busy(state):
+    verbs = verbs_of(play.game)
+    if campaign is None or unfinished or verbs.busy(state) or not verbs.heroes(state):
         raise not_now()
     return campaign

@@ -70,6 +70,7 @@ class Evening(Model):
     played: int = 0  # beats
     sequels: int = 0
     clock_at_start: int = 0
+    ending: str | None = None  # that an outcome has named
 
 
 class Campaign(Model):
@@ -122,7 +123,6 @@ class Stage(Model):
     brewing: Fight | None = None
     fight_won: bool | None = None
     verdict: bool | None = None  # of a climax, once it is known
-    ending: str | None = None  # that the last climax named
 
 
 class CampaignState(PartyState[C, W], Generic[C, W]):

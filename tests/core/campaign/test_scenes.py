@@ -158,3 +158,11 @@ def test_last_time_tells_of_each_scene_once(toll):
     later = Msg("campaign.story.text", text="You got through.")
     facts["through"] = facts["paid"].model_copy(update={"reminder": later})
     assert [say(reminder) for reminder in last_time(toll.state)] == ["You got through."]
+
+
+def test_what_the_table_adds_during_a_scene_is_recalled_beside_it(toll):
+    toll.take(card(toll, "Pay"))
+    paid = say(toll.state.facts["paid"].reminder)
+    for words in ("Bo lost a {boot}.", "Ada found it."):
+        toll.do(Call("add_fact", reminder=words))
+    assert [say(one) for one in last_time(toll.state)] == [paid, "Bo lost a {boot}.", "Ada found it."]
