@@ -11,12 +11,11 @@ from core.content.world import Thing, about_thread
 from core.engine.actions import Actions
 from core.engine.entities import peek
 from core.engine.events import Tone
-from core.engine.prompts import Choice, Option, Question, clean_text
+from core.engine.prompts import clean_text
 from core.engine.state import clean_name, typed_noun
 
 ACTIONS = Actions()
 OWN_PERSON_DRAWING, OWN_THREAD_DRAWING = "cowled", "treasure-map"
-_NEW = "new"
 
 
 def known_people(state: State) -> list[KnownPerson]:
@@ -30,10 +29,10 @@ def add_person(
     play: Table, name: str, gender: Gender | None = None, genitive: str = "", **fields: Any
 ) -> None:
     """`fields` are as `edit_person` takes them."""
-    _new_person(play, name, gender, genitive, fields)
+    new_person(play, name, gender, genitive, fields)
 
 
-def _new_person(play: Table, name: str, gender: Gender | None, genitive: str, fields: dict[str, Any]) -> str:
+def new_person(play: Table, name: str, gender: Gender | None, genitive: str, fields: dict[str, Any]) -> str:
     play.state.current_campaign()
     key = play.state.new_id("own:")
     person = KnownPerson(id=key, name=Text(clean_name(name)), drawing=OWN_PERSON_DRAWING, own=True)
@@ -127,53 +126,6 @@ def edit_fact(play: Table, fact: str, reminder: str | None) -> None:
 def veto_topics(play: Table, topics: list[str]) -> None:
     campaign = play.state.current_campaign()
     campaign.vetoed = type(campaign).checked(campaign.as_json() | {"vetoed": topics}).vetoed
-
-
-@ACTIONS.correction
-def ask_for_person(play: Table) -> None:
-    play.state.current_campaign()
-    _asked_person(play, "person", Msg("campaign.add.person_name"))
-
-
-@ACTIONS.correction
-def ask_for_thread(play: Table) -> None:
-    """An empty answer gives it up."""
-    play.state.current_campaign()
-    typed = {}
-    for part in ("goal", "place", "prize"):
-        question = Question(
-            key=part, title=Msg(f"campaign.add.{part}"), placeholder=Msg(f"campaign.add.{part}.example")
-        )
-        if not (words := play.text(question)):
-            return
-        typed[part] = clean_name(words)
-    for part in ("patron", "opponent"):
-        title = Msg(f"campaign.add.{part}")
-        others = [one for one in known_people(play.state) if not one.gone and one.id != typed.get("patron")]
-        options = [
-            Option(_NEW, Msg("campaign.add.someone_new")),
-            *(Option(one.id, one.noun) for one in others),
-        ]
-        picked = play.choose(Choice(key=part, title=title, options=options))
-        if not (person := _asked_person(play, part, title) if picked == _NEW else picked):
-            return
-        typed[part] = person
-    add_thread(play, **typed)
-
-
-def _asked_person(play: Table, key: str, title: Msg) -> str | None:
-    if not (
-        name := play.text(Question(key=f"{key}_name", title=title, placeholder=Msg("campaign.add.name")))
-    ):
-        return None
-    name = clean_name(name)
-    genders: dict[str, Gender | None] = {"none": None, "f": "f", "m": "m"}
-    options = [Option(one, Msg(f"campaign.add.gender.{one}")) for one in genders]
-    gender = play.choose(
-        Choice(key=f"{key}_gender", title=Msg("campaign.add.gender", name=name), options=options)
-    )
-    want = play.text(Question(key=f"{key}_want", title=Msg("campaign.add.want", name=name)))
-    return _new_person(play, name, genders[gender], "", {"want": want})
 
 
 def _person(state: State, person: str) -> KnownPerson:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from core.campaign import beginning, choosing, editing, ending, evening, own_plan
+from core.campaign import beginning, choosing, editing, ending, evening, making_up, own_plan
 from core.campaign.overview import overview
 from core.campaign.steps import corrections, steps
 from core.campaign.verbs import AnyVerbs, CampaignLayer
 from core.engine.actions import Actions
 
-_RULES = (beginning, choosing, editing, ending, evening, own_plan)
+_RULES = (beginning, choosing, editing, ending, evening, making_up, own_plan)
 
 
 def campaign(verbs: AnyVerbs) -> CampaignLayer:
