@@ -25,11 +25,11 @@
     </message>
     <message id="dice.oracle.answer.no_and">
       <source>No, and it goes further than that.</source>
-      <translation>No, e non finisce qui.</translation>
+      <translation>No, e c’è di peggio.</translation>
     </message>
     <message id="dice.oracle.answer.no_but">
       <source>No, but something makes up for it.</source>
-      <translation>No, ma qualcosa compensa.</translation>
+      <translation>No, ma non tutto è perduto.</translation>
     </message>
     <message id="dice.oracle.answer.yes">
       <source>Yes.</source>

@@ -66,8 +66,8 @@
     <message id="dice.more_faces" numerus="yes">
       <source>{n} more faces are needed ({die}).</source>
       <translation>
-        <numerusform>Serve ancora {n} faccia ({die}).</numerusform>
-        <numerusform>Servono ancora {n} facce ({die}).</numerusform>
+        <numerusform>Serve ancora {n} risultato ({die}).</numerusform>
+        <numerusform>Servono ancora {n} risultati ({die}).</numerusform>
       </translation>
     </message>
     <message id="dice.not_a_face">
@@ -323,7 +323,7 @@
     </message>
     <message id="dice.rerolls_forever">
       <source>This die would be rerolled for ever.</source>
-      <translation>Questo dado verrebbe rilanciato all’infinito.</translation>
+      <translation>Questo dado andrebbe ritirato all’infinito.</translation>
     </message>
     <message id="dice.rule_in_words">
       <source>It is not clear which dice this is for. Write {notation} right after them, as in 4d6{notation}.</source>
@@ -332,8 +332,8 @@
     <message id="dice.spare_faces" numerus="yes">
       <source>This roll takes {n} faces, not {given}.</source>
       <translation>
-        <numerusform>Questo tiro richiede {n} faccia, non {given}.</numerusform>
-        <numerusform>Questo tiro richiede {n} facce, non {given}.</numerusform>
+        <numerusform>Questo tiro richiede {n} risultato, non {given}.</numerusform>
+        <numerusform>Questo tiro richiede {n} risultati, non {given}.</numerusform>
       </translation>
     </message>
     <message id="dice.too_deep">
@@ -354,7 +354,7 @@
     </message>
     <message id="dice.too_many_throws">
       <source>With its rerolls and explosions, this would take over {limit} throws.</source>
-      <translation>Tra rilanci ed esplosioni servirebbero più di {limit} tiri.</translation>
+      <translation>Tra dadi ritirati ed esplosi servirebbero più di {limit} tiri.</translation>
     </message>
     <message id="dice.unclosed">
       <source>A bracket is left open.</source>

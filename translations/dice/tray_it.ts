@@ -29,7 +29,7 @@
     </message>
     <message id="dice.cli.faces">
       <source>the faces of real dice, from left to right</source>
-      <translation>le facce dei dadi veri, da sinistra a destra</translation>
+      <translation>i risultati dei dadi veri, da sinistra a destra</translation>
     </message>
     <message id="dice.cli.fault">
       <source>{reason}
@@ -69,7 +69,7 @@
     </message>
     <message id="dice.flip">
       <source>Flip which way is better</source>
-      <translation>Inverti quale risultato è migliore</translation>
+      <translation>Scambia «meglio alto» e «meglio basso»</translation>
     </message>
     <message id="dice.formula">
       <source>Dice formula</source>
@@ -117,7 +117,7 @@
     </message>
     <message id="dice.real_dice_help">
       <source>The faces from left to right, with spaces between, then Enter. For a plain sum the total will do.</source>
-      <translation>Le facce da sinistra a destra, separate da spazi, poi Invio. Per una somma semplice basta il totale.</translation>
+      <translation>I risultati da sinistra a destra, separati da spazi, poi Invio. Per una somma semplice basta il totale.</translation>
     </message>
     <message id="dice.repeat">
       <source>Repeat the tray’s last roll</source>

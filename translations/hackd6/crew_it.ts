@@ -114,7 +114,7 @@
     <message id="hackd6.mission.carried_over" numerus="yes">
       <source>The mission can wait. Next time you pick it up with {n:words} scenes to go.</source>
       <translation>
-        <numerusform>La missione può aspettare. La prossima volta la riprendete a {n} scena dalla fine.</numerusform>
+        <numerusform>La missione può aspettare. La prossima volta la riprendete a una scena dalla fine.</numerusform>
         <numerusform>La missione può aspettare. La prossima volta la riprendete a {n:words} scene dalla fine.</numerusform>
       </translation>
     </message>
@@ -128,7 +128,7 @@
     </message>
     <message id="hackd6.step.catch_up">
       <source>Catch up with the party’s level</source>
-      <translation>Mettete in pari il livello</translation>
+      <translation>Mettetevi in pari col gruppo</translation>
     </message>
     <message id="hackd6.step.pause_hint">
       <source>The mission waits for your next evening. Everyone who played gains a level and is healed.</source>

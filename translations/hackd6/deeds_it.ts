@@ -177,7 +177,7 @@
     </message>
     <message id="hackd6.stakes.which">
       <source>How does it leave {enemy:the}?</source>
-      <translation>Come resta {enemy:the}?</translation>
+      <translation>In che stato lasciate {enemy:the}?</translation>
     </message>
     <message id="hackd6.stakes.whom">
       <source>Which of them?</source>

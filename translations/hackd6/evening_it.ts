@@ -13,27 +13,27 @@
     </message>
     <message id="hackd6.cost.risk.alarm">
       <source>Failing raises the alarm.</source>
-      <translation>Fallire fa scattare l’allarme.</translation>
+      <translation>Se va male, scatta l’allarme.</translation>
     </message>
     <message id="hackd6.cost.risk.credits">
       <source>Failing costs d6 credits.</source>
-      <translation>Fallire costa d6 crediti.</translation>
+      <translation>Se va male, perdete d6 crediti.</translation>
     </message>
     <message id="hackd6.cost.risk.fight">
       <source>Failing starts a fight.</source>
-      <translation>Fallire porta a un combattimento.</translation>
+      <translation>Se va male, si combatte.</translation>
     </message>
     <message id="hackd6.cost.risk.item">
       <source>Failing costs an item.</source>
-      <translation>Fallire costa un oggetto.</translation>
+      <translation>Se va male, perdete un oggetto.</translation>
     </message>
     <message id="hackd6.cost.risk.strain">
       <source>Failing costs everyone 1 HP.</source>
-      <translation>Fallire costa 1 PV a tutti.</translation>
+      <translation>Se va male, tutti perdono 1 PV.</translation>
     </message>
     <message id="hackd6.cost.risk.wound">
       <source>Failing costs 2 HP.</source>
-      <translation>Fallire costa 2 PV.</translation>
+      <translation>Se va male, costa 2 PV.</translation>
     </message>
     <message id="hackd6.cost.stake.alarm">
       <source>the alarm is raised</source>
@@ -191,7 +191,7 @@
     </message>
     <message id="hackd6.market.halved">
       <source>{name} talks every price down to half.</source>
-      <translation>{name} strappa metà prezzo su tutto.</translation>
+      <translation>{name} riesce a spuntare tutto a metà prezzo.</translation>
     </message>
     <message id="hackd6.market.offers" numerus="yes">
       <source>Today’s offer is {what:one}, for {n} credits.</source>
@@ -206,7 +206,7 @@
     </message>
     <message id="hackd6.market.questions">
       <source>{name} fishes for information</source>
-      <translation>{name} cerca di ottenere informazioni</translation>
+      <translation>{name} va a caccia di informazioni</translation>
     </message>
     <message id="hackd6.market.sells" numerus="yes">
       <source>{name} sells {what:the} for {n} credits.</source>
@@ -260,7 +260,7 @@
     </message>
     <message id="hackd6.purse.leads_lost">
       <source>Your leads have gone cold.</source>
-      <translation>Le vostre piste si sono raffreddate.</translation>
+      <translation>Le vostre piste non portano più a nulla.</translation>
     </message>
     <message id="hackd6.purse.loses">
       <source>{name} loses {item:one}.</source>
@@ -328,7 +328,7 @@
     </message>
     <message id="hackd6.scene.goes_away">
       <source>A long, cold look, and you are left alone.</source>
-      <translation>Una lunga occhiata gelida, poi restate soli.</translation>
+      <translation>Una lunga occhiata gelida, poi vi lascia in pace.</translation>
     </message>
     <message id="hackd6.scene.mood_roll">
       <source>How is it taken? On {value} or less, badly</source>
@@ -352,7 +352,7 @@
     </message>
     <message id="hackd6.scene.setting.guards">
       <source>There is only one way forward, and it is taken.</source>
-      <translation>C’è una sola via per proseguire, ed è occupata.</translation>
+      <translation>C’è una sola via per proseguire, e c’è già qualcuno.</translation>
     </message>
     <message id="hackd6.scene.setting.threat">
       <source>Everything small has gone very quiet. Then you see why.</source>
@@ -420,11 +420,11 @@
     </message>
     <message id="hackd6.tactic.ambush.effect">
       <source>The enemies start the fight surprised. On a failure, whoever tried does.</source>
-      <translation>I nemici iniziano il combattimento sorpresi. Se fallisce, la sorpresa coglie chi ci ha provato.</translation>
+      <translation>Cogliete i nemici di sorpresa. Se va male, la sorpresa coglie chi ci ha provato.</translation>
     </message>
     <message id="hackd6.tactic.ambush.failure">
       <source>{name} creeps up, treads on something loud, and is caught off guard.</source>
-      <translation>{name} avanza di soppiatto, pesta qualcosa di rumoroso e si fa cogliere alla sprovvista.</translation>
+      <translation>{name} avanza di soppiatto, pesta qualcosa che scricchiola e si fa cogliere alla sprovvista.</translation>
     </message>
     <message id="hackd6.tactic.ambush.step">
       <source>Ambush</source>
@@ -440,7 +440,7 @@
     </message>
     <message id="hackd6.tactic.calm.effect">
       <source>It lets you pass. A failure may start a fight.</source>
-      <translation>Vi lascia passare. Un fallimento può portare a un combattimento.</translation>
+      <translation>Vi lascia passare. Se va male, rischiate di combattere.</translation>
     </message>
     <message id="hackd6.tactic.calm.failure">
       <source>{name} smiles, showing rather too many teeth.</source>
@@ -460,7 +460,7 @@
     </message>
     <message id="hackd6.tactic.flee.effect">
       <source>You all get away. A failure starts the fight.</source>
-      <translation>Vi mettete tutti in salvo. Un fallimento fa iniziare il combattimento.</translation>
+      <translation>Vi mettete tutti in salvo. Se va male, si combatte.</translation>
     </message>
     <message id="hackd6.tactic.flee.failure">
       <source>{name} leads you at full speed into a dead end.</source>
@@ -504,7 +504,7 @@
     </message>
     <message id="hackd6.tactic.outwit.effect">
       <source>You get past. A failure costs 2 HP.</source>
-      <translation>Riuscite a passare. Un fallimento costa 2 PV.</translation>
+      <translation>Riuscite a passare. Se va male, costa 2 PV.</translation>
     </message>
     <message id="hackd6.tactic.outwit.failure">
       <source>{name} lays a clever decoy. It prefers you.</source>
@@ -524,7 +524,7 @@
     </message>
     <message id="hackd6.tactic.talk.effect">
       <source>A friend gives you a lead. A failure may start a fight.</source>
-      <translation>Se fate amicizia ottenete una pista. Un fallimento può portare a un combattimento.</translation>
+      <translation>Se fate amicizia ottenete una pista. Se va male, rischiate di combattere.</translation>
     </message>
     <message id="hackd6.tactic.talk.failure">
       <source>{name} says something unfortunate.</source>
@@ -544,7 +544,7 @@
     </message>
     <message id="hackd6.tactic.tame.effect">
       <source>It stays with its tamer, and attacks with Instinct. A failure may start a fight.</source>
-      <translation>Resta con chi la addomestica e attacca con Istinto. Un fallimento può portare a un combattimento.</translation>
+      <translation>Resta con chi la addomestica e attacca con Istinto. Se va male, rischiate di combattere.</translation>
     </message>
     <message id="hackd6.tactic.tame.failure">
       <source>{name} holds out a hand, and snatches it back.</source>
@@ -556,7 +556,7 @@
     </message>
     <message id="hackd6.tactic.tame.success">
       <source>{name} holds out a hand, and gets it back.</source>
-      <translation>{name} tende una mano, e la riporta indietro intera.</translation>
+      <translation>{name} tende una mano, e se la ritrova ancora intera.</translation>
     </message>
     <message id="hackd6.tactic.tame.tries">
       <source>{name} tries to tame the creature</source>

@@ -232,7 +232,7 @@
     </message>
     <message id="hackd6.fight.hidden">
       <source>hidden</source>
-      <translation>fuori vista</translation>
+      <translation>al coperto</translation>
     </message>
     <message id="hackd6.fight.hides">
       <source>{name} melts into cover.</source>
@@ -285,7 +285,7 @@
     </message>
     <message id="hackd6.fight.pet_leaves">
       <source>{pet:The} has had enough, and limps away from {name}.</source>
-      <translation>{pet:The} ne ha abbastanza, e lascia {name} zoppicando.</translation>
+      <translation>{pet:The} ne ha abbastanza: lascia {name} e se ne va zoppicando.</translation>
     </message>
     <message id="hackd6.fight.poison_roll">
       <source>A hit! {name} rolls the poison’s damage</source>
@@ -309,7 +309,7 @@
     </message>
     <message id="hackd6.fight.suffers.grazed">
       <source>{enemy:The} only grazes {name}, for {hp} damage.</source>
-      <translation>{enemy:The} prende di striscio {name}, che perde {hp} PV.</translation>
+      <translation>{enemy:The} colpisce di striscio {name}, che perde {hp} PV.</translation>
     </message>
     <message id="hackd6.fight.suffers.unharmed">
       <source>{enemy:The} attacks, but {name} comes away unharmed.</source>
@@ -517,7 +517,7 @@
     </message>
     <message id="hackd6.power.berserk">
       <source>{name} goes berserk, trading 2 HP for +1 on attack and defence until the fight ends.</source>
-      <translation>{name} va in berserk: paga 2 PV e ha +1 ad attacco e difesa per tutto il combattimento.</translation>
+      <translation>{name} perde il lume degli occhi: paga 2 PV e ha +1 ad attacco e difesa per tutto il combattimento.</translation>
     </message>
     <message id="hackd6.power.defies">
       <source>{name} barks an order, which {enemy:the} ignores.</source>

@@ -171,7 +171,7 @@
     </message>
     <message id="hackd6.trick.rule.veil">
       <source>Every other round, attacks on it have disadvantage.</source>
-      <translation>Un round sì e uno no, chi attacca questo capo ha svantaggio.</translation>
+      <translation>Un round sì e uno no, i vostri attacchi a questo nemico hanno svantaggio.</translation>
     </message>
     <message id="hackd6.trick.rule.ward">
       <source>Every other round, it makes your next hit count for nothing.</source>
@@ -186,7 +186,7 @@
     </message>
     <message id="hackd6.trick.ward_breaks">
       <source>{name} hits, but not {enemy:the}. The trick will not work on the next blow.</source>
-      <translation>{name} colpisce, ma non {enemy:the}. Al prossimo colpo il trucco non funzionerà.</translation>
+      <translation>{name} colpisce, ma {enemy:the} non si fa niente. Al prossimo colpo il trucco non funzionerà.</translation>
     </message>
     <message id="hackd6.view.warded">
       <source>next hit is lost</source>

@@ -64,7 +64,7 @@
     </message>
     <message id="hackd6.effect.frightened">
       <source>Keeps away from the cause</source>
-      <translation>Si tiene alla larga dalla causa</translation>
+      <translation>Si tiene alla larga da ciò che teme</translation>
     </message>
     <message id="hackd6.effect.paralysed">
       <source>Cannot act or dodge</source>
@@ -88,7 +88,7 @@
     </message>
     <message id="hackd6.fix.asks">
       <source>Set {name:own} {what}</source>
-      <translation>Correggete {what} {name:di}</translation>
+      <translation>Correggete il valore «{what}» {name:di}</translation>
     </message>
     <message id="hackd6.fix.credits" numerus="yes">
       <source>The party now has {n} credits.</source>
@@ -322,7 +322,7 @@
     </message>
     <message id="hackd6.step.begin.usual">
       <source>Begin the evening</source>
-      <translation>Iniziate la serata</translation>
+      <translation>Cominciate la serata</translation>
     </message>
     <message id="hackd6.step.begin_hint">
       <source>{n} scenes</source>
@@ -561,7 +561,7 @@
     </message>
     <message id="hackd6.switch.attack_fallen.help">
       <source>An unconscious character who is hit dies. Always so on Hard.</source>
-      <translation>Un personaggio incosciente che viene colpito muore. Al livello Difficile è sempre così.</translation>
+      <translation>Un personaggio privo di sensi muore se viene colpito. Al livello Difficile è sempre così.</translation>
     </message>
     <message id="hackd6.switch.difficulty">
       <source>Difficulty</source>
@@ -765,7 +765,7 @@
     </message>
     <message id="hackd6.view.unconscious">
       <source>unconscious</source>
-      <translation>incosciente</translation>
+      <translation>senza conoscenza</translation>
     </message>
     <message id="hackd6.view.under_way">
       <source>Under way</source>
@@ -801,7 +801,7 @@
     </message>
     <message id="hackd6.why.flatline">
       <source>Only for someone else, under 2 HP.</source>
-      <translation>Solo su qualcun altro, con meno di 2 PV.</translation>
+      <translation>Solo su un compagno che abbia meno di 2 PV.</translation>
     </message>
     <message id="hackd6.why.frightened">
       <source>Too frightened to come close, and no ranged weapon.</source>
@@ -809,7 +809,7 @@
     </message>
     <message id="hackd6.why.hidden">
       <source>Already out of sight.</source>
-      <translation>È già fuori vista.</translation>
+      <translation>È già al coperto.</translation>
     </message>
     <message id="hackd6.why.in_fight">
       <source>Not during a fight.</source>
@@ -829,7 +829,7 @@
     </message>
     <message id="hackd6.why.no_evening">
       <source>Begin the evening first.</source>
-      <translation>Prima iniziate la serata.</translation>
+      <translation>Prima cominciate la serata.</translation>
     </message>
     <message id="hackd6.why.no_fight">
       <source>Only in a fight.</source>
@@ -904,7 +904,7 @@
     </message>
     <message id="hackd6.why.woken">
       <source>Healing wakes a character only once in a fight.</source>
-      <translation>Una cura risveglia una sola volta per combattimento.</translation>
+      <translation>Le cure fanno rinvenire un personaggio una sola volta per combattimento.</translation>
     </message>
   </context>
 </TS>

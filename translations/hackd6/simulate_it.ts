@@ -37,7 +37,7 @@
     </message>
     <message id="hackd6.simulate.column.wipe_rate">
       <source>Everyone down</source>
-      <translation>Tutti incoscienti</translation>
+      <translation>Tutti a terra</translation>
     </message>
     <message id="hackd6.simulate.evenings">
       <source>how many evenings for each case</source>
@@ -45,7 +45,7 @@
     </message>
     <message id="hackd6.simulate.help">
       <source>play HackD6 evenings through the real rules, and report the balance</source>
-      <translation>gioca serate di HackD6 con le regole vere e ne riporta l’equilibrio</translation>
+      <translation>gioca serate di HackD6 con le regole vere e misurane l’equilibrio</translation>
     </message>
     <message id="hackd6.simulate.level">
       <source>their level; give several to compare</source>

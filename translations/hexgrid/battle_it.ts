@@ -44,7 +44,7 @@
     </message>
     <message id="hexgrid.battle.cannon_at_whom">
       <source>At whom does {name:the} aim the cannon?</source>
-      <translation>Contro chi punta il cannone {name:the}?</translation>
+      <translation>{name:The} punta il cannone: contro chi?</translation>
     </message>
     <message id="hexgrid.battle.cannon_hits">
       <source>{name:The} fires the cannon, and hits {target:the} for {n} damage</source>
@@ -136,7 +136,7 @@
     </message>
     <message id="hexgrid.battle.why.carrying">
       <source>Both hands are on the chest</source>
-      <translation>Ha le mani occupate dal forziere</translation>
+      <translation>Regge il forziere con tutte e due le mani</translation>
     </message>
     <message id="hexgrid.battle.why.not_now">
       <source>That cannot be done from here now.</source>
@@ -297,7 +297,7 @@
     </message>
     <message id="hexgrid.deed.open.effect">
       <source>Shots pass through</source>
-      <translation>I colpi ci passano</translation>
+      <translation>Lascia passare i colpi</translation>
     </message>
     <message id="hexgrid.deed.shove">
       <source>{name:The} tries to shove {target:the}</source>
@@ -333,11 +333,11 @@
     </message>
     <message id="hexgrid.goal.board.lost">
       <source>They cut the grapnels, and you jump back while you can.</source>
-      <translation>Tagliano i rampini, e voi saltate indietro finché potete.</translation>
+      <translation>Tagliano i rampini, e voi saltate indietro finché siete in tempo.</translation>
     </message>
     <message id="hexgrid.goal.board.rule">
       <source>Outnumber them at the wheel at the end of {needed:words} rounds, by round {last}.</source>
-      <translation>Siate più numerosi di loro al timone alla fine di {needed:words} round, entro il round {last}.</translation>
+      <translation>Chiudete {needed:words} round in superiorità numerica al timone. Avete tempo fino al round {last}.</translation>
     </message>
     <message id="hexgrid.goal.board.won">
       <source>The ship answers to you now, and her crew strikes the flag.</source>
@@ -373,7 +373,7 @@
     </message>
     <message id="hexgrid.goal.escape.rule">
       <source>End a turn at the way out to leave. At least {needed} of you must make it.</source>
-      <translation>Chi chiude il turno all’uscita è in salvo. Deve farcela almeno metà della ciurma: {needed}.</translation>
+      <translation>Chi chiude il turno all’uscita è in salvo. Deve farcela almeno metà della ciurma ({needed}).</translation>
     </message>
     <message id="hexgrid.goal.escape.won">
       <source>You are clear, and the shouting fades behind you.</source>
@@ -401,11 +401,11 @@
     </message>
     <message id="hexgrid.goal.gauge.to_them">
       <source>Theirs</source>
-      <translation>A loro</translation>
+      <translation>Da loro</translation>
     </message>
     <message id="hexgrid.goal.gauge.to_us">
       <source>Steps home</source>
-      <translation>Passi a voi</translation>
+      <translation>Passi da voi</translation>
     </message>
     <message id="hexgrid.goal.hold">
       <source>Hold out</source>
@@ -457,11 +457,11 @@
     </message>
     <message id="hexgrid.goal.seize.lost">
       <source>The chest is gone, and so is the reason to stay.</source>
-      <translation>Il forziere è andato, e con lui ogni motivo di restare.</translation>
+      <translation>Il forziere è perduto, e con lui ogni motivo di restare.</translation>
     </message>
     <message id="hexgrid.goal.seize.rule">
       <source>Carry it back to where you started, before they get it away. Nobody can lift it with an enemy beside it.</source>
-      <translation>Riportatelo al punto di partenza prima che lo portino via loro. Non si solleva se ha un nemico accanto.</translation>
+      <translation>Riportatelo al punto di partenza prima che lo portino via loro. Non si può sollevare finché ha un nemico accanto.</translation>
     </message>
     <message id="hexgrid.goal.seize.won">
       <source>The chest is yours, and nobody cares to argue.</source>
@@ -485,7 +485,7 @@
     </message>
     <message id="hexgrid.goal.sink.won">
       <source>Their ship is going down, and they run to save their things.</source>
-      <translation>La loro nave affonda, e corrono a salvare le proprie cose.</translation>
+      <translation>La loro nave affonda, e tutti corrono a salvare la roba.</translation>
     </message>
     <message id="hexgrid.goal.somebody">
       <source>somebody</source>

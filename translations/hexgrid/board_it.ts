@@ -111,7 +111,7 @@
     </message>
     <message id="hexgrid.grid.placing">
       <source>Placing a feat: {feat}</source>
-      <translation>Collocazione di un talento: {feat}</translation>
+      <translation>Colloca il talento {feat}</translation>
     </message>
     <message id="hexgrid.grid.plan">
       <source>Plan</source>
@@ -147,7 +147,7 @@
     </message>
     <message id="hexgrid.grid.zoom_out">
       <source>Zoom out of the board</source>
-      <translation>Rimpicciolisci la griglia</translation>
+      <translation>Riduci la griglia</translation>
     </message>
     <message id="hexgrid.paper.on_paper">
       <source>The grid is on paper: type its totals</source>
@@ -215,7 +215,7 @@
     </message>
     <message id="hexgrid.sheet.equipping">
       <source>Taking into use: {item}</source>
-      <translation>Messa in uso: {item}</translation>
+      <translation>Usa: {item}</translation>
     </message>
     <message id="hexgrid.sheet.experience">
       <source>Experience</source>
@@ -246,7 +246,7 @@
     </message>
     <message id="hexgrid.sheet.stowing">
       <source>Putting away: {item}</source>
-      <translation>Rimessa nella sacca: {item}</translation>
+      <translation>Riponi: {item}</translation>
     </message>
     <message id="hexgrid.sheet.usual_hp">
       <source>As for pirates</source>

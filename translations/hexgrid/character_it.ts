@@ -39,7 +39,7 @@
     </message>
     <message id="hexgrid.board.on_paper">
       <source>{name:Own} grid is kept on paper</source>
-      <translation>La griglia {name:di} è tenuta su carta</translation>
+      <translation>La griglia {name:di} è su carta</translation>
     </message>
     <message id="hexgrid.board.only_once">
       <source>A pirate can have {feat} only once</source>
@@ -296,7 +296,7 @@
     </message>
     <message id="hexgrid.gear.loss">
       <source>The change costs {name} {losses:and}</source>
-      <translation>Il cambio costa {name:a} {losses:and}</translation>
+      <translation>Con il cambio {name} perde {losses:and}</translation>
     </message>
     <message id="hexgrid.gear.loss.absorb">
       <source>{n} Absorb</source>

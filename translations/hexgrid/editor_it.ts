@@ -105,7 +105,7 @@
     </message>
     <message id="hexgrid.bonus.trample">
       <source>Step in after a knock-out</source>
-      <translation>Avanza dopo un nemico abbattuto</translation>
+      <translation>Avanza al posto del nemico abbattuto</translation>
     </message>
     <message id="hexgrid.editor.a_copy">
       <source>This is saved as a copy of your own. The original stays as it is.</source>

@@ -270,11 +270,11 @@
     </message>
     <message id="hexgrid.fight.mark">
       <source>At {cell}: {caught}</source>
-      <translation>Su {cell}: {caught}</translation>
+      <translation>In {cell}: {caught}</translation>
     </message>
     <message id="hexgrid.fight.mark_empty">
       <source>At {cell}: nobody</source>
-      <translation>Su {cell}: nessuno</translation>
+      <translation>In {cell}: nessuno</translation>
     </message>
     <message id="hexgrid.fight.may_trample">
       <source>{name:The} may step into the fallen enemy’s square</source>
@@ -354,11 +354,11 @@
     </message>
     <message id="hexgrid.fight.on_whom">
       <source>On whom does {name:the} use {ability}?</source>
-      <translation>Su chi usa {ability} {name:the}?</translation>
+      <translation>{name:The} usa {ability}: su chi?</translation>
     </message>
     <message id="hexgrid.fight.order">
       <source>The order of turns is {names:and}</source>
-      <translation>Agiscono nell’ordine: {names:and}</translation>
+      <translation>Si agisce in quest’ordine: {names:and}</translation>
     </message>
     <message id="hexgrid.fight.pinned">
       <source>{name:The} is held fast, and cannot move next turn</source>
@@ -450,7 +450,7 @@
     </message>
     <message id="hexgrid.fight.shield.roll">
       <source>{name:The} attacks {target:the}, whose shield blocks on {face}+</source>
-      <translation>{name:The} attacca {target:the}, che para con lo scudo con {face}+</translation>
+      <translation>{name:The} attacca {target:the}, che alza lo scudo e para con {face}+</translation>
     </message>
     <message id="hexgrid.fight.stance">
       <source>Position</source>
@@ -717,7 +717,7 @@
     </message>
     <message id="hexgrid.fight.why.mana">
       <source>Not enough mana: it costs {cost}, with {mana} left</source>
-      <translation>Mana insufficiente: costo {cost}, disponibile {mana}</translation>
+      <translation>Il mana non basta: il costo è {cost}, e ne avete {mana}</translation>
     </message>
     <message id="hexgrid.fight.why.no_action">
       <source>This turn’s action is spent</source>
@@ -803,7 +803,7 @@
     </message>
     <message id="hexgrid.tagline">
       <source>Grow a pirate on a grid of hexes, then fight on deck with the crew.</source>
-      <translation>Fai crescere un pirata su una griglia di esagoni, poi combatti sul ponte con la ciurma.</translation>
+      <translation>Fate crescere i vostri pirati su una griglia di esagoni, poi combattete insieme sul ponte.</translation>
     </message>
   </context>
 </TS>

@@ -40,7 +40,7 @@
     </message>
     <message id="hexgrid.map.forget">
       <source>Delete a kept map</source>
-      <translation>Elimina una mappa conservata</translation>
+      <translation>Elimina una mappa salvata</translation>
     </message>
     <message id="hexgrid.map.forgotten">
       <source>Map deleted: {name}</source>
@@ -56,7 +56,7 @@
     </message>
     <message id="hexgrid.map.hint.peace">
       <source>Pick or draw a map for the next fight, or let the encounter bring its own.</source>
-      <translation>Scegliete o disegnate la mappa del prossimo scontro, o lasciate che la porti l’incontro.</translation>
+      <translation>Scegliete o disegnate la mappa del prossimo scontro, o tenete quella prevista dall’incontro.</translation>
     </message>
     <message id="hexgrid.map.hint.play">
       <source>Click a dotted square to move, an enemy to aim. Drag a figure to overrule.</source>
@@ -64,7 +64,7 @@
     </message>
     <message id="hexgrid.map.hint.shift">
       <source>Drag a figure, a wall or an obstacle. Or click it, and then its new place.</source>
-      <translation>Trascinate una figura, un muro o un ostacolo. Oppure fate clic su di esso e poi sul nuovo posto.</translation>
+      <translation>Trascinate una figura, un muro o un ostacolo. Oppure fate clic prima lì e poi dove deve andare.</translation>
     </message>
     <message id="hexgrid.map.is_off">
       <source>You are playing with miniatures. The app asks about range and cover when they matter.</source>
@@ -92,7 +92,7 @@
     </message>
     <message id="hexgrid.map.let_encounters_pick">
       <source>Let each encounter bring its own map</source>
-      <translation>Lascia che ogni incontro porti la sua mappa</translation>
+      <translation>Usa la mappa prevista da ogni incontro</translation>
     </message>
     <message id="hexgrid.map.maps">
       <source>Maps</source>
@@ -144,7 +144,7 @@
     </message>
     <message id="hexgrid.map.save">
       <source>Keep this map for later</source>
-      <translation>Conserva questa mappa</translation>
+      <translation>Salva questa mappa</translation>
     </message>
     <message id="hexgrid.map.save_as">
       <source>Name of the map</source>
@@ -152,7 +152,7 @@
     </message>
     <message id="hexgrid.map.saved">
       <source>Kept in the Maps menu: {name}</source>
-      <translation>Conservata nel menu Mappe: {name}</translation>
+      <translation>Salvata nel menu Mappe: {name}</translation>
     </message>
     <message id="hexgrid.map.set_up">
       <source>Set the miniatures up like this: {places}</source>

@@ -93,11 +93,11 @@
     </message>
     <message id="hexgrid.switch.difficulty.help">
       <source>How strong the opponents are, against your crew. On Standard you win about four fights in five.</source>
-      <translation>Quanto sono forti gli avversari rispetto alla ciurma. A livello Standard vincete circa quattro scontri su cinque.</translation>
+      <translation>Quanto sono forti gli avversari rispetto alla ciurma. Al livello Normale vincete circa quattro scontri su cinque.</translation>
     </message>
     <message id="hexgrid.switch.difficulty.standard">
       <source>Standard</source>
-      <translation>Standard</translation>
+      <translation>Normale</translation>
     </message>
     <message id="hexgrid.switch.extra_rings">
       <source>Rings that a board can grow</source>
@@ -105,7 +105,7 @@
     </message>
     <message id="hexgrid.switch.extra_rings.help">
       <source>Growing is free. At 0 a full board must be cleared to change.</source>
-      <translation>Crescere non costa nulla. Con 0, per cambiare una griglia piena bisogna svuotare degli esagoni.</translation>
+      <translation>Allargare la griglia non costa nulla. Con 0, per cambiare una griglia piena bisogna svuotare degli esagoni.</translation>
     </message>
     <message id="hexgrid.switch.hex_cost">
       <source>Cost of a hex</source>
@@ -133,7 +133,7 @@
     </message>
     <message id="hexgrid.switch.opponents">
       <source>Opponents are played by</source>
-      <translation>Chi gioca gli avversari</translation>
+      <translation>Chi muove gli avversari</translation>
     </message>
     <message id="hexgrid.switch.opponents.app">
       <source>The app</source>
@@ -153,7 +153,7 @@
     </message>
     <message id="hexgrid.switch.rapier_quickness.help">
       <source>The source asks for a rapier, but gives it no numbers.</source>
-      <translation>La fonte chiede uno stocco, ma non ne dà i valori.</translation>
+      <translation>La fonte prevede uno stocco, ma non ne dà i valori.</translation>
     </message>
     <message id="hexgrid.switch.starting_rings">
       <source>Rings on a new board</source>
@@ -181,7 +181,7 @@
     </message>
     <message id="hexgrid.switch.walls_block">
       <source>Walls block shots</source>
-      <translation>I muri bloccano i tiri</translation>
+      <translation>I muri bloccano i colpi</translation>
     </message>
     <message id="hexgrid.switch.walls_block.help">
       <source>A wall across every line stops an attack. Otherwise it is only cover.</source>

@@ -28,7 +28,7 @@
     </message>
     <message id="hexgrid.voyage.chart.none">
       <source>The sea chart belongs to a campaign. Start one at the table.</source>
-      <translation>La carta nautica fa parte di una campagna. Iniziatene una al tavolo.</translation>
+      <translation>La carta nautica fa parte di una campagna. Cominciatene una al tavolo.</translation>
     </message>
     <message id="hexgrid.voyage.chart.open_sea">
       <source>Open sea</source>
@@ -36,7 +36,7 @@
     </message>
     <message id="hexgrid.voyage.chart.pick">
       <source>Pick a card, or click any dotted hex to sail there.</source>
-      <translation>Scegliete una rotta, o cliccate un esagono col puntino per andarci.</translation>
+      <translation>Scegliete una rotta, o fate clic su un esagono col puntino per andarci.</translation>
     </message>
     <message id="hexgrid.voyage.chart.point">
       <source>Point at a hex to see what is there.</source>
@@ -143,7 +143,7 @@
     </message>
     <message id="hexgrid.voyage.course.wreck">
       <source>Salvage the wreck</source>
-      <translation>Frugate il relitto</translation>
+      <translation>Frugate nel relitto</translation>
     </message>
     <message id="hexgrid.voyage.day.arrives">
       <source>{ship:The} heaves to within sight of {site:the}.</source>
@@ -156,7 +156,7 @@
     <message id="hexgrid.voyage.day.sails" numerus="yes">
       <source>{ship:The} sails {n:words} hexes.</source>
       <translation>
-        <numerusform>{ship:The} percorre {n} esagono.</numerusform>
+        <numerusform>{ship:The} percorre un esagono.</numerusform>
         <numerusform>{ship:The} percorre {n:words} esagoni.</numerusform>
       </translation>
     </message>
@@ -182,7 +182,7 @@
     </message>
     <message id="hexgrid.voyage.fitting.long_nines">
       <source>{ship:The} opens with a broadside, and every foe is wounded.</source>
-      <translation>{ship:The} apre con una bordata, e ogni nemico è ferito.</translation>
+      <translation>{ship:The} apre il fuoco con una bordata, che ferisce tutti i nemici.</translation>
     </message>
     <message id="hexgrid.voyage.fitting.sick_bay">
       <source>A stretcher comes running from the sick bay.</source>
@@ -262,7 +262,7 @@
     </message>
     <message id="hexgrid.voyage.landfall">
       <source>Land ho: {site:the}. {look}</source>
-      <translation>Terra: {site:the}. {look}</translation>
+      <translation>Terra! Ecco {site:the}. {look}</translation>
     </message>
     <message id="hexgrid.voyage.late">
       <source>You are a day late.</source>
@@ -344,7 +344,7 @@
     </message>
     <message id="hexgrid.voyage.port.paid">
       <source>You pay {n} gold, which leaves {now}.</source>
-      <translation>Pagate {n} monete, e in cassa ne avete {now}.</translation>
+      <translation>Pagate {n} monete, e la cassa scende a {now}.</translation>
     </message>
     <message id="hexgrid.voyage.port.sell">
       <source>Sell spare gear</source>
@@ -504,7 +504,7 @@
     </message>
     <message id="hexgrid.voyage.water.reef.met">
       <source>The keel finds a reef.</source>
-      <translation>La chiglia trova una secca.</translation>
+      <translation>La chiglia gratta su una secca.</translation>
     </message>
     <message id="hexgrid.voyage.water.wreck">
       <source>Wreck: gold</source>
@@ -512,11 +512,11 @@
     </message>
     <message id="hexgrid.voyage.water.wreck.met">
       <source>You pick over a wreck.</source>
-      <translation>Frugate un relitto.</translation>
+      <translation>Frugate in un relitto.</translation>
     </message>
     <message id="hexgrid.voyage.why.too_far">
       <source>That is not a day’s sail from here.</source>
-      <translation>Non è una rotta da un giorno di vela.</translation>
+      <translation>Non ci si arriva in un giorno di vela.</translation>
     </message>
     <message id="hexgrid.voyage.wounded">
       <source>{name} will begin the next fight {n} HP short.</source>

@@ -77,7 +77,7 @@
     </message>
     <message id="importing.damaged_workbook">
       <source>The workbook or archive is damaged or incomplete.</source>
-      <translation>La cartella di lavoro o l’archivio è danneggiato o incompleto.</translation>
+      <translation>Il file (cartella di lavoro o archivio) è danneggiato o incompleto.</translation>
     </message>
     <message id="importing.date_for_challenge">
       <source>{name}: a spreadsheet turned the challenge rating into the date “{cell}”, so the creature comes in without one. Write a fraction as a decimal, such as 0.25.</source>

@@ -21,7 +21,7 @@
     </message>
     <message id="importing.cli.all_lists">
       <source>take also the lists that have neither dice nor ranges</source>
-      <translation>prende anche gli elenchi senza dadi né intervalli</translation>
+      <translation>prendi anche gli elenchi senza dadi né intervalli</translation>
     </message>
     <message id="importing.cli.column">
       <source>put a column into a field of the creatures; may be repeated</source>
@@ -33,7 +33,7 @@
     </message>
     <message id="importing.cli.encoding">
       <source>read the file in this encoding, such as cp1252, instead of guessing</source>
-      <translation>legge il file con questa codifica, per esempio cp1252, invece di indovinarla</translation>
+      <translation>leggi il file con questa codifica, per esempio cp1252, invece di indovinarla</translation>
     </message>
     <message id="importing.cli.file">
       <source>its kind is told from its content</source>
@@ -81,7 +81,7 @@
     </message>
     <message id="importing.cli.results">
       <source>read several result columns as a table each, or as one result and its details</source>
-      <translation>legge più colonne di risultati come una tabella ciascuna, o come un risultato con i dettagli</translation>
+      <translation>leggi più colonne di risultati come una tabella ciascuna, o come un risultato con i dettagli</translation>
     </message>
     <message id="importing.cli.warning">
       <source>Warning: {warning}</source>

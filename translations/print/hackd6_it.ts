@@ -41,7 +41,7 @@
     </message>
     <message id="print.hackd6.how.defence.text">
       <source>Test a stat − the enemy’s attack. Armour stops its rating; a dodge stops target − die.</source>
-      <translation>Prova su una caratteristica − l’attacco del nemico. L’armatura assorbe il suo valore; la schivata toglie quanto il dado è rimasto sotto.</translation>
+      <translation>Prova su una caratteristica − l’attacco del nemico. L’armatura assorbe il suo valore; la schivata evita 1 danno per ogni punto sotto il numero richiesto.</translation>
     </message>
     <message id="print.hackd6.how.down">
       <source>0 HP</source>
@@ -112,7 +112,7 @@
     </message>
     <message id="print.hackd6.use.instinct">
       <source>Beasts · dodging</source>
-      <translation>Bestie · schivata</translation>
+      <translation>Animali · schivata</translation>
     </message>
     <message id="print.hackd6.use.mind">
       <source>Tech gear · dodging</source>

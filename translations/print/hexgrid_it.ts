@@ -53,7 +53,7 @@
     </message>
     <message id="print.hexgrid.planned">
       <source>Faint hexes are only planned</source>
-      <translation>Gli esagoni chiari sono solo in programma</translation>
+      <translation>Gli esagoni chiari sono solo pianificati</translation>
     </message>
     <message id="print.hexgrid.pools">
       <source>Hit points and mana</source>

@@ -45,7 +45,7 @@
     </message>
     <message id="shell.second_screen.only_one">
       <source>There is no other screen, so the view opened in a window. Connect a television and extend the desktop to it, and the view moves there. F5 closes it.</source>
-      <translation>Non c'è un altro schermo, quindi la vista si è aperta in una finestra. Collegate un televisore ed estendete il desktop: la vista si sposterà lì. F5 la chiude.</translation>
+      <translation>Non c’è un altro schermo, quindi la vista si è aperta in una finestra. Collegate un televisore ed estendete il desktop: la vista si sposterà lì. F5 la chiude.</translation>
     </message>
     <message id="shell.second_screen.title">
       <source>Second screen – Ciurma</source>

@@ -81,7 +81,7 @@
     </message>
     <message id="shell.edit_character">
       <source>Edit {name}</source>
-      <translation>Modifica a {name}</translation>
+      <translation>Modifica {name}</translation>
     </message>
     <message id="shell.everywhere">
       <source>Everywhere</source>

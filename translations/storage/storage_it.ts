@@ -5,11 +5,11 @@
     <name />
     <message id="storage.ambiguous_party">
       <source>{count} parties are called “{name}”. Rename one of them first.</source>
-      <translation>{count} gruppi si chiamano «{name}». Prima rinominane uno.</translation>
+      <translation>{count} gruppi si chiamano «{name}». Prima rinominatene uno.</translation>
     </message>
     <message id="storage.busy">
       <source>Another program is writing to the data. Nothing changed; try again in a moment.</source>
-      <translation>Un altro programma sta scrivendo i dati. Non è cambiato nulla: riprova tra un attimo.</translation>
+      <translation>Un altro programma sta scrivendo i dati. Non è cambiato nulla: riprovate tra un attimo.</translation>
     </message>
     <message id="storage.create_party">
       <source>New party: {name}</source>
@@ -17,7 +17,7 @@
     </message>
     <message id="storage.damaged">
       <source>The database {path} is damaged. Open Ciurma’s window to set it aside and go back to a backup.</source>
-      <translation>Il database {path} è danneggiato. Apri la finestra di Ciurma per metterlo da parte e tornare a una copia di sicurezza.</translation>
+      <translation>Il database {path} è danneggiato. Aprite la finestra di Ciurma per metterlo da parte e tornare a una copia di sicurezza.</translation>
     </message>
     <message id="storage.damaged_backup">
       <source>The backup {path} is damaged, so nothing was restored.</source>
@@ -25,7 +25,7 @@
     </message>
     <message id="storage.disk_full">
       <source>The disk is full, so {path} could not be written. Your last finished action is safe. Free some space and try again.</source>
-      <translation>Il disco è pieno, quindi non è stato possibile scrivere {path}. L’ultima azione conclusa è al sicuro. Libera spazio e riprova.</translation>
+      <translation>Il disco è pieno, quindi non è stato possibile scrivere {path}. L’ultima azione conclusa è al sicuro. Liberate spazio e riprovate.</translation>
     </message>
     <message id="storage.failed">
       <source>{path} could not be read or written ({cause}). Nothing changed.</source>
@@ -33,7 +33,7 @@
     </message>
     <message id="storage.file.cut_short">
       <source>This party file is cut short or garbled. Copy or export it again.</source>
-      <translation>Questo file di gruppo è incompleto o rovinato. Copialo o esportalo di nuovo.</translation>
+      <translation>Questo file di gruppo è incompleto o rovinato. Copiatelo o esportatelo di nuovo.</translation>
     </message>
     <message id="storage.file.damaged">
       <source>This party file is damaged: “{part}” cannot be read.</source>
@@ -49,7 +49,7 @@
     </message>
     <message id="storage.file.newer">
       <source>This party file comes from a newer Ciurma (format {version}; this one reads up to {known}). Update Ciurma to open it.</source>
-      <translation>Questo file di gruppo viene da una versione più recente di Ciurma (formato {version}; questa legge fino al {known}). Aggiorna Ciurma per aprirlo.</translation>
+      <translation>Questo file di gruppo viene da una versione più recente di Ciurma (formato {version}; questa legge fino al {known}). Aggiornate Ciurma per aprirlo.</translation>
     </message>
     <message id="storage.file.other_game">
       <source>{name} can only join a party of the game {game}.</source>
@@ -61,11 +61,11 @@
     </message>
     <message id="storage.in_use">
       <source>Another Ciurma is using this data folder. Close it and try again; nothing has changed.</source>
-      <translation>Un’altra istanza di Ciurma sta usando questa cartella dei dati. Chiudila e riprova: non è cambiato nulla.</translation>
+      <translation>Un’altra istanza di Ciurma sta usando questa cartella dei dati. Chiudetela e riprovate: non è cambiato nulla.</translation>
     </message>
     <message id="storage.newer">
       <source>{path} was written by a newer Ciurma and has been left untouched. Update Ciurma to open it.</source>
-      <translation>{path} è stato scritto da una versione più recente di Ciurma e non è stato toccato. Aggiorna Ciurma per aprirlo.</translation>
+      <translation>{path} è stato scritto da una versione più recente di Ciurma e non è stato toccato. Aggiornate Ciurma per aprirlo.</translation>
     </message>
     <message id="storage.no_such_party">
       <source>No party is called “{name}”.</source>
@@ -101,7 +101,7 @@
     </message>
     <message id="storage.stale">
       <source>Another program changed this in the meantime, so nothing was written. Try again.</source>
-      <translation>Nel frattempo un altro programma ha modificato i dati, quindi non è stato scritto nulla. Riprova.</translation>
+      <translation>Nel frattempo un altro programma ha modificato i dati, quindi non è stato scritto nulla. Riprovate.</translation>
     </message>
     <message id="storage.unreadable_entry">
       <source>This journal entry cannot be read.</source>

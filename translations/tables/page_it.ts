@@ -104,7 +104,7 @@
     </message>
     <message id="tables.export_own">
       <source>All my own tables</source>
-      <translation>Tutte le mie tabelle</translation>
+      <translation>Tutte le vostre tabelle</translation>
     </message>
     <message id="tables.export_this">
       <source>This table</source>
@@ -132,7 +132,7 @@
     </message>
     <message id="tables.more_matches">
       <source>{count} more: narrow the search</source>
-      <translation>Altri risultati ({count}): restringi la ricerca</translation>
+      <translation>Altri risultati ({count}): restringete la ricerca</translation>
     </message>
     <message id="tables.more_problems" numerus="yes">
       <source>{n} more problems are marked on their rows</source>
@@ -191,7 +191,7 @@
     </message>
     <message id="tables.select_a_row">
       <source>Select a row first.</source>
-      <translation>Prima seleziona una riga.</translation>
+      <translation>Prima selezionate una riga.</translation>
     </message>
     <message id="tables.title">
       <source>{name} · {dice}</source>

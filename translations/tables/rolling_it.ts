@@ -21,7 +21,7 @@
     </message>
     <message id="tables.fight">
       <source>Fight</source>
-      <translation>Combatti</translation>
+      <translation>Combattete</translation>
     </message>
     <message id="tables.fight_offer">
       <source>Does it come to a fight?</source>
