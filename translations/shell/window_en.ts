@@ -16,8 +16,8 @@
       <translation>The games</translation>
     </message>
     <message id="shell.about_licence">
-      <source>Ciurma is free software under the MIT licence, and never uses the network. It is built with:</source>
-      <translation>Ciurma is free software under the MIT licence, and never uses the network. It is built with:</translation>
+      <source>Ciurma is free software under the MIT licence, and never uses the internet. It is built with:</source>
+      <translation>Ciurma is free software under the MIT licence, and never uses the internet. It is built with:</translation>
     </message>
     <message id="shell.about_licences">
       <source>Licences</source>

@@ -16,8 +16,8 @@
       <translation>Pelit</translation>
     </message>
     <message id="shell.about_licence">
-      <source>Ciurma is free software under the MIT licence, and never uses the network. It is built with:</source>
-      <translation>Ciurma on MIT-lisensoitu vapaa ohjelma, eikä se koskaan käytä verkkoa. Sen tekemiseen on käytetty näitä:</translation>
+      <source>Ciurma is free software under the MIT licence, and never uses the internet. It is built with:</source>
+      <translation>Ciurma on MIT-lisensoitu vapaa ohjelma, eikä se koskaan käytä internetiä. Sen tekemiseen on käytetty näitä:</translation>
     </message>
     <message id="shell.about_licences">
       <source>Licences</source>

@@ -16,8 +16,8 @@
       <translation>I giochi</translation>
     </message>
     <message id="shell.about_licence">
-      <source>Ciurma is free software under the MIT licence, and never uses the network. It is built with:</source>
-      <translation>Ciurma è software libero con licenza MIT e non usa mai la rete. È realizzata con:</translation>
+      <source>Ciurma is free software under the MIT licence, and never uses the internet. It is built with:</source>
+      <translation>Ciurma è software libero con licenza MIT e non usa mai internet. È realizzata con:</translation>
     </message>
     <message id="shell.about_licences">
       <source>Licences</source>

@@ -21,7 +21,7 @@ from core.tables.catalogue import find_creature
 
 _METRES = {"close": 4, "near": 16, "far": 32}
 # The pressure that gives the win rates in docs/hero.md.
-_PRESSURE = {"easy": 0.56, "fair": 0.66, "hard": 0.78}
+_PRESSURE = {"easy": 0.58, "fair": 0.68, "hard": 0.8}
 _AN_EDGE = 0.85
 _FOR_A_PAIR = 0.88  # when one falls, half the party has
 _WITH_LOCATIONS = 0.97  # one lucky blow decides more fights

@@ -32,9 +32,9 @@ from core.games.hexgrid.state import State
 ACTIONS = Actions()
 OBJECTIVES = {"defeat_all": Goal.ROUT, **{goal.value: goal for goal in Goal}}
 HANDS_TO_A_FIGHTER = 3  # the others work the ship
-_STRENGTH = {"easy": 0.93, "fair": 1.0, "hard": 1.05}
+_STRENGTH = {"easy": 0.97, "fair": 1.04, "hard": 1.09}
 _PER_STEP = 0.05
-_PER_ACT = 0.04  # upgrades and consumables pile up, and the scaling counts neither in full
+_PER_ACT = 0.05  # upgrades and consumables pile up, and the scaling counts neither in full
 _ONE_HAND = 0.3  # of a pirate. Foes allow for the one with whom the ship starts, so that a second tells.
 _PLUNDER = 10  # gold, for each act
 _RANSOM = 3  # a defeat costs one part of the gold in so many
