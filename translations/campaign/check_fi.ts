@@ -29,7 +29,7 @@
     </message>
     <message id="campaign.check.sequel_after">
       <source>A sequel must list the facts that it follows, in “after”.</source>
-      <translation>Jatko-osan on lueteltava kentässä ”after” tiedot, joista se seuraa.</translation>
+      <translation>Jatkokohtauksen on lueteltava kentässä ”after” tiedot, joista se seuraa.</translation>
     </message>
     <message id="campaign.check.thread_lacks">
       <source>The thread has no scene in the slot “{slot}” that always fits.</source>

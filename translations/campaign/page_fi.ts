@@ -13,7 +13,7 @@
     </message>
     <message id="campaign.chronicle.credit">
       <source>Played by “{party}” with Ciurma. Model-written scenes; drawings from game-icons.net (CC BY 3.0).</source>
-      <translation>Pelannut ”{party}” Ciurman avulla. Kohtaukset on kirjoittanut kielimalli; piirrokset: game-icons.net (CC BY 3.0).</translation>
+      <translation>Seurue ”{party}” pelasi tämän Ciurman avulla. Kohtaukset on kirjoittanut kielimalli; piirrokset: game-icons.net (CC BY 3.0).</translation>
     </message>
     <message id="campaign.chronicle.export">
       <source>Export the chronicle…</source>
@@ -49,7 +49,7 @@
     </message>
     <message id="campaign.field.patron">
       <source>Who asks</source>
-      <translation>Pyytäjä</translation>
+      <translation>Toimeksiantaja</translation>
     </message>
     <message id="campaign.field.place">
       <source>Place</source>
@@ -57,7 +57,7 @@
     </message>
     <message id="campaign.field.prize">
       <source>Prize</source>
-      <translation>Saalis</translation>
+      <translation>Tavoiteltu asia</translation>
     </message>
     <message id="campaign.field.reminder">
       <source>What happened, in a sentence</source>
@@ -185,7 +185,7 @@
     </message>
     <message id="campaign.page.topics.help">
       <source>No scene or side thread about these will be drawn. The main story stays as it is, and any scene can be skipped.</source>
-      <translation>Näitä aiheita käsitteleviä kohtauksia tai sivujuonia ei nosteta. Päätarina pysyy ennallaan, ja minkä tahansa kohtauksen voi ohittaa.</translation>
+      <translation>Näitä aiheita käsitteleviä kohtauksia tai sivujuonia ei tule vastaan. Päätarina pysyy ennallaan, ja minkä tahansa kohtauksen voi ohittaa.</translation>
     </message>
     <message id="campaign.page.vetoed">
       <source>Left out: {topics}</source>
@@ -237,7 +237,7 @@
     </message>
     <message id="campaign.topic.vermin">
       <source>Spiders, rats and swarms</source>
-      <translation>Hämähäkit, rotat ja parvet</translation>
+      <translation>Hämähäkit, rotat ja ötökkäparvet</translation>
     </message>
   </context>
 </TS>

@@ -25,11 +25,11 @@
     </message>
     <message id="campaign.add.goal.example">
       <source>Win back the captain’s hat (leave it empty to go back)</source>
-      <translation>Hakea kapteenin hattu takaisin (tyhjä palaa takaisin)</translation>
+      <translation>Hakea kapteenin hattu takaisin (jätä tyhjäksi, jos haluat palata)</translation>
     </message>
     <message id="campaign.add.name">
       <source>A name (leave it empty to go back)</source>
-      <translation>Nimi (tyhjä palaa takaisin)</translation>
+      <translation>Nimi (jätä tyhjäksi, jos haluat palata)</translation>
     </message>
     <message id="campaign.add.opponent">
       <source>Who stands in the way?</source>
@@ -193,7 +193,7 @@
     </message>
     <message id="campaign.corrected">
       <source>The table corrects “{name}”.</source>
-      <translation>Pöytä korjaa kohtaa ”{name}”.</translation>
+      <translation>Pelaajat korjaavat kohtaa ”{name}”.</translation>
     </message>
     <message id="campaign.cost.clock" numerus="yes">
       <source>{n:words} ticks of the clock</source>
@@ -208,7 +208,7 @@
     </message>
     <message id="campaign.cost.progress">
       <source>lost ground</source>
-      <translation>etumatkaa</translation>
+      <translation>etumatkan menetys</translation>
     </message>
     <message id="campaign.cost.regard">
       <source>{name:own} regard</source>
@@ -232,7 +232,7 @@
     </message>
     <message id="campaign.effect.cooler">
       <source>{name:The} thinks less of you.</source>
-      <translation>{name:The} pitää teistä vähemmän.</translation>
+      <translation>{name:The} arvostaa teitä vähemmän.</translation>
     </message>
     <message id="campaign.effect.gone">
       <source>{name:The} is gone from the story.</source>
@@ -244,7 +244,7 @@
     </message>
     <message id="campaign.effect.respite">
       <source>The clock of “{thread}” goes back to {clock} of {size}.</source>
-      <translation>Juonen ”{thread}” kello peruuttaa: {clock}/{size}.</translation>
+      <translation>Juonen ”{thread}” kello siirtyy taaksepäin: {clock}/{size}.</translation>
     </message>
     <message id="campaign.effect.setback">
       <source>You lose ground.</source>
@@ -256,7 +256,7 @@
     </message>
     <message id="campaign.effect.warmer">
       <source>{name:The} thinks better of you.</source>
-      <translation>{name:The} pitää teistä enemmän.</translation>
+      <translation>{name:The} arvostaa teitä enemmän.</translation>
     </message>
     <message id="campaign.epilogue">
       <source>Epilogue</source>
@@ -268,7 +268,7 @@
     </message>
     <message id="campaign.first_evening.text">
       <source>More than one person needs you, and there is time for one tonight. The others will not wait for ever.</source>
-      <translation>Teitä tarvitsee useampi, mutta tänä iltana ehditte auttaa vain yhtä. Muut eivät odota loputtomiin.</translation>
+      <translation>Apuanne tarvitsee moni, mutta tänä iltana ehditte auttaa vain yhtä. Muut eivät odota loputtomiin.</translation>
     </message>
     <message id="campaign.group.more">
       <source>More</source>
@@ -316,7 +316,7 @@
     </message>
     <message id="campaign.meanwhile">
       <source>While you were away</source>
-      <translation>Sillä aikaa</translation>
+      <translation>Sillä välin</translation>
     </message>
     <message id="campaign.meanwhile.text">
       <source>That was evening {number}. The world has not stood still.</source>
@@ -336,15 +336,15 @@
     </message>
     <message id="campaign.plan.comes_to">
       <source>It fails. Which failure is it most like?</source>
-      <translation>Se epäonnistuu. Minkä epäonnistumista se muistuttaa eniten?</translation>
+      <translation>Se epäonnistuu. Mikä näistä olisi mennyt pieleen samalla tavalla?</translation>
     </message>
     <message id="campaign.plan.earns">
       <source>It works. What does it amount to?</source>
-      <translation>Se toimii. Mitä se vastaa?</translation>
+      <translation>Se toimii. Mikä näistä on lähimpänä lopputulosta?</translation>
     </message>
     <message id="campaign.plan.example">
       <source>Your plan in a line (leave it empty to go back)</source>
-      <translation>Suunnitelma yhdellä rivillä (tyhjä palaa takaisin)</translation>
+      <translation>Suunnitelma yhdellä rivillä (jätä tyhjäksi, jos haluat palata)</translation>
     </message>
     <message id="campaign.plan.failed">
       <source>{name} tried this, and it went wrong: “{plan}”</source>

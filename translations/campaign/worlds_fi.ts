@@ -155,7 +155,7 @@
     </message>
     <message id="campaign.worlds.add">
       <source>Add its threads</source>
-      <translation>Lisää sen juonet</translation>
+      <translation>Lisää juonet kampanjaan</translation>
     </message>
     <message id="campaign.worlds.add.hint">
       <source>They are offered in the running campaign from the next evening on.</source>

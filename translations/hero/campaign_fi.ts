@@ -32,7 +32,7 @@
     </message>
     <message id="hero.experience.thread">
       <source>Saw “{thread}” through</source>
-      <translation>Veitte juonen ”{thread}” voittoon</translation>
+      <translation>Juonen ”{thread}” ratkaiseminen</translation>
     </message>
     <message id="hero.funds" numerus="yes">
       <source>The party has {n} silver pieces</source>
@@ -171,7 +171,7 @@
     </message>
     <message id="hero.trial.related">
       <source>related skill</source>
-      <translation>lähitaito</translation>
+      <translation>sukulaistaito</translation>
     </message>
     <message id="hero.trial.untrained">
       <source>untrained</source>

@@ -151,7 +151,7 @@
     </message>
     <message id="hero.field.covers">
       <source>Covers (none ticked: everything)</source>
-      <translation>Suojaa (ei valintoja: kaiken)</translation>
+      <translation>Suojatut kohdat (tyhjä: kaikki)</translation>
     </message>
     <message id="hero.field.endurance">
       <source>END for each use</source>
@@ -214,7 +214,7 @@
     </message>
     <message id="hero.money">
       <source>Money, in silver</source>
-      <translation>Rahat, hopeina</translation>
+      <translation>Hopearahat</translation>
     </message>
     <message id="hero.recharge.fight">
       <source>after each fight</source>
@@ -226,7 +226,7 @@
     </message>
     <message id="hero.recharge.rest">
       <source>with a rest</source>
-      <translation>levossa</translation>
+      <translation>levon jälkeen</translation>
     </message>
     <message id="hero.save_points">
       <source>Save the points</source>

@@ -45,8 +45,8 @@
     <message id="hero.charges.fight" numerus="yes">
       <source>{n} charges a fight</source>
       <translation>
-        <numerusform>{n} lataus taistelussa</numerusform>
-        <numerusform>{n} latausta taistelussa</numerusform>
+        <numerusform>{n} lataus taistelua kohti</numerusform>
+        <numerusform>{n} latausta taistelua kohti</numerusform>
       </translation>
     </message>
     <message id="hero.charges.never" numerus="yes">
@@ -145,11 +145,11 @@
     </message>
     <message id="hero.half_move.away">
       <source>Half move away</source>
-      <translation>Puolikas liike taakse</translation>
+      <translation>Puolikas siirto kauemmas</translation>
     </message>
     <message id="hero.half_move.closer">
       <source>Half move closer</source>
-      <translation>Puolikas liike eteen</translation>
+      <translation>Puolikas siirto lähemmäs</translation>
     </message>
     <message id="hero.half_move.hint">
       <source>{metres} m, and then an attack</source>
@@ -399,7 +399,7 @@
     </message>
     <message id="hero.piercing">
       <source>armour piercing</source>
-      <translation>läpäisee panssaria</translation>
+      <translation>läpäisevä</translation>
     </message>
     <message id="hero.presence.hint">
       <source>Reach their PRE or EGO and they hesitate. At +10 they lose half a phase, at +20 all of it, and at +30 they give up.</source>
@@ -455,7 +455,7 @@
     </message>
     <message id="hero.switch.half_phases.help">
       <source>A half move, standing up or picking up a weapon takes half the phase, and leaves an attack.</source>
-      <translation>Puolikas liike, nouseminen tai aseen poimiminen vie puoli vaihetta, ja sen jälkeen voi vielä hyökätä.</translation>
+      <translation>Puolikas siirto, nouseminen tai aseen poimiminen vie puoli vaihetta, ja sen jälkeen voi vielä hyökätä.</translation>
     </message>
     <message id="hero.switch.held_actions">
       <source>Held actions</source>
@@ -479,7 +479,7 @@
     </message>
     <message id="hero.switch.knockback.help">
       <source>A heavy hit throws its target back and down. The app rolls for it.</source>
-      <translation>Kova osuma heittää kohteen taaksepäin ja nurin. Sovellus heittää nopat.</translation>
+      <translation>Kova osuma paiskaa kohteen taaksepäin ja nurin. Sovellus heittää nopat.</translation>
     </message>
     <message id="hero.switch.lone_boss">
       <source>A lone boss matches the party</source>
@@ -543,7 +543,7 @@
     </message>
     <message id="hero.too_slow">
       <source>It takes too long for a fight.</source>
-      <translation>Se vie liian kauan taistelussa.</translation>
+      <translation>Taistelussa siihen ei ole aikaa.</translation>
     </message>
     <message id="hero.too_weak">
       <source>too heavy</source>
@@ -551,7 +551,7 @@
     </message>
     <message id="hero.torn">
       <source>{torn} BODY torn off past a defence of {defence}, {left} to go</source>
-      <translation>{torn} BODY repeää suojan {defence} läpi, jäljellä {left}</translation>
+      <translation>Siteistä repeää {torn} BODY (suoja {defence}), jäljellä {left}</translation>
     </message>
     <message id="hero.touch">
       <source>by touch</source>

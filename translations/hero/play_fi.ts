@@ -72,7 +72,7 @@
     </message>
     <message id="hero.area.miss">
       <source>{name:The} sends {attack:one} wide of {target:the}</source>
-      <translation>{name:The} ampuu {attack:ade} kauas {target:gen} ohi</translation>
+      <translation>{name:The} ampuu {attack:ade} kauas ohi {target:ela}</translation>
     </message>
     <message id="hero.area.threat">
       <source>{name:The} aims {attack:one} at {target:the} and everyone near</source>
@@ -791,7 +791,7 @@
     </message>
     <message id="hero.stand">
       <source>Let it roll</source>
-      <translation>Anna heittää</translation>
+      <translation>Anna hyökätä</translation>
     </message>
     <message id="hero.stands_up">
       <source>{name:The} stands up</source>
@@ -832,8 +832,8 @@
     <message id="hero.succumbs" numerus="yes">
       <source>{name:The} succumbs to {power:the}, and is out of the fight for {n:words} turns</source>
       <translation>
-        <numerusform>{name:The} joutuu {power:gen} valtaan eikä taistele vuoroon</numerusform>
-        <numerusform>{name:The} joutuu {power:gen} valtaan eikä taistele {n} vuoroon</numerusform>
+        <numerusform>{name:The} joutuu {power:gen} valtaan ja on vuoron ajan poissa taistelusta</numerusform>
+        <numerusform>{name:The} joutuu {power:gen} valtaan ja on {n} vuoron ajan poissa taistelusta</numerusform>
       </translation>
     </message>
     <message id="hero.sum_of">
@@ -906,7 +906,7 @@
     </message>
     <message id="hero.too_far">
       <source>Too far away to reach in this phase.</source>
-      <translation>Liian kaukana: sinne ei ehdi tässä vaiheessa.</translation>
+      <translation>Liian kaukana: sinne ei ehdi tämän vaiheen aikana.</translation>
     </message>
     <message id="hero.too_many_opponents">
       <source>A fight holds at most {limit} opponents.</source>

@@ -137,7 +137,7 @@
     </message>
     <message id="hero.scope.all">
       <source>all combat</source>
-      <translation>kaikki hyökkäykset</translation>
+      <translation>kaikki taistelu</translation>
     </message>
     <message id="hero.scope.attacks">
       <source>chosen attacks</source>
@@ -149,7 +149,7 @@
     </message>
     <message id="hero.scope.melee">
       <source>all melee</source>
-      <translation>kaikki lähihyökkäykset</translation>
+      <translation>kaikki lähitaistelu</translation>
     </message>
     <message id="hero.scope.powers">
       <source>powers and spells</source>

@@ -73,7 +73,7 @@
     </message>
     <message id="phones.page.map_hint">
       <source>Tap once to look, and again to act.</source>
-      <translation>Ensimmäinen napautus näyttää, toinen tekee.</translation>
+      <translation>Napauta kerran katsoaksesi ja uudestaan toimiaksesi.</translation>
     </message>
     <message id="phones.page.map_look">
       <source>Tap a place to see what is there.</source>

@@ -23,11 +23,11 @@
     </message>
     <message id="phones.cannot_listen">
       <source>Phones cannot be served at {address}: {cause}</source>
-      <translation>Puhelimia ei voi palvella osoitteessa {address}: {cause}</translation>
+      <translation>Puhelimille ei voi avata yhteyttä osoitteessa {address}: {cause}</translation>
     </message>
     <message id="phones.cannot_listen.in_use">
       <source>Another program is using {address}. Pick another port, or 0 for a free one.</source>
-      <translation>Toinen ohjelma käyttää osoitetta {address}. Valitse toinen portti, tai 0, niin vapaa etsitään.</translation>
+      <translation>Toinen ohjelma käyttää osoitetta {address}. Valitse toinen portti tai anna portiksi 0, niin Ciurma etsii vapaan.</translation>
     </message>
     <message id="phones.cannot_listen.not_ours">
       <source>{address} is not an address of this computer.</source>
@@ -39,7 +39,7 @@
     </message>
     <message id="phones.cli.bad_address">
       <source>--share takes HOST:PORT, such as 192.168.1.20:0, and not “{given}”.</source>
-      <translation>--share odottaa muotoa HOST:PORT, kuten 192.168.1.20:0, eikä ”{given}”.</translation>
+      <translation>--share vaatii muodon HOST:PORT, esimerkiksi 192.168.1.20:0. ”{given}” ei kelpaa.</translation>
     </message>
     <message id="phones.cli.needs_window">
       <source>--share opens the window, so it does not go with a command.</source>
@@ -47,7 +47,7 @@
     </message>
     <message id="phones.cli.share">
       <source>open the window with phones on, and print the invitation; port 0 picks a free one</source>
-      <translation>avaa ikkunan puhelimet käytössä ja tulostaa kutsun; portti 0 valitsee vapaan</translation>
+      <translation>avaa ikkunan, ottaa puhelimet käyttöön ja tulostaa kutsun; portti 0 valitsee vapaan</translation>
     </message>
     <message id="phones.code">
       <source>The invitation’s QR code</source>
@@ -82,7 +82,7 @@
     </message>
     <message id="phones.joined">
       <source>A phone has joined as {name}.</source>
-      <translation>Puhelin liittyi peliin: {name}.</translation>
+      <translation>Puhelin liittyi peliin, hahmona {name}.</translation>
     </message>
     <message id="phones.no_network">
       <source>This computer is not on a network. Join the room’s Wi-Fi, or a phone’s hotspot. No internet is needed.</source>
@@ -94,11 +94,11 @@
     </message>
     <message id="phones.not_encrypted">
       <source>The link is not encrypted, and anyone who has it can join. Use it on a home network.</source>
-      <translation>Yhteyttä ei ole salattu, ja kuka tahansa linkin saanut pääsee mukaan. Käytä sitä kotiverkossa.</translation>
+      <translation>Yhteyttä ei ole salattu, ja kuka tahansa linkin saanut pääsee mukaan. Käytä puhelimia kotiverkossa.</translation>
     </message>
     <message id="phones.not_yours">
       <source>That is not your character’s to do.</source>
-      <translation>Tämä ei ole sinun hahmosi asia.</translation>
+      <translation>Tämä toiminto ei kuulu hahmollesi.</translation>
     </message>
     <message id="phones.on_again">
       <source>The phones can connect again.</source>
