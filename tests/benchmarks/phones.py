@@ -4,7 +4,7 @@ import json
 import shutil
 import sys
 from contextlib import closing
-from itertools import zip_longest
+from itertools import product, zip_longest
 
 from PySide6.QtCore import QEventLoop, QProcess, Qt, QVariantAnimation
 from PySide6.QtTest import QTest
@@ -21,19 +21,20 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.keys import application, timed, timed_move
 
 PHONES = 6
+READERS = {"one language": ["it"], "three languages": list(LANGUAGES)}
 
 
 class SharedWindow:
-    """With a phone for each character, and onlookers to make up the number. They read every language."""
+    """With a phone for each character, and onlookers to make up the number."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, languages):
         self.ui = ui = Driver(folder).launch()
         url = finished(ui, ui.window.workspace.phones.share("127.0.0.1", 0))
         self._streams = ui.window.workspace.phones.server.room.streams
         self.seats = list(ui.state.characters)
         headers = [
             Caller(ui, url, language).join(seat).headers
-            for language, seat in zip_longest((list(LANGUAGES) * PHONES)[:PHONES], self.seats)
+            for language, seat in zip_longest((languages * PHONES)[:PHONES], self.seats)
         ]
         self._phones = QProcess()
         self._phones.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
@@ -87,12 +88,12 @@ class SharedWindow:
 def with_six_phones(folders, options):
     """Two windows play the same campaign with the same dice, so each move is held against itself."""
     application()
-    for game in game_ids():
+    for (read_in, languages), game in product(READERS.items(), game_ids()):
         folder = folders.campaign(game)
         twin = shutil.copytree(folder, folders.empty(), dirs_exist_ok=True)
         alone, keys, taps = Driver(folder).launch(), [], []
         alone.window.move(1290, 0)
-        with closing(SharedWindow(twin)) as shared:
+        with closing(SharedWindow(twin, languages)) as shared:
             settle_in()
             for move in range(100 if options.quick else 400):
                 seat = awaited(shared.ui.party.position)
@@ -102,5 +103,5 @@ def with_six_phones(folders, options):
                     keys.append((shared.key(), timed_move(alone)))
                 assert shared.ui.party.position.steps == alone.party.position.steps
         alone.quit()
-        yield Figure.paired(f"A key with six phones, {game}", *zip(*keys, strict=True), "ms", 1.25)
-        yield Figure.paired(f"A tap to the other five phones, {game}", *zip(*taps, strict=True), "ms", 2)
+        yield Figure.paired(f"A key, six phones in {read_in}, {game}", *zip(*keys, strict=True), "ms", 1.25)
+        yield Figure.paired(f"A tap, six phones in {read_in}, {game}", *zip(*taps, strict=True), "ms", 2)
