@@ -83,9 +83,13 @@ def _of_hero(play: Table, hero: BaseCharacter, settled: list[str]) -> Msg:
         return epitaph
     if hero.status in (Status.DEAD, Status.RETIRED):
         return Msg(f"campaign.story.epilogue.{hero.status}", name=hero.noun)
-    hook = state.current_campaign().hooks.get(hero.id)
-    written = state.hooks.get(hook.id) if hook else None
-    if written and written.epilogue:
+    hooks = state.current_campaign().hooks
+    written = state.hooks.get(hooks[hero.id].id) if hero.id in hooks else None
+    # Of heroes who share a hook, only the first gets its written line.
+    sharing = (
+        one for one in state.playing() if written and one.id in hooks and hooks[one.id].id == written.id
+    )
+    if written and written.epilogue and next(sharing, hero).id == hero.id:
         text = written.epilogue.good if written.id in settled else written.epilogue.bad
         return passage(state, verbs_of(play.game), text, Cast(hero=hero.id))
     if words := hook_text(state, hero.id):

@@ -122,3 +122,10 @@ def test_a_campaign_whose_world_is_gone_plays_on():
     table = type(table)("toy", state)
     until(table, lambda: table.state.campaign.number == 2)
     assert table.state.threads["anchor"].standing != "open"
+
+
+def test_heroes_who_share_a_hook_get_different_epilogues():
+    table = begun()
+    until(table, lambda: table.state.campaign.ending)
+    first, second = (say(line) for line in table.state.campaign.epilogue[-2:])
+    assert " owes " in first and second.endswith("The player says what became of it.")
