@@ -20,7 +20,7 @@ from core.games.hero.state import State
 from core.tables.catalogue import find_creature
 
 _METRES = {"close": 4, "near": 16, "far": 32}
-# The pressure that gives the win rates in docs/hero.md.
+# The pressure that gives the win rates in docs/campaigns.md.
 _PRESSURE = {"easy": 0.58, "fair": 0.68, "hard": 0.8}
 _AN_EDGE = 0.85
 _FOR_A_PAIR = 0.88  # when one falls, half the party has
