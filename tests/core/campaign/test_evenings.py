@@ -129,3 +129,11 @@ def test_heroes_who_share_a_hook_get_different_epilogues():
     until(table, lambda: table.state.campaign.ending)
     first, second = (say(line) for line in table.state.campaign.epilogue[-2:])
     assert " owes " in first and second.endswith("The player says what became of it.")
+
+
+def test_a_last_chapter_that_is_closed_by_hand_still_brings_the_ending():
+    table = on_thread("anchor")
+    until(table, lambda: "bell" in table.state.threads)
+    table.do(Call("edit_thread", thread="bell", standing="won"))
+    table.do(Call("open_evening"))
+    assert table.state.campaign.ending and table.state.campaign.epilogue
