@@ -142,6 +142,7 @@ class MapPage(PlayPage):
         self.outcome.setFixedWidth(width)
         for detail in Detail:
             self.actor.set(shown[:2], position.prompt, detail=detail)
+            self.actor.rearrange()  # or it would give the height of the cards before
             cards = self.actor.heightForWidth(width) + SEAM if shown else 0
             with_cards = bool(shown) and room - cards >= px(_LEAST_OUTCOME)
             left = room - cards if with_cards else room

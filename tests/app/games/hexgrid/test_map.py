@@ -371,3 +371,13 @@ def test_with_miniatures_the_map_page_shows_the_set_up(ui):
     ui.roll(9)
     assert ui.show("map").set_up.tokens.keys() == ui.state.encounter.fighters.keys()
     assert ui.reads("Set the miniatures up like this")
+
+
+def test_the_cards_beside_the_map_never_push_the_question_out_of_sight(ui):
+    ui.start("hexgrid")
+    page = ui.show("map")
+    ui.click("Look for trouble")
+    for _ in range(25):
+        ui.press("Space")
+        assert page.question_area.verticalScrollBar().maximum() == 0, page.question.title.text()
+        assert page.actor.isHidden() or page.actor.height() >= page.actor.heightForWidth(page.actor.width())
