@@ -11,7 +11,7 @@ from app.widgets.layout import STRETCH, Item, form, row
 from app.widgets.name_grammar import NameGrammar
 from app.widgets.pictures import Portrait, ask_picture
 from app.wording import language, say
-from core.base.message import Msg, Text, Value
+from core.base.message import Msg, Refusal, Text, Value
 from core.campaign.editing import OWN_PERSON_DRAWING, known_people
 from core.campaign.state import KnownPerson, KnownThread
 from core.content.drawings import emblem
@@ -55,6 +55,13 @@ class _Fields:
 
     def rows(self) -> list[tuple[Value, Field]]:
         return [(Msg(f"campaign.field.{key}"), field) for key, field in self.fields.items()]
+
+    def require(self, *keys: str) -> None:
+        """Names the first of them that has been left empty, and puts the cursor there."""
+        for key in keys:
+            if not self.fields[key].text().strip():
+                self.fields[key].setFocus()
+                raise Refusal(Msg("shell.fill_in", field=Msg(f"campaign.field.{key}")))
 
     def changed(self) -> dict[str, Any]:
         return {key: field.text() for key, field in self.fields.items() if field.text() != self._before[key]}
@@ -137,13 +144,15 @@ async def edit_thread(context: Context, thread: KnownThread) -> None:
     size = Number(Msg("campaign.field.clock_size"), 2, 12, thread.clock_size)
 
     def call() -> Call:
+        needed = (*named, "goal", "place", "prize")
+        texts.require(*(key for key in needed if not thread.id or key in texts.changed()))
         fields = (
             texts.changed()
             | {part: picker.key for part, picker in parts.items()}
             | {"clock_size": size.value()}
         )
         if not thread.id:
-            return Call("add_thread", **{"goal": "", "place": "", "prize": "", **fields})
+            return Call("add_thread", **fields)
         things = {
             part: {"name": clean_name(str(fields[part]))} for part in ("place", "prize") if part in fields
         }

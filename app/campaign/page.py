@@ -1,6 +1,6 @@
 """The campaign: its threads and people on the left, and all that is known of one on the right."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QStackedWidget
@@ -14,6 +14,7 @@ from app.frame.page import Command, Page, View
 from app.journal.chronicle import export_chronicle
 from app.printing.dialog import open_print_dialog
 from app.printing.printouts import Kind, story_of
+from app.widgets.areas import lay_out_now
 from app.widgets.background import with_progress
 from app.widgets.controls import Button, Label
 from app.widgets.dialogs import ask_save_path
@@ -35,10 +36,10 @@ class CampaignPage(Page):
         self.story, threads, people = Entry(), column(spacing=4), column(spacing=4)
         self.threads, self.people = Pool(threads.addWidget, Entry), Pool(people.addWidget, Entry)
         self._add_thread = Command(
-            Msg("campaign.add.thread"), lambda: context.spawn(add_thread(context)), icon="plus"
+            Msg("campaign.add.thread"), lambda: context.spawn(self._add(add_thread)), icon="plus"
         )
         self._add_person = Command(
-            Msg("campaign.add.person"), lambda: context.spawn(add_person(context)), icon="plus"
+            Msg("campaign.add.person"), lambda: context.spawn(self._add(add_person)), icon="plus"
         )
         listing = column(
             self.story,
@@ -93,6 +94,10 @@ class CampaignPage(Page):
         # The palette may have picked an entry.
         self.refresh()
         super().take_keys()
+        self._reveal()
+
+    def _reveal(self) -> None:
+        lay_out_now()
         for entry in (*self.threads.shown, *self.people.shown):
             if entry.isChecked():
                 self._list.ensureWidgetVisible(entry)
@@ -118,6 +123,14 @@ class CampaignPage(Page):
     def _select(self, entry: str) -> None:
         self.context.selected_entry = entry
         self.refresh()
+
+    async def _add(self, ask: Callable[[Context], Awaitable[None]]) -> None:
+        """Opens what was added, which may be far down the list."""
+        before = _entries(self.context.party.state)
+        await ask(self.context)
+        if added := _entries(self.context.party.state) - before:
+            self._select(added.pop())
+            self._reveal()
 
     def _start(self) -> None:
         if self.context.do(Call("start_campaign"), Msg("campaign.step.start")):
@@ -152,6 +165,10 @@ class CampaignPage(Page):
                 self, Msg("print.saving"), lambda _: export_chronicle(path, name, story_of(party), wording)
             )
             context.tell(Msg("print.saved", path=str(path)))
+
+
+def _entries(state: State) -> set[str]:
+    return {*map(about_thread, state.threads), *map(about_person, state.people)}
 
 
 def _threads(state: State) -> Iterator[Listed]:

@@ -91,6 +91,10 @@
       <source>Export the party…</source>
       <translation>Export the party…</translation>
     </message>
+    <message id="shell.fill_in">
+      <source>Fill in “{field}” first.</source>
+      <translation>Fill in “{field}” first.</translation>
+    </message>
     <message id="shell.full_screen">
       <source>Full screen</source>
       <translation>Full screen</translation>

@@ -91,6 +91,10 @@
       <source>Export the party…</source>
       <translation>Vie seurue…</translation>
     </message>
+    <message id="shell.fill_in">
+      <source>Fill in “{field}” first.</source>
+      <translation>Täytä ensin kenttä ”{field}”.</translation>
+    </message>
     <message id="shell.full_screen">
       <source>Full screen</source>
       <translation>Koko näyttö</translation>

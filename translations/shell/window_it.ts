@@ -91,6 +91,10 @@
       <source>Export the party…</source>
       <translation>Esporta il gruppo…</translation>
     </message>
+    <message id="shell.fill_in">
+      <source>Fill in “{field}” first.</source>
+      <translation>Prima compilate il campo «{field}».</translation>
+    </message>
     <message id="shell.full_screen">
       <source>Full screen</source>
       <translation>Schermo intero</translation>

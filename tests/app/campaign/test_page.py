@@ -78,6 +78,21 @@ def test_a_refused_person_keeps_the_dialog_open_and_a_typed_name_stays_text(play
     played.wait_for_tasks()
     played.activate(played.window)
     assert played.sees("<b>Bea</b>")
+    (entry,) = (one for one in played.page.people.shown if one.isChecked())
+    assert "<b>Bea</b>" in entry.accessibleName() and not entry.visibleRegion().isEmpty()
+
+
+def test_a_new_thread_names_each_field_that_it_needs_and_then_opens(played):
+    played.click("Add a thread")
+    dialog = played.wait_for_dialog()
+    for field, text in (("Goal", "Find the thief"), ("Place", "Gate 9"), ("Prize", "the umbrella")):
+        played.press("Return")
+        assert dialog.problem.text() == f"Fill in “{field}” first."
+        played.type(text)
+    played.press("Return")
+    played.wait_for_tasks()
+    thread = played.state.threads[played.context.selected_entry.removeprefix("thread:")]
+    assert (say(thread.place.name), say(thread.prize.name)) == ("Gate 9", "the umbrella")
 
 
 def test_editing_a_thread_changes_only_what_was_typed(played):
