@@ -32,6 +32,7 @@ class Palette(Dialog):
     def __init__(self, window: QWidget, commands: list[Command]) -> None:
         self.field = Field(Msg("shell.palette_prompt"))
         self.list = named(QListWidget(), Msg("shell.palette"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # long lines are elided
         title = Msg("shell.palette")
         super().__init__(window, title, self.field, self.list, accept=Msg("shell.ok"), size=(620, 480))
         self._commands = commands

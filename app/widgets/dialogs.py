@@ -8,10 +8,11 @@ from typing import Any
 
 from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QFileIconProvider, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QFileIconProvider, QToolButton, QWidget
 
 from app.widgets.autosave import draft_of
 from app.widgets.controls import ENTER_KEYS, Button, Field, Label
+from app.widgets.icons import icon
 from app.widgets.layout import STRETCH, Item, column, row
 from app.widgets.live import worded
 from app.widgets.theme import px
@@ -19,6 +20,15 @@ from app.wording import say
 from core.base.message import Msg, Refusal, Value
 
 _last_folder: list[str] = []
+# Qt's own are black arrows, which the dark theme hides.
+_BROWSING_ICONS = {
+    "backButton": "arrow-left",
+    "forwardButton": "arrow-right",
+    "toParentButton": "arrow-up",
+    "newFolderButton": "folder-plus-outline",
+    "listModeButton": "view-list",
+    "detailModeButton": "table",
+}
 
 
 class Dialog(QDialog):
@@ -132,6 +142,9 @@ def _file_dialog(parent: QWidget, title: Msg, filters: list[Value]) -> QFileDial
     dialog.setIconProvider(_by_name())
     dialog.setDirectory(_last_folder[0] if _last_folder else documents)
     dialog.setNameFilters([say(one) for one in filters])
+    for button in dialog.findChildren(QToolButton):
+        if name := _BROWSING_ICONS.get(button.objectName()):
+            button.setIcon(icon(name))
     dialog.resize(px(760), px(480))
     return dialog
 
