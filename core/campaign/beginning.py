@@ -114,7 +114,7 @@ def without_hook(state: State) -> str | None:
 def choose_hook(play: Table, character: str) -> None:
     state, campaign, hero = play.state, play.state.current_campaign(), play.state.character(character)
     play.needs(lambda: character in state.characters)
-    setting_out = campaign.number == 1 and not campaign.seated
+    setting_out = campaign.number == 1 and not (campaign.evening or (state.stage and state.stage.offers))
     if setting_out and not campaign.hooks:
         open_page(play, Msg("campaign.hook.title"), [Msg("campaign.hook.intro")], "knapsack")
     hook = None if character in campaign.hooks else verbs_of(play.game).hook_of(state, character)

@@ -110,7 +110,9 @@ def _of_people(play: Table) -> Iterator[Msg]:
             text = person.epilogue.bad if person.regard < 0 else person.epilogue.good
             yield passage(state, verbs, text, Cast(hero=by_need_of_a_scene(state, verbs)[0]))
         else:
+            # An opponent whom nothing has won over is no friend.
+            opposed = any(one.opponent == person.id for one in state.threads.values())
+            foe = person.regard < 0 or (opposed and not person.regard)
             yield Msg(
-                "campaign.story.epilogue.foe" if person.regard < 0 else "campaign.story.epilogue.friend",
-                name=person.noun,
+                "campaign.story.epilogue.foe" if foe else "campaign.story.epilogue.friend", name=person.noun
             )

@@ -51,7 +51,8 @@ def open_evening(play: Table) -> None:
         open_threads(play)
         recalled = last_time(state)
         title = Msg("campaign.last_time" if recalled else "campaign.first_evening")
-        story = recalled or [Msg("campaign.first_evening.text")]
+        several = len(playable(state)) > 1
+        story = recalled or [Msg("campaign.first_evening.text" if several else "campaign.first_evening.one")]
         state.stage = Stage(title=title, story=story, drawing=campaign.drawing, offers=True)
 
 

@@ -266,6 +266,10 @@
       <source>Where to begin?</source>
       <translation>Where to begin?</translation>
     </message>
+    <message id="campaign.first_evening.one">
+      <source>Somebody needs you tonight.</source>
+      <translation>Somebody needs you tonight.</translation>
+    </message>
     <message id="campaign.first_evening.text">
       <source>More than one person needs you, and there is time for one tonight. The others will not wait for ever.</source>
       <translation>More than one person needs you, and there is time for one tonight. The others will not wait for ever.</translation>

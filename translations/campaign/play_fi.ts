@@ -266,6 +266,10 @@
       <source>Where to begin?</source>
       <translation>Mistä aloitetaan?</translation>
     </message>
+    <message id="campaign.first_evening.one">
+      <source>Somebody needs you tonight.</source>
+      <translation>Joku tarvitsee teitä tänä iltana.</translation>
+    </message>
     <message id="campaign.first_evening.text">
       <source>More than one person needs you, and there is time for one tonight. The others will not wait for ever.</source>
       <translation>Apuanne tarvitsee moni, mutta tänä iltana ehditte auttaa vain yhtä. Muut eivät odota loputtomiin.</translation>

@@ -266,6 +266,10 @@
       <source>Where to begin?</source>
       <translation>Da dove cominciare?</translation>
     </message>
+    <message id="campaign.first_evening.one">
+      <source>Somebody needs you tonight.</source>
+      <translation>Stasera qualcuno ha bisogno di voi.</translation>
+    </message>
     <message id="campaign.first_evening.text">
       <source>More than one person needs you, and there is time for one tonight. The others will not wait for ever.</source>
       <translation>Più di una persona ha bisogno di voi, ma stasera c’è tempo per una sola. Le altre non aspetteranno per sempre.</translation>

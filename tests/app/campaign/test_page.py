@@ -43,6 +43,14 @@ def test_the_hooks_have_a_page_of_their_own(ui):
     assert all(ui.reads(f"{hero.name}: You owe somebody a boat.") for hero in party.state.playing())
 
 
+def test_the_hooks_have_their_page_in_a_campaign_that_starts_with_the_table_seated(played):
+    party = played.party
+    assert party.state.campaign.seated
+    party.do(Call("start_campaign"))
+    until(party, lambda: party.state.campaign.hooks)
+    assert say(party.state.stage.title) == "What you carry" and party.state.stage.told
+
+
 def test_a_person_shows_their_regard_and_all_that_happened_with_them(played):
     name = say(played.keeper.name)
     played.click(f"{name}, Friendly")

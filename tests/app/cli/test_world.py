@@ -53,6 +53,12 @@ def test_a_new_world_is_sound_and_plays_in_its_own_language_whatever_the_windows
     assert words in played["scenes"][0]["text"] and played["ending"] in ("home", "away")
 
 
+def test_a_world_of_one_thread_speaks_of_one_and_its_opponent_ends_as_no_friend(run, world):
+    script = run("rehearse", "toy", "--world", world)[1]
+    assert "Somebody needs you tonight." in script and "More than one person" not in script
+    assert "Baron Quill has forgotten nothing" in script
+
+
 def test_a_new_world_overwrites_nothing(run, world):
     assert run("world", "new", world, "--game", "toy") == (1, f"{world} is not empty. Give a new folder.\n")
 
