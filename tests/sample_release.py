@@ -82,6 +82,8 @@ def play(game_id, seed, sample):
     table, rng = Table(game_id, seed=seed), Random(seed)
     presets = list(table.game.presets.values())
     table.do(Call("set_switches", switches=presets[seed % len(presets)].as_json()))
+    if seed % 2 and hasattr(table.state, "campaign"):
+        table.do(Call("start_campaign"))
     for _ in range(INPUTS):
         chance = rng.random()
         try:

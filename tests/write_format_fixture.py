@@ -11,11 +11,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from app.cli.main import main
 from core.base.message import Msg, Text
 from core.content.base import Origin
 from core.content.creature import CREATURE, shipped_creatures
 from core.content.picture import PICTURE, Picture
 from core.content.table import TABLE, Appearance, Row, Table
+from core.content.world import WORLD, World
 from core.engine.actions import Call
 from core.engine.documents import FORMAT
 from core.exchange.party_file import export_character, export_party
@@ -66,21 +68,48 @@ def play(store, game):
     return party
 
 
+def import_own_world(data, game):
+    world = str(Path(data, f"fair_{game}"))
+    assert main(["--lang", "it", "world", "new", world, "--game", game]) == 0
+    assert main(["--data", data, "import", world]) == 0
+
+
+def play_campaign(store, game):
+    """Stops in mid-action halfway through a thread, with a person and a world of the table's own."""
+    party = store.open(store.create(game, f"{game}-campaign").id)
+    party.do(Call("start_campaign"))
+    own = next(one for one in store.library.items(WORLD, World).values() if one.game == game)
+    party.do(Call("add_world", world=own.id))
+    party.do(Call("add_person", name=NOTE))
+    while not (party.state.tonight and party.state.campaign.evening.played > 2 and party.position.busy):
+        party.proceed()
+    return party
+
+
+def described(party):
+    return {
+        "prompt": party.position.prompt.key,
+        "entries": len(party.journal.entries()),
+        "state": party.state.as_json(),
+    }
+
+
 def write(folder):
     folder.mkdir(exist_ok=True)
     expected = {}
     with TemporaryDirectory() as data:
+        for game in game_ids():
+            import_own_world(data, game)
         with Store(Path(data), Random(1)) as store:
             for game in game_ids():
+                party = play_campaign(store, game)
+                (folder / f"{game}-campaign.ciurma").write_bytes(export_party(store, party.id))
+                expected[f"{game}-campaign"] = described(party)
                 party = play(store, game)
                 first = next(iter(party.state.characters.values()))
                 (folder / f"{game}.ciurma").write_bytes(export_party(store, party.id))
                 (folder / f"{game}-character.ciurma").write_bytes(export_character(store, game, first))
-                expected[game] = {
-                    "prompt": party.position.prompt.key,
-                    "entries": len(party.journal.entries()),
-                    "state": party.state.as_json(),
-                }
+                expected[game] = described(party)
         shutil.copy(Path(data, FILE_NAME), folder)
     (folder / "expected.json").write_text(json.dumps(expected, ensure_ascii=False), "utf-8")
 
