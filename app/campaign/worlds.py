@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from app.campaign.starting import start_campaign
 from app.frame.context import Context
 from app.frame.page import Page, lazily
 from app.widgets.controls import Button, Label, Prose
@@ -11,12 +12,14 @@ from app.widgets.layout import STRETCH, clear, column, panel, row, scrolling
 from app.widgets.live import tipped
 from app.widgets.pictures import Portrait
 from core.base.message import Msg
+from core.campaign.naming import description_of
 from core.campaign.verbs import plays_campaigns
 from core.campaign.worlds import shipped_id
 from core.content.drawings import emblem
 from core.content.world import WORLD, World
 from core.content.worlds import has_world, shipped_world
 from core.engine.actions import Call
+from core.games import load_game
 
 _choose_and_import = lazily("app.importing.flow:choose_and_import")
 
@@ -54,7 +57,7 @@ class WorldsPage(Page):
             buttons.addWidget(
                 Button(
                     start,
-                    partial(self._play, "start_campaign", world, start),
+                    lambda: self.context.spawn(start_campaign(self.context, world.id, start)),
                     "play",
                     "" if campaign else "primary",
                 )
@@ -63,7 +66,7 @@ class WorldsPage(Page):
                 add = Msg("campaign.worlds.add")
                 buttons.addWidget(
                     tipped(
-                        Button(add, partial(self._play, "add_world", world, add), "plus"),
+                        Button(add, partial(self._add, world, add), "plus"),
                         Msg("campaign.worlds.add.hint"),
                     )
                 )
@@ -76,13 +79,13 @@ class WorldsPage(Page):
             buttons.addWidget(
                 Button(Msg("campaign.worlds.remove"), partial(self._remove, world), "delete-outline", "flat")
             )
-        words = column(
-            Label(world.name, "heading"), Label(facts, "small"), Label(world.description), buttons, spacing=6
-        )
+        state = party.state if party and party.game.id == world.game else None
+        description = Label(description_of(world, load_game(world.game), state))
+        words = column(Label(world.name, "heading"), Label(facts, "small"), description, buttons, spacing=6)
         return panel(row(column(portrait, STRETCH), (words, 1), spacing=14))
 
-    def _play(self, action: str, world: World, label: Msg) -> None:
-        if self.context.do(Call(action, world=world.id), label):
+    def _add(self, world: World, label: Msg) -> None:
+        if self.context.do(Call("add_world", world=world.id), label):
             self.context.show_page("table")
 
     def _remove(self, world: World) -> None:

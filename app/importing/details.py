@@ -15,12 +15,14 @@ from app.widgets.theme import colour
 from app.wording import say
 from core.base.limits import MAX_NAME_LENGTH
 from core.base.message import Msg, Text, Value
+from core.campaign.naming import description_of
 from core.content.creature import Creature
 from core.content.table import Row, Table
 from core.exchange.party_file import PartyFile
 from core.exchange.readers.report import FoundCharacter
 from core.exchange.readers.stats import game_stats
 from core.exchange.worlds.packing import Pack
+from core.games import load_game
 from core.tables.checks import span_text
 
 Line = tuple[Value, Value]
@@ -90,7 +92,7 @@ def _lines(thing: Thing) -> Sequence[Line]:
                 Msg("importing.contents"),
                 Msg("campaign.world.size", scenes=len(thing.world.scene), threads=len(thing.world.thread)),
             ),
-            (Msg("importing.target.description"), thing.world.description),
+            (Msg("importing.target.description"), description_of(thing.world, load_game(thing.game))),
         ]
     assert isinstance(thing, Creature)
     lines: list[Line] = [

@@ -3,8 +3,10 @@
 from core.base.message import Msg, Passage, Text, Value
 from core.campaign.needs import person_in
 from core.campaign.state import Cast, State
-from core.campaign.verbs import AnyVerbs
-from core.content.world import Thread, placeholders
+from core.campaign.verbs import AnyVerbs, plays_campaigns, verbs_of
+from core.content.world import Thread, World, placeholders
+from core.engine.game import AnyGame
+from core.engine.state import AnyState
 
 WRITTEN = "campaign.story.text"
 
@@ -19,6 +21,17 @@ def passage(
         for name in sorted(placeholders(text))
     }
     return Msg(WRITTEN, text=Passage(text, **values))
+
+
+def description_of(world: World, game: AnyGame, state: AnyState | None = None) -> Msg:
+    """As a campaign would open with it. The state is that of a party of the world's game."""
+    known: dict[str, Value] = {"hook": Text(), **{person.id: person.noun for person in world.person}}
+    if plays_campaigns(game):
+        known = {**verbs_of(game).names(state or game.new_state()), **known}
+    values = {
+        name: known.get(name, Msg("campaign.someone")) for name in sorted(placeholders(world.description))
+    }
+    return Msg(WRITTEN, text=Passage(world.description, **values))
 
 
 def cast_of(thread: Thread | None) -> Cast:

@@ -195,6 +195,14 @@
       <source>Wants: {want}</source>
       <translation>Wants: {want}</translation>
     </message>
+    <message id="campaign.replace">
+      <source>Give up the campaign that you are playing?</source>
+      <translation>Give up the campaign that you are playing?</translation>
+    </message>
+    <message id="campaign.replace.text">
+      <source>“{name}” has reached evening {number}. A new campaign clears its threads, its people and all that it remembers. Your characters and the journal stay.</source>
+      <translation>“{name}” has reached evening {number}. A new campaign clears its threads, its people and all that it remembers. Your characters and the journal stay.</translation>
+    </message>
     <message id="campaign.standing.lost">
       <source>Lost</source>
       <translation>Lost</translation>
@@ -238,6 +246,10 @@
     <message id="campaign.topic.vermin">
       <source>Spiders, rats and swarms</source>
       <translation>Spiders, rats and swarms</translation>
+    </message>
+    <message id="campaign.who_is_this">
+      <source>Who is this?</source>
+      <translation>Who is this?</translation>
     </message>
   </context>
 </TS>

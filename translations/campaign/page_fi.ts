@@ -195,6 +195,14 @@
       <source>Wants: {want}</source>
       <translation>Haluaa: {want}</translation>
     </message>
+    <message id="campaign.replace">
+      <source>Give up the campaign that you are playing?</source>
+      <translation>Jätetäänkö nykyinen kampanja kesken?</translation>
+    </message>
+    <message id="campaign.replace.text">
+      <source>“{name}” has reached evening {number}. A new campaign clears its threads, its people and all that it remembers. Your characters and the journal stay.</source>
+      <translation>Kampanjassa ”{name}” on menossa {number}. ilta. Uusi kampanja pyyhkii sen juonet, henkilöt ja kaiken, mitä se muistaa. Hahmonne ja päiväkirja säilyvät.</translation>
+    </message>
     <message id="campaign.standing.lost">
       <source>Lost</source>
       <translation>Hävitty</translation>
@@ -238,6 +246,10 @@
     <message id="campaign.topic.vermin">
       <source>Spiders, rats and swarms</source>
       <translation>Hämähäkit, rotat ja ötökkäparvet</translation>
+    </message>
+    <message id="campaign.who_is_this">
+      <source>Who is this?</source>
+      <translation>Kuka tämä on?</translation>
     </message>
   </context>
 </TS>

@@ -195,6 +195,14 @@
       <source>Wants: {want}</source>
       <translation>Che cosa vuole: {want}</translation>
     </message>
+    <message id="campaign.replace">
+      <source>Give up the campaign that you are playing?</source>
+      <translation>Volete abbandonare la campagna in corso?</translation>
+    </message>
+    <message id="campaign.replace.text">
+      <source>“{name}” has reached evening {number}. A new campaign clears its threads, its people and all that it remembers. Your characters and the journal stay.</source>
+      <translation>«{name}» è arrivata alla serata {number}. Una nuova campagna ne cancella le trame, le persone e tutti i ricordi. I vostri personaggi e il diario restano.</translation>
+    </message>
     <message id="campaign.standing.lost">
       <source>Lost</source>
       <translation>Persa</translation>
@@ -238,6 +246,10 @@
     <message id="campaign.topic.vermin">
       <source>Spiders, rats and swarms</source>
       <translation>Ragni, topi e sciami</translation>
+    </message>
+    <message id="campaign.who_is_this">
+      <source>Who is this?</source>
+      <translation>Chi è?</translation>
     </message>
   </context>
 </TS>

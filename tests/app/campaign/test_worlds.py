@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from app.wording import say
+from core.base.message import Msg, Text
 from core.content.creature import CREATURE, Creature
 from core.content.picture import PICTURE, Picture
 from core.content.table import TABLE, Table
@@ -13,8 +14,10 @@ from core.content.world import WORLD, World
 from core.engine.actions import Call
 from core.exchange.party_file import export_party, import_party, read_party_file
 from core.exchange.worlds.starter import write_starter
+from core.games.hexgrid.scenes.voyage.ship import FIRST_NAME
 from core.saves.store import Store
 from tests.core.campaign.toy_campaign import card, story, to_offer, to_scene, until
+from tests.core.games.hexgrid.scenes.voyage.sea import small_world
 
 BROUGHT = """
 [[creature]]
@@ -56,6 +59,7 @@ def bring(ui, path):
 def test_a_zip_becomes_a_campaign_that_a_party_file_carries_whole(ui, folder, tmp_path):
     bring(ui.start("toy"), Path(shutil.make_archive(str(folder), "zip", folder)))
     ui.click("Start a campaign")
+    ui.wait_for_tasks()
     assert ui.reads("The harbour has a lucky goose")
     with Store(tmp_path / "friend", Random(1)) as store:
         party = store.open(
@@ -83,6 +87,7 @@ def test_a_world_adds_its_thread_to_a_running_campaign(ui, folder):
 def test_updating_or_removing_a_world_in_mid_scene_breaks_nothing(ui, folder):
     bring(ui.start("toy"), folder / "world.toml")
     ui.click("Start a campaign")
+    ui.wait_for_tasks()
     to_scene(ui.party, "empty_nest")
     head = folder / "world.toml"
     head.write_text(
@@ -103,3 +108,24 @@ def test_updating_or_removing_a_world_in_mid_scene_breaks_nothing(ui, folder):
     assert [say(world.name) for world in ui.context.store.library.items(WORLD, World).values()] == [
         "The Missing Goose"
     ]
+
+
+def test_an_unfinished_campaign_is_replaced_only_after_a_question(ui):
+    ui.start("toy").context.do(Call("start_campaign"))
+    until(ui.party, lambda: ui.state.campaign.number == 2)
+    ui.show("worlds")
+    for answer, evening in (("Cancel", 2), ("Start a new campaign", 1)):
+        ui.click("Start a new campaign")
+        ui.wait_for_dialog()
+        assert ui.reads("has reached evening 2") and ui.reads("the journal stay.")
+        ui.click(answer)
+        ui.wait_for_tasks()
+        assert ui.state.campaign.number == evening
+
+
+def test_a_description_is_shown_with_its_placeholders_filled(ui):
+    world = small_world().model_copy(update={"description": Text("{olga} hides {hero} aboard {ship:the}.")})
+    ui.start("hexgrid").context.do(Call("start_campaign"))
+    ui.context.edit_library(Msg("campaign.worlds"), {(WORLD, "small"): world})
+    ui.show("worlds")
+    assert ui.sees(f"Olga hides someone aboard the {FIRST_NAME}.")
