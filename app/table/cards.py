@@ -20,6 +20,7 @@ from app.widgets.pictures import image_of
 from app.widgets.theme import Theme, theme
 from app.wording import say
 from core.base.message import Msg
+from core.content.world import about_person
 from core.engine.answers import Answer, Chosen, Select
 from core.engine.overview import Figure
 from core.engine.prompts import Choice, Prompt
@@ -100,6 +101,8 @@ class Card(QWidget):
             menu.add(Msg("shell.pick_figure"), partial(context.answer, pick), "crosshairs")
         if figure.id in context.party.state.characters:
             menu.add(Msg("shell.open_sheet"), self._open_sheet, "card-account-details-outline")
+        if figure.id.startswith(about_person("")):
+            menu.add(Msg("campaign.who_is_this"), self._open_person, "book-open-page-variant")
         numbers = [(index, gauge) for index, gauge in enumerate(figure.gauges) if gauge.correct]
         holder = menu.submenu(Msg("shell.correct_a_number"), "pencil") if len(numbers) > 2 else menu
         for index, gauge in numbers:
@@ -111,6 +114,10 @@ class Card(QWidget):
     def _open_sheet(self) -> None:
         self._context.selected_character = self.figure.id
         self._context.show_page("characters")
+
+    def _open_person(self) -> None:
+        self._context.selected_entry = self.figure.id
+        self._context.show_page("campaign")
 
 
 class Cards(FlowOf[Card]):

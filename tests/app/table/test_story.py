@@ -1,6 +1,7 @@
 """A story scene on the table, in the test game's small world."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel
 
 from app.widgets.tile import Tile
@@ -116,3 +117,14 @@ def test_a_shipped_campaign_opens_with_every_story_whole_in_finnish(ui, game):
         if ui.party.position.overview.tale:
             assert whole(ui.page.scene.tale.reading) and whole(ui.page.question), move
             assert ui.reads(say(ui.party.position.overview.title), ui.page.scene), move
+
+
+def test_a_persons_card_first_offers_to_say_who_they_are(story):
+    until(story, lambda _: story.party.position.overview.scene)
+    card = story.page.scene.tale.cast.shown[0]
+    story.click(card, QPoint(20, 20))
+    assert story.top.actions()[0].text() == "Who is this?"
+    story.press("Return")
+    assert next(one.accessibleName() for one in story.page.people.shown if one.isChecked()).startswith(
+        say(card.figure.name)
+    )
