@@ -15,6 +15,7 @@ from core.storage.journal import JournalEntry
 
 _READ = 300  # entries, however long the journal is
 _LINES, _NOTES, _LONGEST = 4, 2, 190
+_CLOSING = ("engine.session_over", "engine.stopped")
 
 Passage = list[JournalEntry]
 
@@ -22,7 +23,7 @@ Passage = list[JournalEntry]
 def highlights(entries: Sequence[JournalEntry]) -> list[Passage]:
     """Of the last game session played: how it opened and ended, its turning points and its last notes."""
     for _, newest_first in groupby(reversed(entries), lambda entry: entry.event.session):
-        session = [entry for entry in newest_first if entry.event.message.id != "engine.session_over"][::-1]
+        session = [entry for entry in newest_first if entry.event.message.id not in _CLOSING][::-1]
         scenes = _scenes(session)
         notes = [[entry] for entry in session if entry.event.tone is Tone.NOTE][-_NOTES:]
         outcomes = [[entry] for entry in session if entry.event.tone in (Tone.GOOD, Tone.BAD)]

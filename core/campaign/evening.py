@@ -152,7 +152,7 @@ def close_evening(play: Table) -> None:
             pass_time(play)
         campaign.evening = None
         campaign.number += 1
-        play.run(Call("end_session"))
+        play.run(Call("end_session", numbered=False))
 
 
 def visitable(state: State) -> list[KnownPerson]:

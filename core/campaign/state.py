@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeAlias
 
 from pydantic import Field
 
-from core.base.message import Msg, Refusal, Text
+from core.base.message import Msg, Refusal, Text, Value
 from core.base.model import Model
 from core.content.world import Beat, Fight, Hook, Person, Scene, Thread, Topic, Upgrade
 from core.engine.entities import peek
@@ -159,3 +159,8 @@ Table: TypeAlias = Play[State]
 
 def not_now() -> Refusal:
     return Refusal(Msg("campaign.why.not_now"))
+
+
+def too_dear(what_it_does: "Value | None") -> Msg:
+    """For something whose label already gives the price."""
+    return Msg("campaign.card.facts", facts=[Msg("campaign.why.too_dear"), what_it_does or ""])

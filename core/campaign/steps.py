@@ -7,7 +7,7 @@ from core.campaign.beginning import without_hook
 from core.campaign.cards import choice_cards, thread_cards
 from core.campaign.editing import known_people
 from core.campaign.evening import at_camp, visitable
-from core.campaign.state import Campaign, Phase, Stage, Standing, State
+from core.campaign.state import Campaign, Phase, Stage, Standing, State, too_dear
 from core.campaign.verbs import AnyVerbs
 from core.content.world import about_person
 from core.engine.actions import Call, Step
@@ -15,7 +15,7 @@ from core.engine.actions import Call, Step
 _MORE = Msg("campaign.group.more")
 _END = Step(
     Msg("campaign.step.pause"),
-    Call("end_session"),
+    Call("end_session", numbered=False),
     Msg("campaign.step.pause.hint"),
     "weather-night",
     group=_MORE,
@@ -149,9 +149,7 @@ def _upgrades(verbs: AnyVerbs, state: State) -> Iterator[Step]:
     for upgrade in state.upgrades.values():
         if upgrade.id not in state.facts:
             price = verbs.price(upgrade.price)
-            short = (
-                Msg("campaign.why.cannot_pay", price=price) if verbs.money(state) < upgrade.price else None
-            )
+            short = too_dear(upgrade.description) if verbs.money(state) < upgrade.price else None
             label, call = (
                 Msg("campaign.step.upgrade", name=upgrade.name, price=price),
                 Call("buy_upgrade", upgrade=upgrade.id),

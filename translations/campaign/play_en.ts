@@ -219,16 +219,16 @@
       <translation>the thread is lost</translation>
     </message>
     <message id="campaign.difficulty.easy">
-      <source>Easy</source>
-      <translation>Easy</translation>
+      <source>Simple</source>
+      <translation>Simple</translation>
     </message>
     <message id="campaign.difficulty.fair">
-      <source>It could go either way</source>
-      <translation>It could go either way</translation>
+      <source>It takes some skill</source>
+      <translation>It takes some skill</translation>
     </message>
     <message id="campaign.difficulty.hard">
-      <source>Hard</source>
-      <translation>Hard</translation>
+      <source>A tall order</source>
+      <translation>A tall order</translation>
     </message>
     <message id="campaign.effect.cooler">
       <source>{name:The} thinks less of you.</source>
@@ -717,6 +717,10 @@
     <message id="campaign.why.not_now">
       <source>That cannot be done just now.</source>
       <translation>That cannot be done just now.</translation>
+    </message>
+    <message id="campaign.why.too_dear">
+      <source>Not enough money</source>
+      <translation>Not enough money</translation>
     </message>
     <message id="campaign.world_added">
       <source>“{name}” joins the campaign.</source>

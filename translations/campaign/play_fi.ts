@@ -219,16 +219,16 @@
       <translation>juoni on hävitty</translation>
     </message>
     <message id="campaign.difficulty.easy">
-      <source>Easy</source>
+      <source>Simple</source>
       <translation>Helppoa</translation>
     </message>
     <message id="campaign.difficulty.fair">
-      <source>It could go either way</source>
-      <translation>Voi käydä miten vain</translation>
+      <source>It takes some skill</source>
+      <translation>Vaatii vähän taitoa</translation>
     </message>
     <message id="campaign.difficulty.hard">
-      <source>Hard</source>
-      <translation>Vaikeaa</translation>
+      <source>A tall order</source>
+      <translation>Vaatii paljon</translation>
     </message>
     <message id="campaign.effect.cooler">
       <source>{name:The} thinks less of you.</source>
@@ -717,6 +717,10 @@
     <message id="campaign.why.not_now">
       <source>That cannot be done just now.</source>
       <translation>Se ei onnistu juuri nyt.</translation>
+    </message>
+    <message id="campaign.why.too_dear">
+      <source>Not enough money</source>
+      <translation>Rahat eivät riitä</translation>
     </message>
     <message id="campaign.world_added">
       <source>“{name}” joins the campaign.</source>

@@ -219,16 +219,16 @@
       <translation>la trama è persa</translation>
     </message>
     <message id="campaign.difficulty.easy">
-      <source>Easy</source>
-      <translation>Facile</translation>
+      <source>Simple</source>
+      <translation>Semplice</translation>
     </message>
     <message id="campaign.difficulty.fair">
-      <source>It could go either way</source>
-      <translation>Può andare bene o male</translation>
+      <source>It takes some skill</source>
+      <translation>Ci vuole un po’ di abilità</translation>
     </message>
     <message id="campaign.difficulty.hard">
-      <source>Hard</source>
-      <translation>Difficile</translation>
+      <source>A tall order</source>
+      <translation>È un’impresa</translation>
     </message>
     <message id="campaign.effect.cooler">
       <source>{name:The} thinks less of you.</source>
@@ -717,6 +717,10 @@
     <message id="campaign.why.not_now">
       <source>That cannot be done just now.</source>
       <translation>Adesso non si può.</translation>
+    </message>
+    <message id="campaign.why.too_dear">
+      <source>Not enough money</source>
+      <translation>I soldi non bastano</translation>
     </message>
     <message id="campaign.world_added">
       <source>“{name}” joins the campaign.</source>

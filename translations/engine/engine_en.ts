@@ -126,6 +126,10 @@
       <source>Finish the fight first.</source>
       <translation>Finish the fight first.</translation>
     </message>
+    <message id="engine.stopped">
+      <source>That is all for tonight.</source>
+      <translation>That is all for tonight.</translation>
+    </message>
     <message id="engine.unknown_game">
       <source>There is no game called “{game}”. The games are {games:and}.</source>
       <translation>There is no game called “{game}”. The games are {games:and}.</translation>

@@ -126,6 +126,10 @@
       <source>Finish the fight first.</source>
       <translation>Viekää taistelu ensin loppuun.</translation>
     </message>
+    <message id="engine.stopped">
+      <source>That is all for tonight.</source>
+      <translation>Siinä kaikki tältä illalta.</translation>
+    </message>
     <message id="engine.unknown_game">
       <source>There is no game called “{game}”. The games are {games:and}.</source>
       <translation>Peliä ”{game}” ei ole. Pelit ovat {games:and}.</translation>

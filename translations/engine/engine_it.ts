@@ -126,6 +126,10 @@
       <source>Finish the fight first.</source>
       <translation>Prima concludete il combattimento.</translation>
     </message>
+    <message id="engine.stopped">
+      <source>That is all for tonight.</source>
+      <translation>Per stasera è tutto.</translation>
+    </message>
     <message id="engine.unknown_game">
       <source>There is no game called “{game}”. The games are {games:and}.</source>
       <translation>Non esiste un gioco chiamato «{game}». I giochi sono {games:and}.</translation>

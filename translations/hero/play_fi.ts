@@ -441,6 +441,10 @@
       <source>held</source>
       <translation>otteessa</translation>
     </message>
+    <message id="hero.is.leader">
+      <source>leader</source>
+      <translation>johtaja</translation>
+    </message>
     <message id="hero.is.prone">
       <source>prone</source>
       <translation>maassa</translation>
@@ -484,6 +488,10 @@
     <message id="hero.last_dice.multiplier">
       <source>Roll one more die and give it last: it multiplies the STUN.</source>
       <translation>Heitä yksi noppa lisää ja anna se viimeisenä: se on STUN-kerroin.</translation>
+    </message>
+    <message id="hero.leads">
+      <source>{name:The} leads them.</source>
+      <translation>Joukkoa johtaa {name}.</translation>
     </message>
     <message id="hero.leaves">
       <source>{name:The} leaves the fight</source>
@@ -612,6 +620,10 @@
     <message id="hero.on_the_road">
       <source>On the road · game session {session}</source>
       <translation>Matkalla · pelikerta {session}</translation>
+    </message>
+    <message id="hero.on_the_road.evening">
+      <source>On the road · evening {number}</source>
+      <translation>Matkalla · {number}. ilta</translation>
     </message>
     <message id="hero.on_whom">
       <source>Who gets {power:the}?</source>

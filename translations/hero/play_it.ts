@@ -441,6 +441,10 @@
       <source>held</source>
       <translation>{name:trattenuto|trattenuta|in una presa}</translation>
     </message>
+    <message id="hero.is.leader">
+      <source>leader</source>
+      <translation>capo</translation>
+    </message>
     <message id="hero.is.prone">
       <source>prone</source>
       <translation>a terra</translation>
@@ -484,6 +488,10 @@
     <message id="hero.last_dice.multiplier">
       <source>Roll one more die and give it last: it multiplies the STUN.</source>
       <translation>Tirate un dado in più e indicatelo per ultimo: moltiplica gli STUN.</translation>
+    </message>
+    <message id="hero.leads">
+      <source>{name:The} leads them.</source>
+      <translation>Li guida {name:the}.</translation>
     </message>
     <message id="hero.leaves">
       <source>{name:The} leaves the fight</source>
@@ -612,6 +620,10 @@
     <message id="hero.on_the_road">
       <source>On the road · game session {session}</source>
       <translation>In viaggio · sessione {session}</translation>
+    </message>
+    <message id="hero.on_the_road.evening">
+      <source>On the road · evening {number}</source>
+      <translation>In viaggio · serata {number}</translation>
     </message>
     <message id="hero.on_whom">
       <source>Who gets {power:the}?</source>

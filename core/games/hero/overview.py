@@ -43,6 +43,8 @@ def _purse(state: State) -> Gauge:
 
 
 def _title(state: State) -> Msg:
+    if state.fight is None and state.running:
+        return Msg("hero.on_the_road.evening", number=state.running.number)
     if state.fight is None:
         return Msg("hero.on_the_road", session=state.session)
     if state.switches.simple_order:
@@ -141,6 +143,8 @@ def badges(fighter: Fighter) -> Iterator[Badge]:
     if fighter.dead:
         yield Badge(Msg("hero.is.dead", name=fighter.name), "skull", Tone.BAD)
         return
+    if isinstance(fighter.who, Opponent) and fighter.who.leads:
+        yield Badge(Msg("hero.is.leader"), "crown")
     for state, (on, icon) in _states(fighter).items():
         if on:
             yield Badge(

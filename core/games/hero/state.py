@@ -140,6 +140,7 @@ class Opponent(Model):
     sheet: SharedSheet
     condition: Condition = Field(default_factory=Condition)
     by_hand: bool = False  # the table has taken it over
+    leads: bool = False
 
     @property
     def noun(self) -> Noun:

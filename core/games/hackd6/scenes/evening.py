@@ -64,7 +64,8 @@ def sit_down(play: Table, roll_call: bool) -> list[str]:
     if state.evening or state.fight or not state.playing():
         raise Refusal(Msg("hackd6.why.not_now"))
     play.needs(lambda: bool(state.playing()) and not state.fight)
-    play.log(Msg("hackd6.evening.begins", number=state.session), Tone.SCENE)
+    if state.running is None:  # a campaign heads its own evenings
+        play.log(Msg("hackd6.evening.begins", number=state.session), Tone.SCENE)
     if roll_call:
         call_the_roll(play)
     order = [one for one in _roll_for_order(play, state.playing(), again=False) if state.is_here(one)]

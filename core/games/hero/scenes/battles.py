@@ -52,8 +52,13 @@ def array(play: Play[State], fight: Fight, kinds: Sequence[Creature], edge: int,
     wanted = _PRESSURE[fight.strength] * _AN_EDGE**edge * (1 - _HEAD_START * min(spent, 30))
     wanted *= _FOR_A_PAIR if len(state.playing()) <= 2 else 1
     wanted *= _WITH_LOCATIONS if state.switches.hit_locations else 1
+    earlier = len(state.opponents)
     for creature, count in _band(state, kinds, wanted, led or (kinds[0].challenge or 0) >= _ALONE):
         bring_in(play, creature, count)
+    first, *followers = list(state.opponents.values())[earlier:]
+    if led and followers:
+        first.leads = True
+        play.log(Msg("hero.leads", name=first.noun), Tone.STORY)
     assert state.fight is not None
     begun = state.fight
     play.needs(lambda: state.fight is begun)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from app.wording import say
 from core.engine.roll import Roll
 
 
@@ -57,3 +58,16 @@ def test_an_evening_by_keyboard_with_a_restart_and_undo_across_it(ui):
     told = [entry.event.message.id for entry in ui.party.journal.entries(1000)]
     assert told.count("hackd6.fight.won") >= 3
     assert "hackd6.mission.paid" in told
+
+
+def test_a_campaign_calls_the_roll_only_as_its_next_evening_begins(ui):
+    ui.click(ui.page.play_buttons["hackd6"])
+    while ui.prompt or ui.party.position.steps[0].call.action != "close_evening":
+        ui.party.proceed()
+    ui.context.proceed()
+    ui.settle()
+    assert not ui.prompt and ui.reads("That was evening 1") and ui.reads("That is all for tonight.")
+    ui.click("Begin evening 2")
+    assert ui.prompt.key == "present"
+    events = [*(entry.event for entry in ui.party.journal.entries()), *ui.party.position.events]
+    assert not [one for one in events if "game session" in say(one.message).lower()]

@@ -187,3 +187,16 @@ def test_a_campaign_meets_each_row_of_the_road_once():
         met.append(play.state.story[0])
         play.run(Call("end_fight"))
     assert len(set(met)) == 12
+
+
+def test_a_leader_is_told_from_followers_of_its_own_kind():
+    play = playing()
+    VERBS.fight(play, Fight(leader="hero.ash_wolf", foes=["hero.ash_wolf"]), 0)
+    leader, *pack = ([say(badge.label) for badge in one.badges] for one in GAME.overview(play.state).scene)
+    assert leader == ["leader"] and pack and not any(pack)
+
+
+def test_the_road_counts_evenings_in_a_campaign():
+    state = in_a_campaign(playing().state)
+    state.session = 3
+    assert say(GAME.overview(state).title) == "On the road · evening 1"
