@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from core.base.message import Msg, Value
 from core.campaign.deck import Drawn
@@ -11,6 +12,7 @@ from core.campaign.state import BEFORE_PLAY, Cast, Phase, Result, Stage, Table
 from core.campaign.verbs import verbs_of
 from core.content.world import Aside, about_person, about_thread
 from core.engine.events import Tone
+from core.engine.play import Play
 
 
 def open_page(play: Table, title: Value, story: Sequence[Msg], drawing: str, heading: str = "scene") -> Stage:
@@ -85,7 +87,7 @@ def tell(play: Table, message: Msg, tone: Tone = Tone.STORY) -> None:
 
 
 @contextmanager
-def shown_as_results(play: Table, stage: Stage) -> Iterator[None]:
+def shown_as_results(play: Play[Any], stage: Stage) -> Iterator[None]:
     """What is logged meanwhile stays on the table: story as paragraphs, and the rest as results."""
     start = len(play.events)
     yield

@@ -319,9 +319,17 @@
       <source>Buy {item:one} for {name}: {price}</source>
       <translation>Buy {item:one} for {name}: {price}</translation>
     </message>
+    <message id="hexgrid.voyage.port.elsewhere">
+      <source>Ports sell gear: end a day’s sail where the chart shows coins.</source>
+      <translation>Ports sell gear: end a day’s sail where the chart shows coins.</translation>
+    </message>
     <message id="hexgrid.voyage.port.for_whom">
       <source>Who gets {item:the}?</source>
       <translation>Who gets {item:the}?</translation>
+    </message>
+    <message id="hexgrid.voyage.port.here">
+      <source>Ports sell gear, and you are in one: see Shops below.</source>
+      <translation>Ports sell gear, and you are in one: see Shops below.</translation>
     </message>
     <message id="hexgrid.voyage.port.hire">
       <source>Sign on a hand: {price}</source>
@@ -330,6 +338,10 @@
     <message id="hexgrid.voyage.port.hire.hint">
       <source>She needs two to sail at full speed, and one in three fights beside you.</source>
       <translation>She needs two to sail at full speed, and one in three fights beside you.</translation>
+    </message>
+    <message id="hexgrid.voyage.port.leave">
+      <source>Buy nothing</source>
+      <translation>Buy nothing</translation>
     </message>
     <message id="hexgrid.voyage.port.mend" numerus="yes">
       <source>Mend {n} hull: {price}</source>

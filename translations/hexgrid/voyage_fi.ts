@@ -319,9 +319,17 @@
       <source>Buy {item:one} for {name}: {price}</source>
       <translation>Ostakaa {name:all} {item:bare}: {price}</translation>
     </message>
+    <message id="hexgrid.voyage.port.elsewhere">
+      <source>Ports sell gear: end a day’s sail where the chart shows coins.</source>
+      <translation>Satamissa myydään varusteita: päättäkää päivämatka sinne, missä merikartalla on kolikoita.</translation>
+    </message>
     <message id="hexgrid.voyage.port.for_whom">
       <source>Who gets {item:the}?</source>
       <translation>Kuka saa {item:obj}?</translation>
+    </message>
+    <message id="hexgrid.voyage.port.here">
+      <source>Ports sell gear, and you are in one: see Shops below.</source>
+      <translation>Satamissa myydään varusteita, ja olette nyt satamassa: kaupat löytyvät alta.</translation>
     </message>
     <message id="hexgrid.voyage.port.hire">
       <source>Sign on a hand: {price}</source>
@@ -330,6 +338,10 @@
     <message id="hexgrid.voyage.port.hire.hint">
       <source>She needs two to sail at full speed, and one in three fights beside you.</source>
       <translation>Täyteen vauhtiin tarvitaan kaksi, ja joka kolmas taistelee rinnallanne.</translation>
+    </message>
+    <message id="hexgrid.voyage.port.leave">
+      <source>Buy nothing</source>
+      <translation>Älkää ostako mitään</translation>
     </message>
     <message id="hexgrid.voyage.port.mend" numerus="yes">
       <source>Mend {n} hull: {price}</source>

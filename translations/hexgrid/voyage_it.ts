@@ -319,9 +319,17 @@
       <source>Buy {item:one} for {name}: {price}</source>
       <translation>Comprate {item:one} per {name}: {price}</translation>
     </message>
+    <message id="hexgrid.voyage.port.elsewhere">
+      <source>Ports sell gear: end a day’s sail where the chart shows coins.</source>
+      <translation>Nei porti si vende equipaggiamento: fate scalo dove la carta mostra delle monete.</translation>
+    </message>
     <message id="hexgrid.voyage.port.for_whom">
       <source>Who gets {item:the}?</source>
       <translation>Chi prende {item:the}?</translation>
+    </message>
+    <message id="hexgrid.voyage.port.here">
+      <source>Ports sell gear, and you are in one: see Shops below.</source>
+      <translation>Nei porti si vende equipaggiamento, e voi siete in porto: le botteghe sono qui sotto.</translation>
     </message>
     <message id="hexgrid.voyage.port.hire">
       <source>Sign on a hand: {price}</source>
@@ -330,6 +338,10 @@
     <message id="hexgrid.voyage.port.hire.hint">
       <source>She needs two to sail at full speed, and one in three fights beside you.</source>
       <translation>Ne servono due per andare a piena velocità, e uno su tre combatte con voi.</translation>
+    </message>
+    <message id="hexgrid.voyage.port.leave">
+      <source>Buy nothing</source>
+      <translation>Non comprate niente</translation>
     </message>
     <message id="hexgrid.voyage.port.mend" numerus="yes">
       <source>Mend {n} hull: {price}</source>

@@ -6,7 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from app.frame.context import Context
 from app.frame.page import Command
 from app.games.hexgrid.chart.canvas import ARROWS, Chart
-from app.table.play_page import GAP, SEAM, PlayPage
+from app.games.hexgrid.picture_page import PicturePage
+from app.table.play_page import GAP, SEAM
 from app.widgets.areas import laid_out_once
 from app.widgets.controls import Label, Prose
 from app.widgets.layout import boxed, column, panel, row
@@ -18,7 +19,7 @@ from core.games.hexgrid.scenes.voyage.sea_view import ship_facts
 from core.games.hexgrid.scenes.voyage.ship import aboard
 
 
-class ChartPage(PlayPage):
+class ChartPage(PicturePage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.chart, self.caption = Chart(context), Label(role="muted")
@@ -53,6 +54,7 @@ class ChartPage(PlayPage):
             self.question.refresh()
             self.feed.set(moment)
             self._journal.setVisible(self.height() - 2 * GAP - self.question_area.needed_height() >= px(70))
+        super().refresh()
 
     def commands(self) -> list[Command]:
         return [

@@ -13,10 +13,11 @@ from app.games.hexgrid.map.order import OrderStrip
 from app.games.hexgrid.map.set_up import SetUp
 from app.games.hexgrid.map.toolbar import Toolbar
 from app.games.hexgrid.map.viewport import ZOOM_STEP
+from app.games.hexgrid.picture_page import PicturePage
 from app.table.card_layout import Detail
 from app.table.cards import Cards, preselected
 from app.table.outcome import Outcome
-from app.table.play_page import GAP, SEAM, PlayPage
+from app.table.play_page import GAP, SEAM
 from app.table.step_cards import HEIGHT as CARD_HEIGHT
 from app.widgets.areas import laid_out_once, lay_out_now
 from app.widgets.controls import Button, Label, Prose
@@ -30,7 +31,7 @@ from core.games.hexgrid.state import State
 _LEAST_OUTCOME, _MOST_OUTCOME = 64, 190
 
 
-class MapPage(PlayPage):
+class MapPage(PicturePage):
     """The question takes the room it needs, and never moves the map."""
 
     def __init__(self, context: Context) -> None:
@@ -71,6 +72,7 @@ class MapPage(PlayPage):
         self._side.setFixedWidth(min(px(440), self.width() * 42 // 100) + GAP)
         with laid_out_once(self._stack):
             self._show_side(moment)
+        super().refresh()
 
     def commands(self) -> list[Command]:
         return [

@@ -3,14 +3,13 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from app.frame.context import Context
 from app.frame.page import Command, SceneWidget
 from app.games.hexgrid.map.order import OrderStrip
 from app.widgets.controls import Button
-from app.widgets.layout import row
+from app.widgets.layout import column, row
 from app.widgets.theme import px
 from core.base.message import Msg
 from core.engine.prompts import Choice
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 
 _SHARE_OF_WINDOW, _LEAST_HEIGHT = 0.35, 140
 _ROOM_FOR_MAP = 600  # in a lower window, or with larger text, a roll would cover most of it
+_SPACING = 4
 _OPEN = Msg("hexgrid.map.open")
 
 
@@ -27,9 +27,9 @@ class FightScene(SceneWidget):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.order = OrderStrip(context)
-        self._open = Button(_OPEN, self._show_map, "arrow-expand-all", "flat", icon_only=True)
-        self._row = row(self._open, (self.order, 1), spacing=3)
-        self._row.setAlignment(self._open, Qt.AlignmentFlag.AlignTop)
+        self._open = Button(_OPEN, self._show_map, "arrow-expand-all")
+        self._beside = column(self._open, (self.order, 1), spacing=_SPACING)
+        self._row = row((self._beside, 1), spacing=8)
         self.setLayout(self._row)
 
     @cached_property
@@ -54,7 +54,8 @@ class FightScene(SceneWidget):
         """The map keeps one size, unless a long question needs some of it."""
         height = max(px(_LEAST_HEIGHT), min(room, round(self.context.window.height() * _SHARE_OF_WINDOW)))
         self.board.setFixedHeight(height)
-        self.order.set(self.context.party.position.state, most_rows=height // px(28), downwards=True)
+        rows = max(1, min(height, room - self._open.sizeHint().height() - _SPACING) // px(28))
+        self.order.set(self.context.party.position.state, most_rows=rows, downwards=True)
 
     def refresh(self) -> None:
         state = self.context.party.position.state
@@ -69,10 +70,9 @@ class FightScene(SceneWidget):
             self.order.set(state, most_rows=2)
         self.board.setVisible(with_map)
         self._open.setVisible(on_map)
-        self._open.setFixedSize(px(30), px(30))
-        # The button stands beside the map, or else after the names.
-        self._row.setDirection(
-            QBoxLayout.Direction.LeftToRight if with_map else QBoxLayout.Direction.RightToLeft
+        # The button stands above the names beside the map, or else after them.
+        self._beside.setDirection(
+            QBoxLayout.Direction.TopToBottom if with_map else QBoxLayout.Direction.RightToLeft
         )
         self.show()
 

@@ -1,8 +1,10 @@
 """Experience on a voyage, and a sensible way to spend it for those who would rather not."""
 
+from contextlib import nullcontext
 from random import Random
 
 from core.base.message import Msg
+from core.campaign.staging import shown_as_results
 from core.campaign.state import Standing
 from core.engine.actions import Actions, Call, Step
 from core.engine.events import Tone
@@ -45,9 +47,12 @@ def growth_step(state: State) -> Step | None:
 @ACTIONS.move
 def spend_as_suggested(play: Play[State]) -> None:
     refuse(locked(play.state))
-    for pirate in play.state.playing():
-        if _affordable(play.state, pirate):
-            _spend(play, pirate)
+    stage = play.state.stage
+    # Under a story there is room for only a line or two, so the story's page tells it.
+    with shown_as_results(play, stage) if stage else nullcontext():
+        for pirate in play.state.playing():
+            if _affordable(play.state, pirate):
+                _spend(play, pirate)
 
 
 def _spend(play: Play[State], pirate: Character) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.base.message import Msg, Refusal
-from core.campaign.state import not_now
+from core.campaign.state import not_now, too_dear
 from core.engine.actions import Actions, Call, Step
 from core.engine.play import Play
 from core.engine.prompts import Choice, Option
@@ -20,6 +20,8 @@ from core.games.hexgrid.state import State
 
 ACTIONS = Actions()
 PLANK, WAGE = 8, 20  # for a point of hull, and for a new hand
+RICH = 150
+_LEAVE = "leave"
 _CONSUMABLES = 2
 _RESERVE = 60  # gold that the quartermaster's advice leaves in the chest
 
@@ -95,18 +97,50 @@ def advice(state: State) -> Step | None:
 
 
 def port_steps(state: State) -> Iterator[Step]:
-    voyage, port = voyage_of(state), port_of(state)
-    if port is None:
-        return
-    steps = [_buy_step(state, ware) for ware in _on_sale(state, port)]
-    steps += [_mend_step(state)] if voyage.hull < SOUND_HULL else []
-    steps += [_hire_step(state)] if voyage.hands < BERTHS else []
-    steps += [Step(Msg("hexgrid.voyage.port.sell"), Call("sell_gear"), icon="hand-coin")] * bool(
-        _spare(state)
-    )
-    for step in steps:
-        step.group = Msg("hexgrid.voyage.port.shops", site=port.noun)
-        yield step
+    if port := port_of(state):
+        label = Msg("hexgrid.voyage.port.shops", site=port.noun)
+        yield Step(label, Call("visit_shops"), icon="storefront-outline", opens=True)
+
+
+def word_of_shops(state: State) -> Msg | None:
+    """For camp: on the first evening, and whenever a full purse lies far from any shop."""
+    port = port_of(state)
+    if state.current_campaign().number == 1 or (port is None and voyage_of(state).gold >= RICH):
+        return Msg("hexgrid.voyage.port.here" if port else "hexgrid.voyage.port.elsewhere")
+    return None
+
+
+def _offers(state: State) -> dict[str, Step]:
+    voyage = voyage_of(state)
+    offers = {ware.id: _buy_step(state, ware) for ware in _on_sale(state, _ashore(state))}
+    if voyage.hull < SOUND_HULL:
+        offers["mend"] = _mend_step(state)
+    if voyage.hands < BERTHS:
+        offers["hire"] = _hire_step(state)
+    if _spare(state):
+        offers["sell"] = Step(Msg("hexgrid.voyage.port.sell"), Call("sell_gear"))
+    return offers
+
+
+@ACTIONS.move
+def visit_shops(play: Play[State]) -> None:
+    state, port = play.state, _ashore(play.state)
+    play.needs(lambda: port_of(state) is not None and not state.encounter)
+
+    def counter() -> Choice:
+        options = [
+            Option(key, step.label, step.hint, step.blocked and too_dear(step.hint))
+            for key, step in _offers(state).items()
+        ]
+        return Choice(
+            key="offer",
+            title=Msg("hexgrid.voyage.port.shops", site=port.noun),
+            options=[*options, Option(_LEAVE, Msg("hexgrid.voyage.port.leave"))],
+            preselected=[_LEAVE],
+        )
+
+    if (picked := play.choose(counter)) != _LEAVE:
+        play.run(_offers(state)[picked].call)
 
 
 def _ashore(state: State) -> Site:

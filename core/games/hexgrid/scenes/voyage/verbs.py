@@ -21,7 +21,6 @@ from core.games.hexgrid.scenes.voyage.model import Helm, Voyage
 from core.games.hexgrid.scenes.voyage.ship import passage_of, voyage_of
 from core.games.hexgrid.state import State
 
-RICH = 150
 _CONDITIONS = ("rival_near", "navy_near", "in_port", "short_handed", "damaged", "rich")
 
 
@@ -99,6 +98,8 @@ class HexgridVerbs(Verbs[State]):
         voyage = voyage_of(play.state)
         voyage.wounds = {}
         growth.award_for_the_evening(play)
+        if word := port.word_of_shops(play.state):
+            play.log(word)
 
     def between(self, state: State, onward: Step, at_camp: bool) -> Iterator[Step]:
         voyage, goal = voyage_of(state), goal_of(state)
@@ -125,7 +126,7 @@ class HexgridVerbs(Verbs[State]):
             "in_port": port.port_of(state) is not None,
             "short_handed": ship.is_short_handed(voyage),
             "damaged": ship.is_damaged(voyage),
-            "rich": voyage.gold >= RICH,
+            "rich": voyage.gold >= port.RICH,
         }.get(condition, False)
 
     def muster(self, play: Play[State], size: int) -> None:
