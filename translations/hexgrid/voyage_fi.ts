@@ -321,7 +321,7 @@
     </message>
     <message id="hexgrid.voyage.port.elsewhere">
       <source>Ports sell gear: end a day’s sail where the chart shows coins.</source>
-      <translation>Satamissa myydään varusteita: päättäkää päivämatka sinne, missä merikartalla on kolikoita.</translation>
+      <translation>Satamissa myydään varusteita: päättäkää päivämatka sinne, missä merikortilla on kolikoita.</translation>
     </message>
     <message id="hexgrid.voyage.port.for_whom">
       <source>Who gets {item:the}?</source>
