@@ -111,8 +111,10 @@ class _Deck:
         followed = {
             fact for scene in self._scenes if scene.slot in ("sequel", "camp") for fact in scene.after
         }
-        weights = [
-            _FAVOURED if card.scene.hook or card.after or card.scene.writes & followed else 1.0
-            for card in cards
-        ]
-        return self._dice.choices(cards, weights)[0] if cards else None
+
+        def weight(card: _Card) -> float:
+            if card.scene.hook:  # ever more pressing, since it and its sequel must come before the end
+                return _FAVOURED * self._campaign.number
+            return _FAVOURED if card.after or card.scene.writes & followed else 1.0
+
+        return self._dice.choices(cards, list(map(weight, cards)))[0] if cards else None
