@@ -12,7 +12,10 @@ def loop(qapp):
     qapp.setQuitOnLastWindowClosed(False)
     running = qasync.QEventLoop(qapp, already_running=True)
     asyncio.set_event_loop(running)
-    return running
+    yield running
+    # On Windows its thread would otherwise abort the process at exit.
+    running.stop()
+    running.close()
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from core.content.base import resource_path
 from core.content.worlds import has_world
 from core.exchange.worlds.schema import json_schema
 from core.games import game_ids
+from tests.links import link_or_skip
 
 
 @pytest.fixture
@@ -151,10 +152,7 @@ def test_a_zip_past_the_limits_is_refused(run, world, name, size, cause):
 
 def test_a_link_cannot_leave_the_folder(run, world):
     (world.parent / "secret.toml").write_text("")
-    try:
-        (world / "link.toml").symlink_to(world.parent / "secret.toml")
-    except OSError:
-        pytest.skip("no links on this system")
+    link_or_skip(world / "link.toml", world.parent / "secret.toml")
     assert run("world", "check", world) == (1, "link.toml leads outside the world’s folder.\n")
 
 

@@ -87,7 +87,8 @@ SEVERAL_SCREENS = """
 import asyncio, pathlib, sys, qasync
 from PySide6.QtWidgets import QApplication
 app = QApplication([])
-asyncio.set_event_loop(qasync.QEventLoop(app, already_running=True))
+loop = qasync.QEventLoop(app, already_running=True)
+asyncio.set_event_loop(loop)
 from tests.app.driver import Driver
 
 def where():
@@ -105,6 +106,7 @@ print(bool(ui.notice))
 ui.press("Space")
 app.screenAdded.emit(chosen); where()
 ui.quit()
+loop.stop(); loop.close()
 """
 
 

@@ -7,6 +7,7 @@ from app.wording import say
 from core.base.files import write_atomically
 from core.base.message import Refusal
 from core.storage.backups import Reason, back_up, newest_good
+from tests.links import link_or_skip
 
 
 @pytest.fixture
@@ -19,7 +20,7 @@ def old(tmp_path):
 def test_a_file_is_replaced_through_its_link_and_keeps_its_permissions(old):
     old.chmod(0o600)
     link = old.with_name("link.txt")
-    link.symlink_to(old)
+    link_or_skip(link, old)
     write_atomically(link, b"new")
     assert link.is_symlink() and old.read_bytes() == b"new" and old.stat().st_mode & 0o777 == 0o600
 
@@ -50,7 +51,8 @@ def test_a_write_protected_file_is_not_replaced(old):
 @pytest.mark.parametrize("name", ["ciurma.db", "ciurma.db-wal", "link.md"])
 def test_nothing_is_written_over_the_database(store, name):
     store.create("toy", "Crew")
-    (store.folder / "link.md").symlink_to(store.database.path)
+    if name == "link.md":
+        link_or_skip(store.folder / name, store.database.path)
     before = (store.folder / name).stat()
     with pytest.raises(Refusal) as refused:
         write_atomically(store.folder / name, b"new")
