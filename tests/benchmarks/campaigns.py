@@ -16,6 +16,7 @@ from core.campaign.rehearsal import Rehearsal
 from core.content.worlds import shipped_world
 from core.games import load_game
 from core.games.hero.switches import PRESETS
+from core.games.hexgrid.fight.scaling import filled_hexes
 
 SAY = Wording("en").say
 PARTIES = (3, 4, 5, 2, 6)
@@ -183,6 +184,9 @@ def fight_figures(runs):
     for label, groups in (("Fights won, by act", by_act), ("Fights won, by party size", by_size)):
         yield label, {key: f"{fmean(won):.0%}" for key, won in sorted(groups.items())}
     yield "Heroes who die in a campaign", f"{fmean(map(deaths, runs)):.1f}"
+    if runs[0].game.id == "hexgrid":
+        filled = [filled_hexes(pirate) for run in runs for pirate in run.state.playing()]
+        yield "Hexes filled at the end, median", median(filled)
     yield "Median rounds", median(scene.fight.rounds for scene in fights)
     yield "Fights to defeat all", f"{fmean(scene.fight.objective == 'defeat_all' for scene in fights):.0%}"
     yield (
