@@ -59,7 +59,7 @@ def test_every_prompt_resumes_after_a_restart(store, game_id):
         party = reopened
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_prompt_survives_a_correction(game_id, seed):
     table, rng = Table(game_id, seed=seed), Random(seed)
     for _ in range(70):

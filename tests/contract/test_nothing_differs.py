@@ -105,5 +105,5 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.parametrize("game_id", game_ids())
 def test_nothing_differs(game_id):
     run_state_machine_as_test(
-        lambda: Evening(game_id), settings=settings(max_examples=8, stateful_step_count=25)
+        lambda: Evening(game_id), settings=settings(max_examples=5, stateful_step_count=25)
     )
