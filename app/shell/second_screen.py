@@ -27,24 +27,26 @@ class SecondScreen(QObject):
     def toggle(self) -> None:
         if self.window and self.window.isVisible():
             self.close()
-        elif screen := self._preferred():
-            self._fill(screen)
         else:
-            self._show_as_window()
+            self._open()
 
     def move_on(self) -> None:
         """To the next screen, where there are several besides the laptop's."""
         others = self._others()
         if self._filled in others:
             self._fill(others[(others.index(self._filled) + 1) % len(others)])
-        elif screen := self._preferred():
-            self._fill(screen)
         else:
-            self._show_as_window()
+            self._open()
 
     def close(self) -> None:
         if self.window:
             self.window.close()
+
+    def _open(self) -> None:
+        if screen := self._preferred():
+            self._fill(screen)
+        else:
+            self._show_as_window()
 
     def _others(self) -> list[QScreen]:
         return [screen for screen in QGuiApplication.screens() if screen is not self._context.window.screen()]

@@ -47,9 +47,8 @@ class TablePage(PlayPage):
         self._side = boxed(column((journal, 1), panel(tray, margin=0), spacing=GAP))
         self._columns = row(self.party, (middle, 1), self._side, spacing=0, margin=GAP)
         self.setLayout(self._columns)
-        self._crowd: object = (
-            None  # the opponents who last needed the table's whole width, and in what window
-        )
+        # The opponents who last needed the table's whole width, and in what window.
+        self._crowd: object = None
 
     def refresh(self) -> None:
         moment = self.context.party.moment

@@ -6,7 +6,7 @@ from typing import Any
 from app.table.choice_input import offered
 from app.table.question_words import facts_of
 from app.table.roll_options import selections
-from app.table.stakes import price_of, risk_of
+from app.table.stakes import chance_of, price_of, risk_of
 from app.wording import say
 from core.base.message import Msg, Value
 from core.engine.actions import Step
@@ -55,8 +55,7 @@ def sentences(lines: Iterable[str]) -> str:
 def _at_stake(step: Step) -> list["Value | None"]:
     stakes = step.stakes
     assert stakes
-    chance = None if stakes.chance is None else Msg("shell.stakes.chance", chance=stakes.chance)
-    return [step.label, step.blocked, stakes.who, chance, price_of(stakes), risk_of(stakes)]
+    return [step.label, step.blocked, stakes.who, chance_of(stakes), price_of(stakes), risk_of(stakes)]
 
 
 def _numbered(number: int, parts: Iterable["Value | None"]) -> str:

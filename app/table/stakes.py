@@ -23,6 +23,10 @@ from core.engine.actions import Stakes, Step
 _NUMBERED = 9
 
 
+def chance_of(stakes: Stakes) -> Msg | None:
+    return None if stakes.chance is None else Msg("shell.stakes.chance", chance=stakes.chance)
+
+
 def price_of(stakes: Stakes) -> Msg | None:
     return Msg("shell.stakes.price", costs=list(stakes.price)) if stakes.price else None
 
@@ -71,9 +75,7 @@ class StakeCard(QAbstractButton):
         self.clock.setVisible(stakes.clock is not None)
         self.who.set(stakes.who)
         self.who.set_role("risk" if stakes.fight else "detail")
-        self.chance.set_or_hide(
-            None if stakes.chance is None else Msg("shell.stakes.chance", chance=stakes.chance)
-        )
+        self.chance.set_or_hide(chance_of(stakes))
         self.about.set_or_hide(step.blocked or say(stakes.text, "dots"))
         self.price.set_or_hide(price_of(stakes))
         self.risk.set_or_hide(risk_of(stakes))

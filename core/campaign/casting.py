@@ -47,22 +47,23 @@ class Casting:
                 if not fitting and not scene.thread:
                     return None
                 people |= {role: self._pick(fitting, dice)} if fitting else {}
-        named = {people.get(name, name) for name in (*scene.names, *scene.roles, *scene.people)}
+        named = {part: people.get(part, part) for part in (*scene.names, *scene.roles, *scene.people)}
+        gone = self._gone.intersection(named.values())
         hero = self._hero(scene, earlier)
         others = [one for one in self._heroes if one != hero]
         wanting = hero is None and self._is_personal(scene, earlier)
         alone = "other" in scene.names and len(self._heroes) < 2
-        if not scene.thread and (named & self._gone or wanting or alone or self._clashes(scene, people)):
+        if not scene.thread and (gone or wanting or alone or self._clashes(scene, named)):
             return None
         if earlier and earlier.cast.other in others:
             others = [earlier.cast.other]
         return Cast(people=people, hero=hero, other=others[-1] if "other" in scene.names and others else None)
 
-    def _clashes(self, scene: Scene, people: Mapping[str, str]) -> bool:
+    def _clashes(self, scene: Scene, named: Mapping[str, str]) -> bool:
         """Tonight's opponent does not drop in about another matter. That scene can wait."""
-        parts = {*scene.names, *scene.roles, *scene.people} - self._thread.keys()
+        besides = {person for part, person in named.items() if part not in self._thread}
         in_passing = scene.slot in ("road", "sequel") and not scene.early
-        return in_passing and self._thread.get("opponent") in {people.get(part, part) for part in parts}
+        return in_passing and self._thread.get("opponent") in besides
 
     def _is_personal(self, scene: Scene, earlier: Fact | None) -> bool:
         return bool(scene.hook or (earlier and earlier.cast.hero and scene.opens_with_a_hero))

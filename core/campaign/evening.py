@@ -42,12 +42,14 @@ def open_evening(play: Table) -> None:
         verbs.begin_evening(play)
         campaign.seated = True
     take_in_new_people(play)
+    if campaign.evening:
+        return
     settled = (one for one in peek(state.threads).values() if one.last and one.standing is not Standing.OPEN)
-    if campaign.evening is None and not campaign.ending and (finale := next(settled, None)):
+    if not campaign.ending and (finale := next(settled, None)):
         # The table closed the last chapter by hand.
         campaign.evening, state.stage = Evening(thread=finale.id, clock_at_start=finale.clock), None
         next_beat(play)
-    elif campaign.evening is None:
+    else:
         open_threads(play)
         recalled = last_time(state)
         title = Msg("campaign.last_time" if recalled else "campaign.first_evening")

@@ -66,7 +66,6 @@ class Board:
     tokens: Sequence[Token] = ()
     taps: Mapping[int, Call | Answer] = field(default_factory=dict)  # what choosing a cell means
     dotted: Sequence[int] = ()  # the taps that are marked as places to go
-    choices: Mapping[int, int] = field(
-        default_factory=dict
-    )  # by cell, the place of the step that leads there
+    # By cell, the place of the step that leads there.
+    choices: Mapping[int, int] = field(default_factory=dict)
     pointing: Pointing = field(default_factory=Pointing)

@@ -3,7 +3,6 @@ from __future__ import annotations
 import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from app.frame.invocation import Invocation, add_json_flag, print_json, typed_path
@@ -83,12 +82,15 @@ def _each(values: Sequence[Value]) -> list[str]:
 def _lines(script: Script) -> Iterator[str]:
     from core.campaign.rehearsal import Page
 
-    for before, part in pairwise([None, *script.parts]):
+    heading = None
+    for part in script.parts:
         if isinstance(part, Page):
-            if not (isinstance(before, Page) and before.title == part.title):
+            if part.title != heading:
                 yield f"\n# {say(part.title)}"
+            heading = part.title
             yield from _paragraphs(part.text)
-        elif part:
+        else:
+            heading = None
             yield from _scene(part)
 
 
